@@ -1,0 +1,127 @@
+"""What every game's card language provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
+
+from msgspec import Meta, Struct
+
+CardKey = Annotated[
+    str,
+    Meta(
+        pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$",
+        max_length=80,
+        description="A card's identity. It survives renaming.",
+    ),
+]
+CardName = Annotated[str, Meta(min_length=1, max_length=60)]
+
+
+class Node(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A part of a card. Subclasses repeat `frozen=True, kw_only=True`."""
+
+
+class Card(Node, frozen=True, kw_only=True, tag_field="kind"):
+    """A card of any game. Its `kind` tag is unique across all games."""
+
+    key: CardKey
+    name: CardName
+    flavor: Annotated[str, Meta(max_length=200, description="Text with no effect on play.")] = ""
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Facets(Struct, frozen=True, kw_only=True):
+    """What a card is searched, sorted and counted by, in terms common to all games."""
+
+    colours: tuple[str, ...] = ()
+    """Its elements or classes."""
+    cost: int | None = None
+    clamor: int | None = None
+    rarity: str | None = None
+    keywords: tuple[str, ...] = ()
+    in_decks: bool = False
+    """Whether players put it in decks, unlike tokens and bosses."""
+    collectible: bool = False
+    """Whether it is won in play and kept, as treasures are."""
+
+
+class Problem(Struct, frozen=True):
+    """One broken rule, of a card or a deck."""
+
+    code: str
+    message: str
+    card: str | None = None
+    field: str | None = None
+
+
+class Slot(Struct, frozen=True):
+    """A place in a deck for one named card, such as its Ascendant."""
+
+    key: str
+    heading: str
+    in_deck: bool = False
+    """Whether the card is one of the deck's own, rather than an extra."""
+
+
+class DeckList(Struct, frozen=True):
+    """Copies by card key, and the card key in each slot."""
+
+    cards: dict[str, int]
+    slots: dict[str, str] = {}
+
+    def pile(self) -> list[str]:
+        """Every copy, in an order that does not depend on how the list was typed."""
+        return [key for key in sorted(self.cards) for _ in range(self.cards[key])]
+
+
+C = TypeVar("C", bound=Card)
+
+
+class Language(ABC, Generic[C]):
+    """One game's cards and deck-building rules."""
+
+    game: ClassVar[str]
+    title: ClassVar[str]
+    modes: ClassVar[tuple[str, ...]] = ()
+    """The first is the default. A game without modes has the mode `None`."""
+    card_type: ClassVar[Any]
+    """The tagged union of the game's kinds of card."""
+    glossary: ClassVar[Mapping[str, str]]
+    """Each keyword as it is printed, and a sentence that explains it."""
+
+    def chosen_mode(self, mode: str | None) -> str | None:
+        """The mode that someone asked for, or the default if they named none."""
+        if not mode:
+            return self.modes[0] if self.modes else None
+        if mode not in self.modes:
+            choices = f"Choose from: {', '.join(self.modes)}." if self.modes else "It has none."
+            raise ValueError(f"{self.title} has no mode {mode!r}. {choices}")
+        return mode
+
+    @abstractmethod
+    def slots(self, mode: str | None) -> tuple[Slot, ...]: ...
+
+    @abstractmethod
+    def fits(self, slot: Slot, card: C) -> bool: ...
+
+    @abstractmethod
+    def facets(self, card: C) -> Facets: ...
+
+    @abstractmethod
+    def text(self, card: C, cards: Mapping[str, C]) -> str:
+        """The card's rules text, an ability to a line. `cards` names those it refers to."""
+
+    @abstractmethod
+    def check_card(self, card: C) -> list[Problem]:
+        """What is wrong with a card by itself, beyond what its types can say."""
+
+    @abstractmethod
+    def check_catalogue(self, cards: Mapping[str, C]) -> list[Problem]:
+        """What is wrong between cards: broken references, or something a match needs missing."""
+
+    @abstractmethod
+    def check_deck(self, deck: DeckList, cards: Mapping[str, C], mode: str | None) -> list[Problem]:
+        """Every deck-building rule that the deck breaks. Its keys are all in `cards`."""

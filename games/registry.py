@@ -1,0 +1,24 @@
+"""The games that this server hosts. Nothing else outside a game's own folders names one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from decks.language.base import Language
+from games.bots.sight import Bot
+from games.engine.rules import AnyRules
+from games.engine.stage import Stage
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: type[AnyRules]
+    stage: type[Stage[Any, Any, Any]]
+    bots: Mapping[str, Bot]
+
+    @property
+    def language(self) -> Language[Any]:
+        return self.rules.language
+
+
+GAMES: dict[str, Game] = {}

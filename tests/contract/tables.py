@@ -1,0 +1,64 @@
+"""Seeded random matches of every game, mode and table size."""
+
+from functools import cache
+from random import Random
+
+from decks.sets import starter_set
+from games.bots.random_bot import random_answer
+from games.engine.log import Log
+from games.engine.rules import Entrant
+from games.registry import GAMES
+
+NAMES = ("Ana", "Ben", "Cy", "Dee")
+TABLES = [
+    (game, mode, seats)
+    for game in GAMES
+    for mode in GAMES[game].language.modes or (None,)
+    for seats in (2, 3, 4)
+]
+
+
+@cache
+def rules_for(game, mode):
+    return GAMES[game].rules(starter_set(GAMES[game].language).cards, mode)
+
+
+class RandomMatch:
+    def __init__(self, game, mode, seats, seed):
+        self.rules = rules_for(game, mode)
+        self.random = Random(f"{game} {mode} {seats} {seed}")
+        decks = starter_set(self.rules.language).decks_for(mode)
+        self.entrants = [Entrant(name, self.random.choice(decks).deck) for name in NAMES[:seats]]
+        self.log = Log()
+        self.state = self.rules.start(self.entrants, self.random.randbytes(32), self.log)
+        self.viewers = [*range(seats), None]
+
+    def choose(self):
+        """A prompt and its answer, or `(None, None)` for the game's own step."""
+        if self.rules.step_due(self.state):
+            return None, None
+        prompt = self.random.choice(self.rules.prompts(self.state))
+        if prompt.cancel and self.random.random() < 0.1:
+            return prompt, [prompt.cancel]
+        return prompt, random_answer(prompt, self.random)
+
+    def play(self, state, prompt, picks):
+        log = Log()
+        if prompt is None:
+            self.rules.step(state, log)
+        else:
+            self.rules.apply(state, prompt, picks, log)
+        return log
+
+    def stops(self, one_in=1):
+        """Play to the end, yielding the coming move at about one stop in `one_in`."""
+        sampler = Random(0)
+        while self.state.outcome is None:
+            move = self.choose()
+            if sampler.randrange(one_in) == 0:
+                yield move
+            self.log = self.play(self.state, *move)
+
+    def received(self, state, viewer):
+        prompts = [prompt for prompt in self.rules.prompts(state) if prompt.seat == viewer]
+        return self.rules.view(state, viewer), prompts
