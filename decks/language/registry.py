@@ -3,5 +3,6 @@
 from typing import Any
 
 from decks.language.base import Language
+from decks.language.clamor import LANGUAGE as CLAMOR
 
-LANGUAGES: dict[str, Language[Any]] = {}
+LANGUAGES: dict[str, Language[Any]] = {"clamor": CLAMOR}
