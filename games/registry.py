@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from decks.language.base import Language
+from games.bots.clash import BOTS as CLASH_BOTS
 from games.bots.sight import Bot
+from games.clash.rules import ClashRules
+from games.clash.stage import ClashStage
 from games.engine.rules import AnyRules
 from games.engine.stage import Stage
 
@@ -21,4 +24,6 @@ class Game:
         return self.rules.language
 
 
-GAMES: dict[str, Game] = {}
+GAMES: dict[str, Game] = {
+    "clash": Game(ClashRules, ClashStage, CLASH_BOTS),
+}

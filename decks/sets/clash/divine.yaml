@@ -1,0 +1,91 @@
+# The divine guard and heal one another, and outlast what they meet.
+- kind: unit
+  name: Acolyte
+  cost: {divine: 1}
+  attack: 3
+  defense: 1
+  life: 4
+  healing: 2
+
+- kind: unit
+  name: Zealot
+  cost: {divine: 1}
+  attack: 5
+  defense: 1
+  life: 4
+  keywords: [over_channel]
+  channel_limit: 2
+
+- kind: unit
+  name: Temple Guard
+  cost: {divine: 1}
+  attack: 4
+  defense: 3
+  life: 4
+  keywords: [defend_other]
+
+- kind: unit
+  name: Flagellant
+  cost: {divine: 1}
+  attack: 4
+  defense: 1
+  life: 6
+  keywords: [berserk]
+
+- kind: unit
+  name: Holy Avenger
+  cost: {divine: 2}
+  attack: 7
+  defense: 3
+  life: 5
+  circle: {class: divine, amount: 2}
+
+- kind: unit
+  name: Field Chaplain
+  cost: {generic: 1, divine: 1}
+  attack: 4
+  defense: 2
+  life: 5
+  range: 1
+  healing: 4
+
+- kind: unit
+  name: Inquisitor
+  cost: {generic: 1, divine: 1}
+  attack: 5
+  defense: 2
+  life: 5
+  keywords: [bypass, tax_other]
+
+- kind: unit
+  name: Dawn Rider
+  cost: {generic: 1, divine: 1}
+  attack: 6
+  defense: 2
+  life: 5
+  keywords: [charge]
+
+- kind: unit
+  name: Sun Archer
+  cost: {generic: 1, divine: 1}
+  attack: 5
+  defense: 1
+  life: 4
+  range: 1
+
+- kind: unit
+  name: Reliquary Knight
+  cost: {generic: 1, divine: 2}
+  attack: 8
+  defense: 4
+  life: 7
+  keywords: [defend_other]
+
+- kind: unit
+  name: Seraph
+  cost: {generic: 2, divine: 2}
+  attack: 9
+  defense: 3
+  life: 8
+  keywords: [teleport]
+  healing: 3

@@ -1,0 +1,86 @@
+# Fighters wear the heaviest armor, and charge, shove and rage.
+- kind: unit
+  name: Shield Bearer
+  cost: {fighter: 1}
+  attack: 3
+  defense: 6
+  life: 4
+  flavor: He has never won a fight, or lost one.
+
+- kind: unit
+  name: Pikeman
+  cost: {fighter: 1}
+  attack: 4
+  defense: 1
+  life: 3
+
+- kind: unit
+  name: Outrider
+  cost: {fighter: 1}
+  attack: 3
+  defense: 0
+  life: 2
+  keywords: [charge]
+
+- kind: unit
+  name: Pit Brawler
+  cost: {fighter: 1}
+  attack: 3
+  defense: 0
+  life: 5
+  keywords: [berserk]
+
+- kind: unit
+  name: Crossbowman
+  cost: {generic: 1, fighter: 1}
+  attack: 5
+  defense: 1
+  life: 3
+  range: 1
+
+- kind: unit
+  name: Gate Warden
+  cost: {generic: 1, fighter: 1}
+  attack: 4
+  defense: 4
+  life: 5
+  keywords: [defend_other]
+
+- kind: unit
+  name: Maul Sergeant
+  cost: {generic: 1, fighter: 1}
+  attack: 7
+  defense: 2
+  life: 4
+  keywords: [knock_back]
+
+- kind: unit
+  name: Lancer
+  cost: {fighter: 2}
+  attack: 6
+  defense: 2
+  life: 4
+  keywords: [charge]
+
+- kind: unit
+  name: Blood Reaver
+  cost: {generic: 1, fighter: 2}
+  attack: 7
+  defense: 1
+  life: 9
+  keywords: [berserk]
+
+- kind: unit
+  name: Iron Vanguard
+  cost: {generic: 1, fighter: 2}
+  attack: 8
+  defense: 5
+  life: 6
+
+- kind: unit
+  name: Trebuchet
+  cost: {generic: 2, fighter: 1}
+  attack: 7
+  defense: 0
+  life: 3
+  range: 2

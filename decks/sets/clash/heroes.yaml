@@ -1,0 +1,67 @@
+# In Hero Battle, a hero's total cost is the turn on which it arrives.
+- kind: hero
+  name: Marshal Oda Brandt
+  cost: {generic: 2, fighter: 3}
+  attack: 8
+  defense: 4
+  life: 12
+  keywords: [charge]
+
+- kind: hero
+  name: Korrag the Unbowed
+  cost: {generic: 3, fighter: 3}
+  attack: 8
+  defense: 3
+  life: 16
+  keywords: [berserk, knock_back]
+
+- kind: hero
+  name: Saint Ilvane
+  cost: {generic: 2, divine: 3}
+  attack: 8
+  defense: 3
+  life: 14
+  healing: 4
+
+- kind: hero
+  name: Aurel, Shield of Dawn
+  cost: {generic: 3, divine: 3}
+  attack: 9
+  defense: 4
+  life: 14
+  keywords: [defend_other]
+
+- kind: hero
+  name: Vesper Quill
+  cost: {generic: 2, rogue: 3}
+  attack: 7
+  defense: 3
+  life: 14
+  keywords: [shroud, fatal_strike]
+  sneak_attack: {attack: 3}
+
+- kind: hero
+  name: The Pale Baron
+  cost: {generic: 3, rogue: 3}
+  attack: 8
+  defense: 3
+  life: 14
+  keywords: [vampiric_touch, infiltrate]
+
+- kind: hero
+  name: Archmage Teshet
+  cost: {generic: 2, arcane: 3}
+  attack: 7
+  defense: 3
+  life: 14
+  keywords: [over_channel]
+  range: 1
+  channel_limit: 3
+
+- kind: hero
+  name: Nym of the Nine Doors
+  cost: {generic: 3, arcane: 3}
+  attack: 7
+  defense: 3
+  life: 15
+  keywords: [teleport, bypass]

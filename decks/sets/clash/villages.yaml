@@ -1,0 +1,35 @@
+# A village that raises a coloured class supports only one villager until it has a building.
+- kind: village
+  name: Village
+  supports: 3
+  flavor: A well, a bell and somebody to ring it.
+
+- kind: village
+  name: Market Town
+  supports: 5
+  villager: {attack: 0}
+
+- kind: village
+  name: Hill Fort
+  supports: 2
+  villager: {attack: 2, life: 2}
+
+- kind: village
+  name: Border Camp
+  supports: 1
+  villager: {class: fighter}
+
+- kind: village
+  name: Pilgrim's Rest
+  supports: 1
+  villager: {class: divine}
+
+- kind: village
+  name: Smugglers' Cove
+  supports: 1
+  villager: {class: rogue}
+
+- kind: village
+  name: Ley Crossing
+  supports: 1
+  villager: {class: arcane}

@@ -1,0 +1,139 @@
+"""Paying a cost from one row, with villagers and with the corner circles of cards in play."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from decks.language.clash.cards import CLASSES
+from games.clash.frames import Paying
+from games.clash.profiles import Profile
+from games.clash.state import Piece, Row
+from games.clash.table import Table
+from games.clash.villagers import class_of
+from games.clash.wording import distinct, piece_words, step_prompt
+from games.engine.events import listed
+from games.engine.prompts import Option, Prompt
+
+Purse = list[int]
+"""An amount for each class, generic first."""
+
+
+def sacrifices(table: Table, row: Row, *, circles: bool) -> list[Piece]:
+    """What the active player may sacrifice in the row. Their own hero is never among it."""
+    seat = table.state.active
+    at_home = row.seat == seat
+    found = row.villagers.copy() if at_home else []
+    if circles:
+        hero = table.state.players[seat].hero_id
+        found += [unit for unit in row.units if unit.owner == seat and unit.id != hero]
+        # The newest first, because villagers move into the oldest of like buildings.
+        found += reversed(row.buildings) if at_home else ()
+    return found
+
+
+def worth(table: Table, piece: Piece) -> tuple[int, int]:
+    """The class that sacrificing the piece pays, and how much of it."""
+    if piece.kind == "villager":
+        return class_of(table, piece), 1
+    card = table.cards[piece.key]
+    return card.circle_class, card.circle_amount
+
+
+def purse(table: Table, pieces: Iterable[Piece]) -> Purse:
+    amounts = [0] * len(CLASSES)
+    for piece in pieces:
+        class_, amount = worth(table, piece)
+        amounts[class_] += amount
+    return amounts
+
+
+def covers(amounts: Purse, card: Profile) -> bool:
+    _, divine, fighter, rogue, arcane = card.cost
+    return (
+        amounts[1] >= divine
+        and amounts[2] >= fighter
+        and amounts[3] >= rogue
+        and amounts[4] >= arcane
+        and sum(amounts) >= card.price
+    )
+
+
+def helps(paid: Purse, class_: int, card: Profile) -> bool:
+    """Whether more of a class would pay any part of the cost that is still owed."""
+    if class_ and paid[class_] < card.cost[class_]:
+        return True
+    spare = sum(max(0, paid[c] - card.cost[c]) for c in range(1, len(CLASSES)))
+    return paid[0] + spare < card.cost[0]
+
+
+def only_way(table: Table, paying: Paying) -> list[Piece] | None:
+    """The villagers that pay, if every way to pay comes to the same."""
+    card, (_, spare) = table.cards[paying.key], _sources(table, paying)
+    first, last = (_complete(table, card, [], order) for order in (spare, spare[::-1]))
+    ways = [Counter((v.home, v.damage, v.taxed) for v in way) for way in (first, last)]
+    return first if ways[0] == ways[1] else None
+
+
+def pay_prompt(table: Table, paying: Paying) -> Prompt:
+    """Offers the cheapest way whole, and each other first sacrifice by itself."""
+    card, (offered, spare) = table.cards[paying.key], _sources(table, paying)
+    cheapest = _complete(table, card, offered, spare)
+    ways = [cheapest]
+    if len(cheapest) < len(spare):
+        ways += [[piece] for piece in distinct(spare) if [piece] != cheapest]
+    options = []
+    for way in ways:
+        label = f"Sacrifice {_words(table, way)}"
+        if not covers(purse(table, [*offered, *way]), card):
+            label += ", then choose more"
+        ids = ":".join(str(piece.id) for piece in way)
+        target = f"card:{way[0].id}" if len(way) == 1 else f"row:{paying.row}"
+        options.append(Option(f"pay:{ids}", label, "pay", None, card.key, target, len(way)))
+    text = f"Pay {card.cost_text} for {card.name}."
+    if offered:
+        text += f" So far: {_words(table, offered)}."
+    return step_prompt(table, "pay", text, options)
+
+
+def named_in(option: Option) -> tuple[int, ...]:
+    """The ids of what an option of the `pay` prompt sacrifices."""
+    return tuple(int(number) for number in option.id.split(":")[1:])
+
+
+def _sources(table: Table, paying: Paying) -> tuple[list[Piece], list[Piece]]:
+    """What is offered so far, and what else would help, the most expendable first."""
+    card = table.cards[paying.key]
+    pieces = sacrifices(table, table.state.rows[paying.row], circles=paying.circles)
+    offered = [piece for piece in pieces if piece.id in paying.offered]
+    paid = purse(table, offered)
+    spare = [p for p in pieces if p not in offered and helps(paid, worth(table, p)[0], card)]
+
+    def value(p: Piece) -> tuple[int, ...]:
+        price = -1 if p.kind == "villager" else table.cards[p.key].price
+        return price, worth(table, p)[0], p.home or 0, -p.damage, not p.taxed
+
+    return offered, sorted(spare, key=value)
+
+
+def _complete(
+    table: Table, card: Profile, offered: list[Piece], order: Sequence[Piece]
+) -> list[Piece]:
+    paid, taken = purse(table, offered), []
+    for piece in order:
+        class_, amount = worth(table, piece)
+        if helps(paid, class_, card):
+            paid[class_] += amount
+            taken.append(piece)
+    # A large circle can make an earlier sacrifice needless.
+    for piece in taken.copy():
+        class_, amount = worth(table, piece)
+        paid[class_] -= amount
+        if covers(paid, card):
+            taken.remove(piece)
+        else:
+            paid[class_] += amount
+    return taken
+
+
+def _words(table: Table, pieces: Iterable[Piece]) -> str:
+    names = Counter(piece_words(table, piece, piece.owner) for piece in pieces)
+    return listed(name if count == 1 else f"{count} x {name}" for name, count in names.items())

@@ -1,0 +1,24 @@
+"""Tax Other. Only units are offered: anything else untaxes before being taxed could matter."""
+
+from collections.abc import Iterator
+
+from games.clash import rows
+from games.clash.events import UnitTaxed
+from games.clash.state import Piece
+from games.clash.table import Table
+from games.clash.wording import aimed_at, distinct, option_on, owned_words
+from games.engine.prompts import Option
+
+
+def tax_options(table: Table, unit: Piece) -> Iterator[Option]:
+    here = table.state.rows[unit.row]
+    for row in rows.within(table.state, here, table.cards[unit.key].range):
+        for other in distinct([u for u in row.units if not u.taxed and u is not unit]):
+            yield option_on("tax", f"Tax {owned_words(table, other, here)}", unit, other)
+
+
+def tax(table: Table, option: Option) -> None:
+    unit, other = table.state.piece(option.card), table.state.piece(aimed_at(option))
+    unit.taxed = other.taxed = True
+    table.reveal(unit)
+    table.log.emit(UnitTaxed(table.figure(other), table.figure(unit)))
