@@ -1,0 +1,24 @@
+import pytest
+
+from games.engine.stage import ScenarioError
+from games.scenarios.scene import Scene
+
+
+@pytest.mark.parametrize(
+    ("players", "complaint"),
+    [
+        ({"Zed": {}}, "Zed is not playing"),
+        ({"Ana": {"hand": ["Nothing"]}}, "no card named 'Nothing'"),
+        ({"Ana": {"no_mans_land": ["Barracks"]}}, "Barracks is not a unit"),
+        ({"Ana": {"rows": [{"village": "Pikeman"}]}}, "Pikeman is not a village"),
+        ({"Ana": {"rows": [{"villagers": ["Chapel"]}]}}, "cannot be in Chapel"),
+        ({"Ana": {"rows": [{"ruins": True, "villagers": 1}]}}, "Ruins hold only"),
+        ({"Ana": {"no_mans_land": [{"card": "Pikeman", "damage": 50}]}}, "would kill Pikeman"),
+        ({"Ana": {"no_mans_land": [{"card": "Pikeman", "face_down": True}]}}, "has no Shroud"),
+        ({"Ana": {"hero": "Vesper Quill"}}, "Hero Battle"),
+        ({"Ana": {"mana": 3}}, "unknown field `mana`"),
+    ],
+)
+def test_a_position_that_cannot_be_is_refused_with_the_reason(players, complaint):
+    with pytest.raises(ScenarioError, match=complaint):
+        Scene("clash", {"players": players})
