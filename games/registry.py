@@ -6,7 +6,10 @@ from typing import Any
 
 from decks.language.base import Language
 from games.bots.clash import BOTS as CLASH_BOTS
+from games.bots.random_bot import random_bot
 from games.bots.sight import Bot
+from games.clamor.rules import ClamorRules
+from games.clamor.stage import ClamorStage
 from games.clash.rules import ClashRules
 from games.clash.stage import ClashStage
 from games.engine.rules import AnyRules
@@ -25,5 +28,6 @@ class Game:
 
 
 GAMES: dict[str, Game] = {
+    "clamor": Game(ClamorRules, ClamorStage, {"random": random_bot}),
     "clash": Game(ClashRules, ClashStage, CLASH_BOTS),
 }

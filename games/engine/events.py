@@ -1,6 +1,7 @@
 """The history that players see, and the events that all games share."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import Literal
 
 from msgspec import Struct
@@ -23,11 +24,12 @@ class Face(Struct, frozen=True, gc=False):
 class Event(Struct, frozen=True, kw_only=True, tag_field="type"):
     """Something that happened. Its `type` tag is unique across all games.
 
-    Stored events are read for ever, so a field is only ever added, with a default. `seq` and
-    `text` are filled in when an event is shown.
+    Stored events are read for ever, so a field is only ever added, with a default. `seq`, `at`
+    and `text` are filled in when an event is shown.
     """
 
     seq: int = 0
+    at: datetime | None = None
     text: str = ""
 
     def sentence(self, names: Names) -> str:

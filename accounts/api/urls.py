@@ -1,0 +1,10 @@
+from django.urls import path
+
+from accounts.api import accounts, tokens
+
+urlpatterns = [
+    path("accounts/", accounts.Accounts.as_view()),
+    path("accounts/me/", accounts.Me.as_view()),
+    path("tokens/", tokens.Tokens.as_view()),
+    path("tokens/<uuid:id>/", tokens.OneToken.as_view()),
+]

@@ -1,0 +1,1 @@
+"""Conventions that every app follows. This package imports none of them."""

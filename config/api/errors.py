@@ -1,0 +1,124 @@
+"""One shape for every error, with a stable code."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import msgspec
+from django.core.exceptions import SuspiciousOperation
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.csrf import csrf_exempt
+from rest_framework import exceptions
+from rest_framework.response import Response
+from rest_framework.settings import api_settings
+
+logger = logging.getLogger(__name__)
+
+MAX_LISTED_ERRORS = 200
+
+
+class FieldError(msgspec.Struct, frozen=True):
+    """One thing wrong with a request. `field` is a dotted path, or null for the whole."""
+
+    field: str | None
+    code: str
+    detail: str
+
+
+class Error(msgspec.Struct, frozen=True):
+    """`code` is stable and for programs; `detail` is for people."""
+
+    code: str
+    detail: str
+    errors: Sequence[FieldError] = ()
+
+
+class Refusal(Exception):
+    """A service's reason for doing nothing. The API, the admin and commands all show it."""
+
+    status = 400
+
+    def __init__(self, code: str, detail: str, errors: Sequence[FieldError] = ()) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.errors = errors
+
+    @classmethod
+    def of_field(cls, field: str, code: str, detail: str) -> "Refusal":
+        return cls(code, detail, [FieldError(field, code, detail)])
+
+    def body(self) -> Error:
+        return Error(self.code, self.detail, self.errors)
+
+
+class Unauthorized(Refusal):
+    status = 401
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class NotFound(Refusal):
+    status = 404
+
+    def __init__(self, thing: str) -> None:
+        super().__init__("not_found", f"There is no such {thing}.")
+
+
+class Conflict(Refusal):
+    status = 409
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+def handle_exception(error: Exception, context: dict[str, Any]) -> Response:
+    status, body = _reply_to(error)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if wait := 2 if status == 503 else getattr(error, "wait", None):
+        headers["Retry-After"] = str(wait)
+    return Response(body, status, headers=headers)
+
+
+def _reply_to(error: Exception) -> tuple[int, Error]:
+    match error:
+        case Refusal():
+            return error.status, error.body()
+        case exceptions.ValidationError():
+            errors = list(_flatten(error.detail))[:MAX_LISTED_ERRORS]
+            summary = " ".join(
+                f"{e.field}: {e.detail}" if e.field else e.detail for e in errors[:5]
+            )
+            return 400, Error("invalid", summary, errors)
+        case exceptions.APIException():
+            return error.status_code, Error(str(error.get_codes()), str(error.detail))
+        case SuspiciousOperation():
+            return 400, Error("bad_request", str(error))
+        case OperationalError() | InterfaceError():
+            logger.error("The database is unavailable: %s", error)
+            return 503, Error("unavailable", "The database is unavailable. Try again shortly.")
+    logger.error("A request failed", exc_info=error)
+    return 500, Error("server_error", "The server failed, and has logged why.")
+
+
+def _flatten(detail: Any, path: tuple[str, ...] = ()) -> Iterator[FieldError]:
+    if isinstance(detail, dict):
+        for name, inner in detail.items():
+            whole = name == api_settings.NON_FIELD_ERRORS_KEY
+            yield from _flatten(inner, path if whole else (*path, str(name)))
+    elif isinstance(detail, list):
+        for place, inner in enumerate(detail):
+            yield from _flatten(inner, path if isinstance(inner, str) else (*path, str(place)))
+    else:
+        yield FieldError(".".join(path) or None, detail.code, str(detail))
+
+
+@csrf_exempt
+def no_such_route(request: HttpRequest) -> HttpResponse:
+    hint = "See /api/v1/docs/." if request.path.endswith("/") else "Routes end with a slash."
+    body = msgspec.json.encode(Error("not_found", f"There is no such route. {hint}"))
+    return HttpResponse(body, "application/json", status=404)

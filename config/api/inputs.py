@@ -1,0 +1,56 @@
+"""Checking what a request sends. Serializers here only read; replies are msgspec structs."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.exceptions import ErrorDetail
+from rest_framework.request import Request
+
+
+class Body(serializers.Serializer[None]):
+    """A JSON object. A field that it does not know is an error, since it is usually a typo."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping) and (unknown := [n for n in data if n not in self.fields]):
+            detail = ErrorDetail(f"Not a field. Use: {', '.join(self.fields)}.", "unknown_field")
+            raise serializers.ValidationError({name[:80]: [detail] for name in unknown})
+        return super().to_internal_value(data)
+
+    @classmethod
+    def read(cls, request: Request) -> dict[str, Any]:
+        return _checked(cls(data=request.data))
+
+
+class Query(serializers.Serializer[None]):
+    """A query string. An empty value is the same as none."""
+
+    @classmethod
+    def read(cls, request: Request) -> dict[str, Any]:
+        return _checked(cls(data={k: v for k, v in request.query_params.dict().items() if v}))
+
+
+class Line(serializers.CharField):
+    """One line of a person's text, such as a name or a title."""
+
+    default_error_messages = {"not_one_line": "Write one line, with no control characters."}
+
+    def to_internal_value(self, data: Any) -> str:
+        text = super().to_internal_value(data)
+        if any(c < " " or "\x7f" <= c <= "\x9f" or c in "\u2028\u2029" for c in text):
+            self.fail("not_one_line")
+        return text
+
+
+class Choice(serializers.ChoiceField):
+    """A choice whose error lists the choices."""
+
+    def __init__(self, choices: Any, **options: Any) -> None:
+        names = list(choices)
+        message = f"Choose from: {', '.join(map(str, names))}."
+        super().__init__(names, error_messages={"invalid_choice": message}, **options)
+
+
+def _checked(serializer: serializers.Serializer[None]) -> dict[str, Any]:
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)

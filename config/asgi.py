@@ -1,0 +1,22 @@
+"""The web process.
+
+Django's own ASGI handler starts a thread and a database connection for each request. Running its
+WSGI handler on a fixed pool of threads reuses both, and leaves the event loop free for requests
+that mostly wait.
+"""
+
+import os
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+from django.urls import get_resolver
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+django_application: Any = get_wsgi_application()
+get_resolver().url_patterns  # noqa: B018 - imports every view now, not during the first request
+
+from config.whole_bodies import WholeBodies  # noqa: E402 - needs settings
+
+application = WholeBodies(WSGIMiddleware(django_application, workers=settings.WEB_THREADS))

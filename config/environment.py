@@ -1,0 +1,94 @@
+"""Reading settings from the environment. A bad value stops start-up with a line that names it."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+_SWITCHES = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
+    ("off", "false", "no", "0"), False
+)
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def words(name: str, default: str = "") -> list[str]:
+    return text(name, default).replace(",", " ").split()
+
+
+def switch(name: str, default: bool) -> bool:
+    value = text(name).lower()
+    if value and value not in _SWITCHES:
+        raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}.")
+    return _SWITCHES.get(value, default)
+
+
+def number(name: str, default: int, least: int = 1) -> int:
+    value = text(name, str(default))
+    if not value.isdecimal() or int(value) < least:
+        raise ImproperlyConfigured(f"{name} must be a whole number from {least}, not {value!r}.")
+    return int(value)
+
+
+def url(name: str, schemes: tuple[str, ...], default: str = "") -> str:
+    """The value is never repeated in the error, since it may hold a password."""
+    value = text(name, default)
+    try:
+        parts = urlsplit(value)
+        well_formed = parts.scheme in schemes and parts.port != 0
+    except ValueError:
+        well_formed = False
+    if value and not well_formed:
+        raise ImproperlyConfigured(f"{name} must be a URL that starts with {schemes[0]}://.")
+    return value
+
+
+def folder(name: str, default: Path) -> Path:
+    path = Path(text(name) or default).expanduser().resolve()
+    try:
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"{name}: cannot use {path}: {error.strerror}.") from None
+    return path
+
+
+def secret_key(name: str, data_dir: Path) -> str:
+    """The key from the environment, or else the one kept in the data folder, made on first use."""
+    if key := text(name):
+        return key
+    path = data_dir / "secret-key"
+    if not path.exists():
+        # Linking a finished file into place lets processes that start together agree on one key.
+        with tempfile.NamedTemporaryFile("w", dir=data_dir) as draft:
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            try:
+                os.link(draft.name, path)
+            except FileExistsError:
+                return path.read_text()
+    return path.read_text()
+
+
+def database(name: str, data_dir: Path) -> dict[str, Any]:
+    if address := url(name, ("postgres", "postgresql")):
+        config: dict[str, Any] = environ.Env.db_url_config(address)
+        config["OPTIONS"] = {"connect_timeout": 3, **config.get("OPTIONS", {})}
+        return config | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": data_dir / "bellpost.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # IMMEDIATE is SQLite's row lock: writers queue up instead of failing part-way.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }

@@ -1,0 +1,28 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import OperationalError, connection
+
+from accounts.services.users import create_first_admin
+from config import embedded_broker
+from decks.services.starter_sets import load_starter_sets
+
+
+class Command(BaseCommand):
+    help = "Migrate, load the starter sets and make the first admin. Safe to run again."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            connection.ensure_connection()
+        except OperationalError as error:
+            raise CommandError(f"Cannot reach the database: {str(error).splitlines()[0]}") from None
+        call_command("migrate", verbosity=0, interactive=False)
+        for line in load_starter_sets():
+            self.stdout.write(line)
+        if not settings.REDIS_URL:
+            routed = [route["queue"] for route in settings.CELERY_TASK_ROUTES.values()]
+            embedded_broker.create_queues([settings.CELERY_TASK_DEFAULT_QUEUE, *routed])
+        if login := create_first_admin():
+            username, password = login
+            self.stdout.write(f"Admin login, shown only this once: {username} / {password}")

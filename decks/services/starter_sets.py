@@ -1,0 +1,59 @@
+"""Bringing the starter sets into the database."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db import transaction
+
+from decks.catalogue import catalogue_of, current_release, stored_card
+from decks.language.base import Card, Language
+from decks.language.reading import InvalidCard, catalogue_problems
+from decks.language.registry import LANGUAGES
+from decks.models import CardRevision, Deck
+from decks.services.releases import release_cards
+from decks.sets import starter_set
+
+
+@transaction.atomic
+def load_starter_sets() -> list[str]:
+    """Release what is new in each set, and say what was done. An edited card is left alone."""
+    return [line for language in LANGUAGES.values() for line in _load(language)]
+
+
+def _load(language: Language[Any]) -> Iterator[str]:
+    game = language.game
+    if fresh := _fresh_cards(language):
+        previous = current_release(game)
+        current = catalogue_of(previous.id).cards if previous else {}
+        if problems := catalogue_problems(language, {**current, **fresh}):
+            yield f"{language.title}: new starter cards are held back. {InvalidCard(problems)}"
+            return
+        release = release_cards(game, fresh.values(), note="Starter set", from_starter_set=True)
+        yield f"{language.title}: release {release.number} has {len(fresh)} new starter cards."
+    for starter in starter_set(language).decks:
+        fields = {
+            "name": starter.name,
+            "description": starter.description,
+            "mode": starter.mode or "",
+            "cards": starter.deck.cards,
+            "slots": starter.deck.slots,
+        }
+        identity: dict[str, Any] = {"owner": None, "game": game, "starter_key": starter.key}
+        if not Deck.objects.filter(**identity, **fields).exists():
+            Deck.objects.update_or_create(**identity, defaults=fields)
+
+
+def _fresh_cards(language: Language[Any]) -> dict[str, Card]:
+    """The set's cards that differ from when they were last loaded and that nobody has edited."""
+    loaded, edited = {}, set()
+    revisions = CardRevision.objects.filter(card__game=language.game).order_by("id")
+    for data, from_starter_set in revisions.values_list("data", "from_starter_set"):
+        if from_starter_set:
+            loaded[data["key"]] = data
+        else:
+            edited.add(data["key"])
+    return {
+        key: card
+        for key, card in starter_set(language).cards.items()
+        if key not in edited and (key not in loaded or stored_card(language, loaded[key]) != card)
+    }

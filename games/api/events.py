@@ -1,0 +1,42 @@
+from uuid import UUID
+
+from rest_framework import serializers
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.api.authentication import visitor
+from config.api import components
+from config.api.inputs import Query
+from config.api.operations import operation
+from config.api.paging import Page, link_with, page_of
+from games.engine.events import SHARED_EVENTS, Event
+from games.registry import GAMES
+from games.selectors import events_after
+from games.sitting import Sitting
+
+components.stands_for(
+    Event, [*SHARED_EVENTS, *(kind for game in GAMES.values() for kind in game.rules.event_types)]
+)
+
+
+class EventQuery(Query):
+    after = serializers.IntegerField(
+        min_value=0, max_value=10**9, default=0, help_text="The `seq` of the last event you have."
+    )
+    limit = serializers.IntegerField(min_value=1, max_value=1_000, default=500)
+
+
+class Events(APIView):
+    permission_classes = (AllowAny,)
+
+    @operation("list_events", query=EventQuery, reply=page_of(Event))
+    def get(self, request: Request, id: UUID) -> Response:
+        """What has happened, oldest first. `seq` runs 1, 2, 3 with no gap, for every viewer."""
+        query, sitting = EventQuery.read(request), Sitting.read(id)
+        sitting.check_visible(visitor(request))
+        own = sitting.seat_of(visitor(request))
+        events = events_after(sitting, own.number if own else None, **query)
+        more = bool(events) and events[-1].seq < sitting.match.event_count
+        return Response(Page(events, link_with(request, "after", events[-1].seq) if more else None))

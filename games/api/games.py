@@ -1,0 +1,68 @@
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from config.api.operations import operation
+from config.api.paging import Page, page_of
+from decks.catalogue import current_release
+from decks.language.base import Slot
+from games import registry
+from games.engine.limits import FEWEST_SEATS, MOST_SEATS
+
+
+class GameMode(Struct):
+    """A game without modes lists one, whose `mode` is null."""
+
+    mode: str | None
+    slots: tuple[Slot, ...]
+
+
+class GameOption(Struct):
+    name: str
+    choices: list[str]
+    default: str
+
+
+class Game(Struct):
+    """`glossary` explains each keyword."""
+
+    game: str
+    title: str
+    release: int | None
+    fewest_players: int
+    most_players: int
+    modes: list[GameMode]
+    options: list[GameOption]
+    bots: list[str]
+    glossary: dict[str, str]
+
+
+def _show(name: str, game: registry.Game) -> Game:
+    language, release = game.language, current_release(name)
+    modes: tuple[str | None, ...] = language.modes or (None,)
+    options: Any = msgspec.inspect.type_info(game.rules.options_type)
+    return Game(
+        game=name,
+        title=language.title,
+        release=release.number if release else None,
+        fewest_players=FEWEST_SEATS,
+        most_players=MOST_SEATS,
+        modes=[GameMode(mode, language.slots(mode)) for mode in modes],
+        options=[GameOption(o.name, list(o.type.values), o.default) for o in options.fields],
+        bots=list(game.bots),
+        glossary=dict(language.glossary),
+    )
+
+
+class Games(APIView):
+    permission_classes = (AllowAny,)
+
+    @operation("list_games", reply=page_of(Game))
+    def get(self, request: Request) -> Response:
+        """The games, with what a form for a new deck or match needs to know."""
+        return Response(Page([_show(name, game) for name, game in registry.GAMES.items()], None))

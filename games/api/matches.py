@@ -1,0 +1,137 @@
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+from rest_framework import serializers
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.api.authentication import caller, visitor
+from accounts.models.users import USERNAME_LENGTH
+from config.api import components
+from config.api.inputs import Body, Choice, Line
+from config.api.operations import operation
+from config.api.paging import PageQuery, page_of, page_rows
+from decks.api.fields import game_field, mode_field
+from games import models, selectors
+from games.engine.limits import FEWEST_SEATS, MOST_SEATS
+from games.engine.rules import View
+from games.models.matches import TITLE_LENGTH, MatchStatus
+from games.projection import Match, MatchSummary, project, summarise
+from games.registry import GAMES
+from games.services import seating
+from games.sitting import Sitting
+
+components.stands_for(View, [game.rules.view_type for game in GAMES.values()])
+
+
+class Opponent(Body):
+    """Exactly one of `bot`, `user` and `open`."""
+
+    bot = serializers.CharField(max_length=20, required=False, help_text="As `games/` lists them.")
+    deck = serializers.UUIDField(
+        required=False, help_text="A bot's deck. By default, a random starter deck."
+    )
+    user = serializers.CharField(max_length=USERNAME_LENGTH, required=False, help_text="Invite.")
+    open = serializers.BooleanField(required=False, help_text="Let anyone take the seat.")
+
+    def validate(self, attrs: dict[str, Any]) -> seating.Opponent:
+        if sum(bool(attrs.get(field)) for field in ("bot", "user", "open")) != 1:
+            raise serializers.ValidationError("Give exactly one of bot, user and open.")
+        if "deck" in attrs and "bot" not in attrs:
+            raise serializers.ValidationError("Only a bot is given a deck: people bring their own.")
+        return seating.Opponent(attrs.get("bot"), attrs.get("deck"), attrs.get("user"))
+
+
+class NewMatch(Body):
+    game = game_field()
+    mode = mode_field(required=False)
+    deck = serializers.UUIDField()
+    opponents = Opponent(many=True, min_length=FEWEST_SEATS - 1, max_length=MOST_SEATS - 1)  # type: ignore[call-arg]
+    title = Line(max_length=TITLE_LENGTH, required=False, allow_blank=True)
+    public = serializers.BooleanField(required=False, help_text="Whether anyone may watch.")
+    options = serializers.DictField(
+        child=serializers.CharField(max_length=40),
+        required=False,
+        help_text="Optional rules, as `games/` lists them.",
+    )
+    turn_seconds = serializers.IntegerField(
+        min_value=1,
+        max_value=30 * 24 * 60 * 60,
+        required=False,
+        help_text="How long a player has whenever the match turns to them. Three days by default.",
+    )
+
+
+class Joining(Body):
+    deck = serializers.UUIDField()
+
+
+class TableQuery(PageQuery):
+    game = game_field(required=False)
+
+
+class MatchQuery(TableQuery):
+    status = Choice(MatchStatus.values, required=False)
+    my_turn = serializers.BooleanField(default=False, help_text="Only those that wait for you.")
+
+
+def _page(request: Request, matches: QuerySet[models.Match], query: dict[str, Any]) -> Response:
+    def show(match: models.Match) -> MatchSummary:
+        return summarise(Sitting(match, list(match.seats.all())), visitor(request))
+
+    wanted = {field: query[field] for field in ("game", "status") if field in query}
+    return Response(page_rows(request, matches.filter(**wanted), "-created_at", show))
+
+
+class Matches(APIView):
+    @operation("list_matches", query=MatchQuery, reply=page_of(MatchSummary))
+    def get(self, request: Request) -> Response:
+        """Your matches and invitations, newest first."""
+        query = MatchQuery.read(request)
+        return _page(
+            request, selectors.matches_of(caller(request), my_turn=query["my_turn"]), query
+        )
+
+    @operation("create_match", body=NewMatch, reply=Match, status=201)
+    def post(self, request: Request) -> Response:
+        """Set up a match, with you in seat 0. It starts as soon as every seat is filled."""
+        user = caller(request)
+        return Response(project(seating.create_match(user, **NewMatch.read(request)), user), 201)
+
+
+class Lobby(APIView):
+    permission_classes = (AllowAny,)
+
+    @operation("list_open_tables", query=TableQuery, reply=page_of(MatchSummary))
+    def get(self, request: Request) -> Response:
+        """Public matches with a seat that anyone may take, newest first."""
+        return _page(request, selectors.open_tables(), TableQuery.read(request))
+
+
+class OneMatch(APIView):
+    permission_classes = (AllowAny,)
+
+    @operation("get_match", reply=Match)
+    def get(self, request: Request, id: UUID) -> Response:
+        """The match as you may see it, with your prompt if it waits for you."""
+        sitting = Sitting.read(id)
+        sitting.check_visible(visitor(request))
+        return Response(project(sitting, visitor(request)))
+
+
+class Join(APIView):
+    @operation("join_match", body=Joining, reply=Match)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Accept an invitation, or take an open seat."""
+        user = caller(request)
+        return Response(project(seating.join_match(user, id, **Joining.read(request)), user))
+
+
+class Decline(APIView):
+    @operation("decline_invitation", reply=Match)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Turn down an invitation. The match is then abandoned."""
+        return Response(project(seating.decline(caller(request), id), caller(request)))

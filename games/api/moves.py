@@ -1,0 +1,57 @@
+from uuid import UUID
+
+from drf_spectacular.utils import OpenApiResponse
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.api.authentication import caller
+from config.api.components import reference
+from config.api.errors import Error
+from config.api.inputs import Body
+from config.api.operations import operation
+from games.projection import Match, Prompt, project, prompt_for
+from games.services import moves
+
+MOST_PICKS = 2_000
+
+
+class Answer(Body):
+    prompt = serializers.CharField(max_length=40, help_text="The id of the prompt that you answer.")
+    picks = serializers.ListField(
+        child=serializers.CharField(max_length=200, trim_whitespace=False),
+        max_length=MOST_PICKS,
+        help_text="Option ids, in order.",
+    )
+
+
+class StaleError(Error, frozen=True):
+    """`prompt` is the one that is open for you now, if any."""
+
+    prompt: Prompt | None = None
+
+
+class Moves(APIView):
+    @operation(
+        "make_move",
+        body=Answer,
+        reply=Match,
+        others={409: OpenApiResponse(reference(StaleError), "That prompt is not open.")},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Answer your prompt. Sending the same answer again is safe: it is applied once."""
+        user, answer = caller(request), Answer.read(request)
+        try:
+            sitting = moves.make_move(user, id, answer["prompt"], answer["picks"])
+        except moves.StalePrompt as stale:
+            current = prompt_for(stale.sitting, stale.seat)
+            return Response(StaleError(stale.code, stale.detail, prompt=current), stale.status)
+        return Response(project(sitting, user))
+
+
+class Concede(APIView):
+    @operation("concede", reply=Match)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Give up, at any moment. Before the match starts, this leaves the table."""
+        return Response(project(moves.concede(caller(request), id), caller(request)))

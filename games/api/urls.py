@@ -1,0 +1,15 @@
+from django.urls import path
+
+from games.api import events, games, matches, moves
+
+urlpatterns = [
+    path("games/", games.Games.as_view()),
+    path("lobby/", matches.Lobby.as_view()),
+    path("matches/", matches.Matches.as_view()),
+    path("matches/<uuid:id>/", matches.OneMatch.as_view()),
+    path("matches/<uuid:id>/join/", matches.Join.as_view()),
+    path("matches/<uuid:id>/decline/", matches.Decline.as_view()),
+    path("matches/<uuid:id>/moves/", moves.Moves.as_view()),
+    path("matches/<uuid:id>/concede/", moves.Concede.as_view()),
+    path("matches/<uuid:id>/events/", events.Events.as_view()),
+]

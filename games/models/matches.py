@@ -1,0 +1,131 @@
+import uuid
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from decks.models import Release
+
+TITLE_LENGTH = 100
+
+
+class MatchStatus(models.TextChoices):
+    WAITING = "waiting"
+    ACTIVE = "active"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+
+class SeatStatus(models.TextChoices):
+    OPEN = "open"
+    INVITED = "invited"
+    DECLINED = "declined"
+    TAKEN = "taken"
+
+
+def _when_set(field: str, name: str) -> models.Index:
+    """An index that holds only the rows with work pending, so a sweep costs what is due."""
+    condition: dict[str, Any] = {f"{field}__isnull": False}
+    return models.Index(fields=[field], condition=models.Q(**condition), name=name)
+
+
+class Match(models.Model):
+    """Change one only through `games.services.table`, which holds its lock."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    game = models.CharField(max_length=20)
+    mode = models.CharField(max_length=20, blank=True)
+    options = models.JSONField(default=dict)
+    release = models.ForeignKey(Release, models.PROTECT, related_name="matches")
+    title = models.CharField(max_length=TITLE_LENGTH, blank=True)
+    public = models.BooleanField(default=False)
+    turn_seconds = models.PositiveIntegerField()
+    status = models.CharField(max_length=10, choices=MatchStatus, default=MatchStatus.WAITING)
+
+    seed = models.BinaryField(help_text="Secret until the match is over.")
+    snapshot = models.BinaryField(null=True, help_text="The compressed state: the truth.")
+    move_count = models.PositiveIntegerField(default=0)
+    event_count = models.PositiveIntegerField(default=0)
+    round = models.PositiveIntegerField(default=0)
+    outcome = models.JSONField(null=True)
+
+    due_at = models.DateTimeField(null=True, help_text="The next deadline or step of the game.")
+    bots_due_at = models.DateTimeField(null=True, help_text="When a sweep should wake the bots.")
+    fault = models.TextField(blank=True, help_text="Why a worker set the match aside.")
+    fault_count = models.PositiveIntegerField(default=0)
+    flagged_cards = models.JSONField(default=list, help_text="Cards that made the match loop.")
+
+    created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [
+            _when_set("due_at", "matches_due"),
+            _when_set("bots_due_at", "matches_due_for_bots"),
+            models.Index(
+                fields=["status", "created_at"],
+                condition=models.Q(public=True),
+                name="public_matches",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.title or str(self.id)
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (MatchStatus.FINISHED, MatchStatus.ABANDONED)
+
+
+class Seat(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    status = models.CharField(max_length=10, choices=SeatStatus)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats"
+    )
+    bot = models.CharField(max_length=20, blank=True)
+    deck = models.JSONField(null=True, help_text="A copy, made on joining. Secret.")
+    deck_name = models.CharField(max_length=80, blank=True)
+    treasures = models.JSONField(default=list)
+
+    prompt_serial = models.PositiveIntegerField(default=0, help_text="Only ever goes up.")
+    prompt_digest = models.CharField(
+        max_length=32, blank=True, help_text="Of the open prompt; blank if none is open."
+    )
+    deadline = models.DateTimeField(null=True, help_text="Set while a prompt is open.")
+    missed_turns = models.PositiveSmallIntegerField(default=0, help_text="In a row.")
+    last_missed_turn = models.PositiveIntegerField(null=True)
+    eliminated = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="seat_numbers"),
+            models.UniqueConstraint(fields=["match", "user"], name="one_seat_per_player"),
+        ]
+        indexes = [
+            models.Index(
+                fields=["user"], condition=models.Q(deadline__isnull=False), name="awaited_seats"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        """No account can have a name with a space in it, so these never clash."""
+        if self.user:
+            return self.user.username
+        return f"{self.bot.title()} bot {self.number + 1}" if self.bot else "Open seat"
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.deadline is not None
+
+    @property
+    def prompt_id(self) -> str:
+        return f"{self.number}-{self.prompt_serial}"

@@ -1,0 +1,160 @@
+"""A match as one person may see it. Nothing about a match reaches anyone except through here."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from msgspec import Struct
+
+from accounts.models import User
+from decks.catalogue import catalogue_of
+from games import models
+from games.engine.events import EndReason
+from games.engine.prompts import Option
+from games.engine.rules import View
+from games.engine.state import Outcome
+from games.models.matches import MatchStatus, SeatStatus
+from games.sitting import Sitting
+
+
+class Prompt(Struct):
+    """A question to you. Answer it with an ordered list of option ids.
+
+    An answer is legal exactly when its length is within `min..max`, no option is picked more than
+    its `max_times`, and at most one option of each non-null `group` is picked. `cancel`, if it is
+    not null, is one more legal answer, sent alone. `default` is played at the `deadline`. A
+    `window` is a chance to respond to something.
+    """
+
+    id: str
+    kind: str
+    text: str
+    min: int
+    max: int
+    options: Sequence[Option]
+    default: tuple[str, ...]
+    cancel: str | None
+    window: bool
+    deadline: datetime
+
+
+class Seat(Struct):
+    """`deadline` is set while the match waits for this seat. Another player's `deck` is named
+    once the match is over."""
+
+    seat: int
+    name: str
+    status: SeatStatus
+    user: str | None
+    bot: str | None
+    deck: str | None
+    deadline: datetime | None
+    eliminated: bool
+
+
+class Result(Struct):
+    """`winner` is a seat, or null for a draw. `places` has each seat's place, from 1."""
+
+    winner: int | None
+    reason: EndReason
+    places: tuple[int, ...]
+
+
+class MatchSummary(Struct):
+    """`seat` is yours, or null if you are watching. `last_seq` is that of the newest event."""
+
+    id: UUID
+    game: str
+    mode: str | None
+    options: dict[str, str | int | bool]
+    title: str
+    public: bool
+    status: MatchStatus
+    release: int
+    turn_seconds: int
+    seat: int | None
+    my_turn: bool
+    seats: list[Seat]
+    round: int
+    last_seq: int
+    result: Result | None
+    created_at: datetime
+    started_at: datetime | None
+    finished_at: datetime | None
+
+
+class Match(MatchSummary):
+    """`view` is null until the match starts. `prompt` is yours, or null if nothing is asked."""
+
+    view: View | None
+    prompt: Prompt | None
+
+
+def summarise(sitting: Sitting, user: User | None) -> MatchSummary:
+    return MatchSummary(**_summary_fields(sitting, sitting.seat_of(user)))
+
+
+def project(sitting: Sitting, user: User | None) -> Match:
+    own, view = sitting.seat_of(user), None
+    if sitting.match.snapshot is not None:
+        number = own.number if own else None
+        view = sitting.rules.view(sitting.state, number, open_hands=sitting.match.is_over)
+    return Match(**_summary_fields(sitting, own), view=view, prompt=prompt_for(sitting, own))
+
+
+def prompt_for(sitting: Sitting, seat: models.Seat | None) -> Prompt | None:
+    if seat is None or seat.deadline is None:
+        return None
+    prompt = sitting.prompts[seat.number]
+    return Prompt(
+        id=seat.prompt_id,
+        kind=prompt.kind,
+        text=prompt.text,
+        min=prompt.min,
+        max=prompt.max,
+        options=prompt.options,
+        default=prompt.default,
+        cancel=prompt.cancel,
+        window=prompt.window,
+        deadline=seat.deadline,
+    )
+
+
+def _summary_fields(sitting: Sitting, own: models.Seat | None) -> dict[str, Any]:
+    match = sitting.match
+    outcome = msgspec.convert(match.outcome, Outcome) if match.outcome else None
+    return {
+        "id": match.id,
+        "game": match.game,
+        "mode": match.mode or None,
+        "options": match.options,
+        "title": match.title,
+        "public": match.public,
+        "status": MatchStatus(match.status),
+        "release": catalogue_of(match.release_id).release.number,
+        "turn_seconds": match.turn_seconds,
+        "seat": own.number if own else None,
+        "my_turn": own is not None and own.is_awaited,
+        "seats": [_seat(seat, seat is own or match.outcome is not None) for seat in sitting.seats],
+        "round": match.round,
+        "last_seq": match.event_count,
+        "result": Result(outcome.winner, outcome.reason, outcome.places) if outcome else None,
+        "created_at": match.created_at,
+        "started_at": match.started_at,
+        "finished_at": match.finished_at,
+    }
+
+
+def _seat(seat: models.Seat, name_deck: bool) -> Seat:
+    return Seat(
+        seat=seat.number,
+        name=seat.name,
+        status=SeatStatus(seat.status),
+        user=seat.user.username if seat.user else None,
+        bot=seat.bot or None,
+        deck=seat.deck_name if name_deck and seat.deck_name else None,
+        deadline=seat.deadline,
+        eliminated=seat.eliminated,
+    )

@@ -1,0 +1,45 @@
+"""Finding matches, and reading their history."""
+
+from django.db.models import Prefetch, QuerySet
+from msgspec.structs import replace
+
+from accounts.models import User
+from games import storage
+from games.engine.events import Event
+from games.models import Match, Seat
+from games.models.matches import MatchStatus, SeatStatus
+from games.sitting import Sitting
+
+
+def matches_of(user: User, *, my_turn: bool = False) -> QuerySet[Match]:
+    seats = user.seats.exclude(status=SeatStatus.DECLINED)
+    if my_turn:
+        seats = user.seats.filter(deadline__isnull=False)
+    return _listed().filter(id__in=seats.values("match_id"))
+
+
+def open_tables() -> QuerySet[Match]:
+    free = Seat.objects.filter(status=SeatStatus.OPEN).values("match_id")
+    return _listed().filter(public=True, status=MatchStatus.WAITING, id__in=free)
+
+
+def _listed() -> QuerySet[Match]:
+    seats = Seat.objects.select_related("user").defer("deck", "treasures").order_by("number")
+    matches = Match.objects.defer("snapshot")
+    return matches.prefetch_related(Prefetch("seats", seats))
+
+
+def events_after(sitting: Sitting, seat: int | None, after: int, limit: int) -> list[Event]:
+    """Events `after + 1` onward, as this seat (or a spectator) is told them."""
+    match, names = sitting.match, sitting.names
+    moves = match.moves.filter(log__isnull=False, last_seq__gt=after).order_by("last_seq")
+    events: list[Event] = []
+    for last_seq, data, at in moves.values_list("last_seq", "log", "created_at")[:limit]:
+        assert data is not None
+        told = storage.unpack_log(match.game, data).seen_by(seat)
+        for seq, event in enumerate(told, last_seq - len(told) + 1):
+            if after < seq <= after + limit:
+                events.append(replace(event, seq=seq, at=at, text=event.sentence(names)))
+        if last_seq >= after + limit:
+            break
+    return events

@@ -1,0 +1,12 @@
+"""What follows from a change to a match. It all commits with the change, or not at all."""
+
+from collections.abc import Callable
+
+from games.change import Change
+
+_FOLLOWERS: list[Callable[[Change], None]] = []
+
+
+def follow(change: Change) -> None:
+    for follower in _FOLLOWERS:
+        follower(change)

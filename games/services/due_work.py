@@ -1,0 +1,74 @@
+"""Finding and doing what no player will: the game's own steps, and timeouts."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.utils import timezone
+
+from config.api.waking import wake
+from games.models import Match
+from games.models.matches import MatchStatus
+from games.services import timeouts
+from games.services.table import locked_table
+
+logger = logging.getLogger(__name__)
+
+SWEEP_SIZE = 200
+BOTS_LEASE = timedelta(seconds=20)
+FIRST_RETRY = timedelta(seconds=30)
+LONGEST_RETRY = timedelta(hours=6)
+
+
+def sweep() -> None:
+    now = timezone.now()
+    idle = Match.objects.filter(bots_due_at__lte=now)
+    for match_id in list(idle.order_by("bots_due_at").values_list("id", flat=True)[:SWEEP_SIZE]):
+        # The lease keeps a busy queue from being sent the same call on every sweep.
+        if idle.filter(id=match_id).update(bots_due_at=now + BOTS_LEASE):
+            wake("games.tasks.play_bots", str(match_id))
+    due = Match.objects.filter(due_at__lte=now).order_by("due_at")
+    batch = list(due.values_list("id", flat=True)[:SWEEP_SIZE])
+    for match_id in batch:
+        advance(match_id)
+    if len(batch) == SWEEP_SIZE:
+        wake("games.tasks.sweep")
+
+
+def advance(match_id: UUID) -> None:
+    """Do what is due in one match. With nothing due it does nothing, so it may be repeated."""
+    with setting_aside(match_id), locked_table(match_id) as table:
+        while table.match.status == MatchStatus.ACTIVE:
+            if table.rules.step_due(table.state):
+                table.take_step()
+            elif seat := timeouts.overdue_seat(table):
+                timeouts.time_out(table, seat)
+            else:
+                break
+
+
+@contextmanager
+def setting_aside(match_id: UUID) -> Iterator[None]:
+    """Report a match that crashes its worker and retry it ever more rarely, so others go on."""
+    try:
+        yield
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception as error:
+        logger.exception("Match %s is set aside", match_id)
+        _set_aside(match_id, f"{type(error).__name__}: {error}")
+
+
+@transaction.atomic
+def _set_aside(match_id: UUID, fault: str) -> None:
+    for match in Match.objects.select_for_update().filter(id=match_id):
+        retry_at = timezone.now() + min(
+            FIRST_RETRY * 2 ** min(match.fault_count, 20), LONGEST_RETRY
+        )
+        match.fault, match.fault_count = fault, match.fault_count + 1
+        match.due_at = match.due_at and max(match.due_at, retry_at)
+        match.bots_due_at = match.bots_due_at and retry_at
+        match.save(update_fields=["fault", "fault_count", "due_at", "bots_due_at"])

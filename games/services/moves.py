@@ -1,0 +1,77 @@
+"""What a player does in a match that is under way."""
+
+import re
+from collections.abc import Sequence
+from uuid import UUID
+
+from accounts.models import User
+from config.api.errors import Conflict, Forbidden, Refusal
+from games.engine.prompts import IllegalAnswer
+from games.models import Seat
+from games.models.matches import MatchStatus, SeatStatus
+from games.models.moves import Actor
+from games.services import seating
+from games.services.table import Table, locked_table
+from games.sitting import Sitting
+
+
+class StalePrompt(Conflict):
+    """The answer is to a prompt that is no longer open. The reply carries the one that is."""
+
+    def __init__(self, code: str, detail: str, sitting: Sitting, seat: Seat) -> None:
+        super().__init__(code, detail)
+        self.sitting = sitting
+        self.seat = seat
+
+
+def make_move(user: User, match_id: UUID, prompt_id: str, picks: Sequence[str]) -> Sitting:
+    """Answer a prompt. The same answer a second time succeeds, and changes nothing."""
+    with locked_table(match_id) as table:
+        seat = table.own_seat(user)
+        if seat.is_awaited and prompt_id == seat.prompt_id:
+            seat.missed_turns = 0
+            try:
+                table.answer(seat, picks, Actor.PLAYER)
+            except IllegalAnswer as error:
+                raise Refusal.of_field("picks", error.code, str(error)) from None
+        elif not _is_repeat(table, seat, prompt_id, picks):
+            raise _why_stale(table, seat)
+    return table
+
+
+def concede(user: User, match_id: UUID) -> Sitting:
+    """Leave the match. Conceding again changes nothing."""
+    with locked_table(match_id) as table:
+        seat = table.own_seat(user)
+        if table.match.status == MatchStatus.WAITING:
+            seating.leave(table, seat)
+        elif table.match.status == MatchStatus.ACTIVE and not seat.eliminated:
+            table.forfeit(seat, "conceded", Actor.PLAYER)
+        elif table.match.status == MatchStatus.FINISHED and not seat.eliminated:
+            raise Conflict("match_over", "The match is already over.")
+    return table
+
+
+def _is_repeat(table: Table, seat: Seat, prompt_id: str, picks: Sequence[str]) -> bool:
+    if not (parts := re.fullmatch(r"([0-9])-([1-9][0-9]{0,8})", prompt_id)):
+        return False
+    if int(parts[1]) != seat.number:
+        # The same whether or not that prompt exists, since a seat's count of prompts is private.
+        raise Forbidden("wrong_seat", f"That prompt is not for your seat, which is {seat.number}.")
+    answers = table.match.moves.filter(seat=seat.number, prompt_serial=int(parts[2]))
+    return list(picks) in list(answers.values_list("picks", flat=True))
+
+
+def _why_stale(table: Table, seat: Seat) -> StalePrompt:
+    if table.match.is_over:
+        code, detail = "match_over", "The match is over."
+    elif table.match.status == MatchStatus.WAITING:
+        joined = seat.status == SeatStatus.TAKEN
+        code = "match_not_started"
+        detail = "The match starts when its last seat fills." if joined else "Join the match first."
+    elif seat.eliminated:
+        code, detail = "eliminated", "You are out of this match."
+    else:
+        now = "`prompt` is the one that is." if seat.is_awaited else "Nothing is asked of you now."
+        code, detail = "stale_prompt", f"That prompt is not open. {now}"
+    return StalePrompt(code, detail, table, seat)

@@ -1,0 +1,195 @@
+"""Setting up a match and filling its seats."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.db import transaction
+
+from accounts.models import User
+from config.api.errors import Conflict, FieldError, Refusal
+from decks.catalogue import Catalogue, catalogue_of, current_catalogue
+from decks.models import Deck
+from decks.selectors import playable_decks, starter_decks, treasure_deck
+from decks.services.decks import checked_mode
+from games.engine.dice import SEED_BYTES
+from games.models import Match, Seat
+from games.models.matches import MatchStatus, SeatStatus
+from games.registry import GAMES
+from games.services.table import Table, locked_table
+from games.sitting import Sitting
+
+DEFAULT_TURN_SECONDS = 3 * 24 * 60 * 60
+LIVE_MATCHES_PER_PLAYER = 1_000
+
+
+@dataclass(frozen=True)
+class Opponent:
+    """A bot, with a deck or a random starter deck; or an invited user; or, with neither, anyone."""
+
+    bot: str | None = None
+    deck: UUID | None = None
+    user: str | None = None
+
+
+@transaction.atomic
+def create_match(
+    host: User,
+    *,
+    game: str,
+    deck: UUID,
+    opponents: Sequence[Opponent],
+    mode: str | None = None,
+    options: Mapping[str, Any] | None = None,
+    title: str = "",
+    public: bool = False,
+    turn_seconds: int = DEFAULT_TURN_SECONDS,
+) -> Sitting:
+    """The host takes seat 0. Without a `mode`, the match has that of the host's deck."""
+    catalogue = current_catalogue(game)
+    own_deck = _find_deck(host, deck, game, "deck")
+    match = Match.objects.create(
+        game=game,
+        mode=checked_mode(game, mode or own_deck.mode) or "",
+        options=_checked_options(game, options or {}),
+        release=catalogue.release,
+        title=title,
+        public=public,
+        turn_seconds=turn_seconds,
+        seed=secrets.token_bytes(SEED_BYTES),
+    )
+    seats = [Seat(match=match, number=0)]
+    _seat_player(seats[0], host, own_deck, catalogue)
+    for place, opponent in enumerate(opponents):
+        seats.append(_opponent_seat(match, host, seats, opponent, f"opponents.{place}"))
+    Seat.objects.bulk_create(seats)
+    table = Table(match, seats, created=True)
+    _start_if_full(table)
+    table.save()
+    return table
+
+
+def join_match(user: User, match_id: UUID, deck: UUID) -> Sitting:
+    """Accept an invitation or take an open seat. Joining again changes nothing."""
+    with locked_table(match_id) as table:
+        table.check_visible(user)
+        match, seat = table.match, table.seat_of(user)
+        if seat and seat.status == SeatStatus.TAKEN:
+            return table
+        if match.status != MatchStatus.WAITING:
+            raise Conflict("match_not_open", f"The match is {match.status}, so nobody can join.")
+        seat = seat or next((s for s in table.seats if s.status == SeatStatus.OPEN), None)
+        if seat is None:
+            raise Conflict("no_open_seat", "The remaining seats are kept for invited players.")
+        chosen = _find_deck(user, deck, match.game, "deck")
+        _seat_player(seat, user, chosen, catalogue_of(match.release_id))
+        _start_if_full(table)
+    return table
+
+
+def decline(user: User, match_id: UUID) -> Sitting:
+    """Turn down an invitation, which closes the table. Declining again changes nothing."""
+    with locked_table(match_id) as table:
+        seat = table.own_seat(user)
+        if seat.status == SeatStatus.TAKEN:
+            raise Conflict("already_joined", "You have joined this match. Concede to leave it.")
+        if table.match.status == MatchStatus.WAITING:
+            leave(table, seat)
+    return table
+
+
+def leave(table: Table, seat: Seat) -> None:
+    """Get up before the match starts.
+
+    The table closes if the host goes or a guest says no. A guest who had joined frees the seat,
+    for anyone at a public table; a private one closes rather than open to strangers.
+    """
+    if seat.status == SeatStatus.INVITED:
+        seat.status = SeatStatus.DECLINED
+    elif seat.number != 0 and table.match.public:
+        seat.status, seat.user = SeatStatus.OPEN, None
+        seat.deck, seat.deck_name, seat.treasures = None, "", []
+        return
+    table.abandon()
+
+
+def _start_if_full(table: Table) -> None:
+    if all(seat.status == SeatStatus.TAKEN for seat in table.seats):
+        table.start()
+
+
+def _seat_player(seat: Seat, user: User, deck: Deck, catalogue: Catalogue) -> None:
+    live = (MatchStatus.WAITING, MatchStatus.ACTIVE)
+    playing = user.seats.filter(status=SeatStatus.TAKEN, eliminated=False, match__status__in=live)
+    if playing.count() >= LIVE_MATCHES_PER_PLAYER:
+        detail = f"You may play {LIVE_MATCHES_PER_PLAYER:,} matches at once. Finish one first."
+        raise Conflict("too_many_matches", detail)
+    _bring_deck(seat, deck, catalogue, "deck")
+    seat.user = user
+    seat.treasures, _ = treasure_deck(user, seat.match.game)
+
+
+def _opponent_seat(
+    match: Match, host: User, seated: list[Seat], opponent: Opponent, field: str
+) -> Seat:
+    seat = Seat(match=match, number=len(seated), status=SeatStatus.OPEN)
+    if opponent.bot:
+        if opponent.bot not in (bots := GAMES[match.game].bots):
+            detail = f"There is no bot {opponent.bot!r}. Choose from: {', '.join(bots)}."
+            raise Refusal.of_field(f"{field}.bot", "unknown_bot", detail)
+        catalogue, field = catalogue_of(match.release_id), f"{field}.deck"
+        if opponent.deck:
+            deck = _find_deck(host, opponent.deck, match.game, field)
+        else:
+            deck = _any_starter_deck(match, catalogue, field)
+        seat.bot = opponent.bot
+        _bring_deck(seat, deck, catalogue, field)
+    elif opponent.user:
+        guest = User.objects.named(opponent.user).filter(is_active=True).first()
+        if guest is None:
+            detail = f"There is no player named {opponent.user!r}."
+            raise Refusal.of_field(f"{field}.user", "unknown_user", detail)
+        if any(other.user_id == guest.id for other in seated):
+            detail = f"{guest.username} has a seat already."
+            raise Refusal.of_field(f"{field}.user", "seated_twice", detail)
+        seat.status, seat.user = SeatStatus.INVITED, guest
+    return seat
+
+
+def _find_deck(user: User, deck_id: UUID, game: str, field: str) -> Deck:
+    deck = playable_decks(user).filter(id=deck_id).first()
+    if deck is None:
+        raise Refusal.of_field(field, "unknown_deck", "Name a starter deck or one of your own.")
+    if deck.game != game:
+        raise Refusal.of_field(field, "wrong_game", f"{deck.name} is a deck for {deck.game}.")
+    return deck
+
+
+def _any_starter_deck(match: Match, catalogue: Catalogue, field: str) -> Deck:
+    decks = starter_decks(match.game, match.mode)
+    legal = [d for d in decks if not catalogue.deck_problems(d.deck_list, match.mode or None)]
+    if not legal:
+        raise Refusal.of_field(field, "no_deck", "No starter deck is legal. Give the bot a deck.")
+    return secrets.choice(legal)
+
+
+def _bring_deck(seat: Seat, deck: Deck, catalogue: Catalogue, field: str) -> None:
+    if deck.mode != seat.match.mode:
+        detail = f"{deck.name} is a deck for {deck.mode}, and the match is {seat.match.mode}."
+        raise Refusal.of_field(field, "wrong_mode", detail)
+    if problems := catalogue.deck_problems(deck.deck_list, deck.mode or None):
+        errors = [FieldError(field, problem.code, problem.message) for problem in problems]
+        raise Refusal("illegal_deck", f"{deck.name} is not legal. {errors[0].detail}", errors)
+    seat.status = SeatStatus.TAKEN
+    seat.deck, seat.deck_name = msgspec.to_builtins(deck.deck_list), deck.name
+
+
+def _checked_options(game: str, options: Mapping[str, Any]) -> Any:
+    """With every default written out, so that a later change of default changes no match."""
+    try:
+        return msgspec.to_builtins(msgspec.convert(options, GAMES[game].rules.options_type))
+    except msgspec.ValidationError as error:
+        raise Refusal.of_field("options", "invalid_option", f"{error}.") from None

@@ -1,0 +1,68 @@
+"""A match with its seats, as it stood at one moment."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from uuid import UUID
+
+from accounts.models import User
+from config.api.errors import Forbidden, NotFound
+from games import storage
+from games.engine.prompts import Prompt
+from games.engine.rules import AnyRules
+from games.engine.state import State
+from games.models import Match, Seat
+from games.models.matches import MatchStatus, SeatStatus
+
+
+class Sitting:
+    """For reading. `games.services.table.Table` is the one that may be changed."""
+
+    def __init__(self, match: Match, seats: Sequence[Seat]) -> None:
+        self.match = match
+        self.seats = seats
+
+    @staticmethod
+    def read(match_id: UUID) -> "Sitting":
+        # One statement, so that a prompt's id and its options cannot come from different moves.
+        rows = Seat.objects.filter(match_id=match_id).select_related("match", "user")
+        if not (seats := list(rows.order_by("number"))):
+            raise NotFound("match")
+        return Sitting(seats[0].match, seats)
+
+    @cached_property
+    def rules(self) -> AnyRules:
+        return storage.rules_of(self.match)
+
+    @cached_property
+    def state(self) -> State:
+        """Only a match that has started has one."""
+        assert self.match.snapshot is not None
+        return storage.unpack_state(self.rules, self.match.snapshot, self.names)
+
+    @cached_property
+    def prompts(self) -> dict[int, Prompt]:
+        """The open prompts, by seat."""
+        if self.match.status != MatchStatus.ACTIVE:
+            return {}
+        return {prompt.seat: prompt for prompt in self.rules.prompts(self.state)}
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    def seat_of(self, user: User | None) -> Seat | None:
+        return next((seat for seat in self.seats if user and seat.user_id == user.id), None)
+
+    def check_visible(self, user: User | None) -> None:
+        """A private match is its players' alone, but its link works while it has an open seat."""
+        joinable = self.match.status == MatchStatus.WAITING and any(
+            seat.status == SeatStatus.OPEN for seat in self.seats
+        )
+        if not (self.match.public or self.seat_of(user) or (user and joinable)):
+            raise NotFound("match")
+
+    def own_seat(self, user: User) -> Seat:
+        self.check_visible(user)
+        if (seat := self.seat_of(user)) is None:
+            raise Forbidden("not_a_player", "You are not playing in this match.")
+        return seat

@@ -1,0 +1,64 @@
+"""A match's rules, state and events, to and from what the database keeps."""
+
+import operator
+import zlib
+from functools import cache, lru_cache, reduce
+from typing import Any, Generic, TypeVar
+from uuid import UUID
+
+import msgspec
+
+from decks.catalogue import catalogue_of
+from games.engine.events import SHARED_EVENTS, Event, Names
+from games.engine.log import Log, Shuffle
+from games.engine.rules import AnyRules, Options
+from games.engine.state import State
+from games.models import Match
+from games.registry import GAMES
+
+E = TypeVar("E")
+
+
+def rules_of(match: Match) -> AnyRules:
+    options = msgspec.convert(match.options, GAMES[match.game].rules.options_type)
+    return _rules(match.release_id, match.mode or None, options)
+
+
+@lru_cache(maxsize=64)
+def _rules(release_id: UUID, mode: str | None, options: Options) -> AnyRules:
+    catalogue = catalogue_of(release_id)
+    return GAMES[catalogue.release.game].rules(catalogue.cards, mode, options)
+
+
+def pack_state(rules: AnyRules, state: State) -> bytes:
+    return zlib.compress(rules.dump(state), 1)
+
+
+def unpack_state(rules: AnyRules, snapshot: bytes | memoryview, names: Names) -> State:
+    state: State = rules.load(zlib.decompress(snapshot), names)
+    return state
+
+
+class _StoredLog(msgspec.Struct, Generic[E], omit_defaults=True):
+    events: list[E]
+    secrets: dict[int, tuple[int, E]] = {}
+    shuffles: list[Shuffle] = []
+
+
+def pack_log(log: Log) -> bytes | None:
+    if not (log.events or log.shuffles):
+        return None
+    return msgspec.msgpack.encode(_StoredLog(log.events, log.secrets, log.shuffles))
+
+
+def unpack_log(game: str, data: bytes | memoryview) -> Log:
+    stored: _StoredLog[Event] = _log_decoder(game).decode(data)
+    log = Log()
+    log.events, log.secrets, log.shuffles = stored.events, stored.secrets, stored.shuffles
+    return log
+
+
+@cache
+def _log_decoder(game: str) -> msgspec.msgpack.Decoder[Any]:
+    event: Any = reduce(operator.or_, SHARED_EVENTS + GAMES[game].rules.event_types)
+    return msgspec.msgpack.Decoder(_StoredLog[event])

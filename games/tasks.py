@@ -1,0 +1,22 @@
+"""Celery's entry points. Each is a wake-up call: losing or repeating one is harmless."""
+
+from uuid import UUID
+
+from celery import shared_task
+
+from games.services import bot_turns, due_work
+
+
+@shared_task
+def sweep() -> None:
+    due_work.sweep()
+
+
+@shared_task
+def advance(match_id: str) -> None:
+    due_work.advance(UUID(match_id))
+
+
+@shared_task
+def play_bots(match_id: str) -> None:
+    bot_turns.play_bots(UUID(match_id))

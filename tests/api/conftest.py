@@ -1,0 +1,43 @@
+"""The API in this process, on SQLite. Tests do the workers' work themselves, through `work`."""
+
+import pytest
+
+from decks.services.starter_sets import load_starter_sets
+from tests.api.clients import Client, signed_in
+
+
+@pytest.fixture(scope="session")
+def _starter_sets(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        load_starter_sets()
+
+
+@pytest.fixture(autouse=True)
+def _database(_starter_sets, db):
+    pass
+
+
+@pytest.fixture
+def nobody():
+    return Client()
+
+
+@pytest.fixture
+def ana():
+    return signed_in("Ana")
+
+
+@pytest.fixture
+def ben():
+    return signed_in("Ben")
+
+
+@pytest.fixture
+def cy():
+    return signed_in("Cy")
+
+
+@pytest.fixture
+def duel(ana, ben):
+    """A private Clamor match between Ana and Ben, at the mulligans."""
+    return ben.join(ana.host({"user": "Ben"}))

@@ -1,0 +1,1 @@
+"""Real servers on loopback, and a client for them. The benchmarks use these too."""

@@ -1,0 +1,83 @@
+"""A PostgreSQL and a Redis of our own, in temporary folders."""
+
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Any, Self
+
+from tests.harness.processes import HOST, NotInstalled, end, eventually, free_port, is_listening
+
+
+class Store:
+    """A context manager. `stop` and `start` in between make an outage."""
+
+    url: str
+    stop_signal: int
+
+    def __init__(self) -> None:
+        self.port = free_port()
+        self.folder = Path(tempfile.mkdtemp(prefix="bellpost-store-"))
+        self.spawning: dict[str, Any] = {"cwd": self.folder, "stdout": subprocess.DEVNULL}
+
+    def command(self) -> list[str]:
+        raise NotImplementedError
+
+    def is_ready(self) -> bool:
+        return is_listening(self.port)
+
+    def start(self) -> None:
+        self.process = subprocess.Popen(self.command(), stderr=subprocess.STDOUT, **self.spawning)
+        eventually(self.is_ready, type(self).__name__)
+
+    def stop(self) -> None:
+        end(self.process, self.stop_signal)
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+        shutil.rmtree(self.folder)
+
+
+class Redis(Store):
+    stop_signal = signal.SIGTERM
+
+    def __init__(self) -> None:
+        if not shutil.which("redis-server"):
+            raise NotInstalled("Redis is not installed (redis-server is not on PATH).")
+        super().__init__()
+        self.url = f"redis://{HOST}:{self.port}/0"
+
+    def command(self) -> list[str]:
+        return ["redis-server", "--bind", HOST, "--port", str(self.port), "--save", ""]
+
+
+class Postgres(Store):
+    stop_signal = signal.SIGINT
+
+    def __init__(self) -> None:
+        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+        if not (initdb := debian[-1] if debian else shutil.which("initdb")):
+            raise NotInstalled("PostgreSQL is not installed (initdb is not on PATH).")
+        super().__init__()
+        self.programs = Path(initdb).resolve().parent
+        self.url = f"postgres://bellpost@{HOST}:{self.port}/postgres"
+        if os.geteuid() == 0:
+            # PostgreSQL refuses to run as root.
+            shutil.chown(self.folder, "nobody")
+            self.spawning["user"] = "nobody"
+        options = ["--username=bellpost", "--auth=trust", "--encoding=UTF8", "--locale=C"]
+        subprocess.run([initdb, *options, "--no-sync", "data"], check=True, **self.spawning)
+
+    def command(self) -> list[str]:
+        address = ["-h", HOST, "-p", str(self.port), "-k", ""]
+        return [str(self.programs / "postgres"), "-D", "data", *address]
+
+    def is_ready(self) -> bool:
+        probe = [str(self.programs / "pg_isready"), "-q", "-h", HOST, "-p", str(self.port)]
+        return subprocess.run([*probe, "-U", "bellpost", "-d", "postgres"]).returncode == 0

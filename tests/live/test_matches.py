@@ -1,0 +1,100 @@
+"""Whole matches over HTTP, with real workers."""
+
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import pytest
+
+from games.registry import GAMES
+from tests.harness.player import Player, next_to_move, play_to_the_end
+from tests.harness.processes import eventually
+
+MODES = [(game, mode) for game in GAMES for mode in GAMES[game].language.modes or (None,)]
+
+
+def together(*calls):
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return [future.result() for future in [pool.submit(call) for call in calls]]
+
+
+def duel(server, **more):
+    ana, ben = Player(server.url), Player(server.url)
+    match = ben.join(ana.host("clamor", {"user": ben.name}, **more))
+    return ana, ben, match
+
+
+@pytest.mark.parametrize(("game", "mode"), MODES)
+def test_a_client_that_knows_no_rule_finishes_a_match_against_a_bot(server, game, mode):
+    ana = Player(server.url)
+    match = play_to_the_end([ana], ana.host(game, {"bot": "easy"}, mode=mode), Random(1))
+    events = ana.events(match)
+    assert match["status"] == "finished"
+    assert [event["seq"] for event in events] == list(range(1, match["last_seq"] + 1))
+    assert all(event["text"] for event in events)
+    assert (events[-1]["type"], events[-1]["winner"]) == ("match_ended", match["result"]["winner"])
+
+
+def test_two_people_and_a_bot_finish_a_match_and_keep_the_treasures_they_won(server):
+    ana, ben = Player(server.url), Player(server.url)
+    match = ben.join(ana.host("clamor", {"open": True}, {"bot": "random"}))
+    match = play_to_the_end([ana, ben], match, Random(2))
+    assert match["status"] == "finished"
+    for seat, player in enumerate((ana, ben)):
+        won = [e for e in ana.events(match) if e["type"] == "treasure_found" and e["seat"] == seat]
+        assert len(player.get("treasures/")["results"]) == len(won)
+
+
+def test_one_answer_sent_many_times_at_once_is_applied_once(server):
+    ana, _, match = duel(server)
+    match = ana.look(match)
+    replies = together(*[lambda: ana.send(match, ["mulligan"])] * 6)
+    assert [reply.status_code for reply in replies] == [200] * 6
+    assert len({reply.json()["prompt"]["id"] for reply in replies}) == 1
+    assert len([e for e in ana.events(match) if e["type"] == "mulligan_taken"]) == 1
+
+
+def test_of_two_different_answers_at_once_one_wins(server):
+    ana, _, match = duel(server)
+    match = ana.look(match)
+    replies = together(lambda: ana.send(match, ["mulligan"]), lambda: ana.send(match, ["keep"]))
+    assert sorted(reply.status_code for reply in replies) == [200, 409]
+
+
+def test_four_players_who_answer_at_once_all_succeed(server):
+    players = [Player(server.url) for _ in range(4)]
+    match = players[0].host("clamor", *[{"open": True}] * 3)
+    joined = together(*[lambda p=p: p.join(match) for p in players[1:]])
+    assert sorted(reply["seat"] for reply in joined) == [1, 2, 3]
+    seen = [(player, player.look(match)) for player in players]
+    replies = together(*[lambda p=p, m=m: p.send(m, ["keep"]) for p, m in seen])
+    assert [reply.status_code for reply in replies] == [200] * 4
+    assert players[0].look(match)["round"] == 1
+
+
+def test_two_concessions_at_once_give_one_result(server):
+    ana, ben, match = duel(server)
+    path = f"matches/{match['id']}/concede/"
+    replies = together(lambda: ana.http.post(path), lambda: ben.http.post(path))
+    statuses = [reply.status_code for reply in replies]
+    assert sorted(statuses) == [200, 409]
+    assert ana.look(match)["result"]["winner"] == statuses.index(409)
+    assert [e["type"] for e in ana.events(match)].count("match_ended") == 1
+
+
+def test_a_timeout_fires_and_plays_the_default(server):
+    ana, _, match = duel(server, turn_seconds=1)
+    eventually(lambda: ana.look(match)["round"] >= 1, "both hands to be kept by default")
+    assert {e["seat"] for e in ana.events(match) if e["type"] == "deadline_missed"} == {0, 1}
+    ana.http.post(f"matches/{match['id']}/concede/")
+
+
+def test_with_redis_down_moves_succeed_and_the_bot_plays_once_it_is_back(production):
+    ana = Player(production.url)
+    production.redis.stop()
+    try:
+        match = ana.host("clamor", {"bot": "easy"})
+        assert ana.send(match, ["keep"]).status_code == 200
+    finally:
+        production.redis.start()
+    _, match = next_to_move([ana], match)
+    assert match["round"] >= 1
