@@ -27,7 +27,7 @@ def turn_prompt(table: Table) -> Prompt:
             options += filter(None, (_entry(table, v, where) for v in distinct(ready)))
     hungry = []
     for row in state.rows.values():
-        if busy := [u for u in row.units if u.owner == seat and _may_act(table, u)]:
+        if row.units and (busy := [u for u in row.units if u.owner == seat and _may_act(table, u)]):
             where = row_words(table, row)
             options += filter(None, (_entry(table, unit, where) for unit in distinct(busy)))
             hungry += [table.cards[u.key].name for u in busy if devour.is_hungry(table, u)]
@@ -86,10 +86,16 @@ def _may_act(table: Table, unit: Piece) -> bool:
     return card.healing > 0 or "shroud" in card.keywords or devour.is_hungry(table, unit)
 
 
+def _has_a_choice(table: Table, unit: Piece) -> bool:
+    """Whether a ready unit plainly has two actions, which spares wording them to count them."""
+    row = table.state.rows[unit.row]
+    marches = len(movement.steps(table, unit, row))
+    return marches + (len(row.units) > 1 or bool(row.villagers)) > 1
+
+
 def _entry(table: Table, piece: Piece, where: str) -> Option | None:
     """The piece's line in the turn prompt: its only action, in full, or the way to its actions."""
-    roams = piece.kind == "unit" and not piece.taxed
-    several = roams and len(movement.steps(table, piece, table.state.rows[piece.row])) > 1
+    several = piece.kind == "unit" and not piece.taxed and _has_a_choice(table, piece)
     found = [] if several else list(islice(actions_of(table, piece), 2))
     if not (several or found):
         return None

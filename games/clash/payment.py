@@ -17,17 +17,20 @@ Purse = list[int]
 """An amount for each class, generic first."""
 
 
-def sacrifices(table: Table, row: Row, *, circles: bool) -> list[Piece]:
-    """What the active player may sacrifice in the row. Their own hero is never among it."""
+def circles_in(table: Table, row: Row) -> list[Piece]:
+    """The cards that the active player may sacrifice in the row. Their own hero never is one."""
     seat = table.state.active
-    at_home = row.seat == seat
-    found = row.villagers.copy() if at_home else []
-    if circles:
+    # The newest first, because villagers move into the oldest of like buildings.
+    found = row.buildings[::-1] if row.seat == seat else []
+    if row.units:
         hero = table.state.players[seat].hero_id
         found += [unit for unit in row.units if unit.owner == seat and unit.id != hero]
-        # The newest first, because villagers move into the oldest of like buildings.
-        found += reversed(row.buildings) if at_home else ()
     return found
+
+
+def sacrifices(table: Table, row: Row, *, circles: bool) -> list[Piece]:
+    villagers = row.villagers if row.seat == table.state.active else []
+    return villagers + (circles_in(table, row) if circles else [])
 
 
 def worth(table: Table, piece: Piece) -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """Playing a card from hand: which card, in which row, paid how."""
 
 from collections.abc import Iterator
+from itertools import repeat
 
 from msgspec.structs import replace
 
@@ -13,21 +14,29 @@ from games.clash.table import Table
 from games.clash.wording import aimed_at, row_words, step_prompt
 from games.engine.prompts import Option, Prompt
 
-Funds = list[tuple[Row, payment.Purse]]
+ANY_OFFER = Option("circles", "Sacrifice cards to play a card of your choice", "circles")
 
 
 def play_options(table: Table, villages: list[Row]) -> Iterator[Option]:
     """A move for each card that villagers can pay for, and one for all that circles can."""
-    funds = _villager_funds(table, villages)
-    for card in _hand(table):
-        if card.kind == "village" or any(payment.covers(purse, card) for _, purse in funds):
+    hand = _hand(table)
+    purses = [payment.purse(table, row.villagers) for row in villages if row.villagers]
+    for card in hand:
+        if card.price:
+            playable = any(map(payment.covers, purses, repeat(card)))
+        else:
+            playable = card.kind == "village" or bool(villages)
+        if playable:
             label = f"Play {card.name} ({card.cost_text})"
             yield Option(f"play:{card.key}", label, "play", None, card.key)
-    offers = _offer_options(table)
-    if first := next(offers, None):
-        several = next(offers, None) is not None
-        label = "Sacrifice cards to play a card of your choice"
-        yield Option("circles", label, "circles") if several else first
+    offered = None
+    for card, _ in _circle_plays(table, hand):
+        if offered and offered is not card:
+            yield ANY_OFFER
+            return
+        offered = card
+    if offered:
+        yield _offer(offered)
 
 
 def open_offers(table: Table, option: Option) -> None:
@@ -35,7 +44,8 @@ def open_offers(table: Table, option: Option) -> None:
 
 
 def offer_prompt(table: Table) -> Prompt:
-    return step_prompt(table, "offer", "Play which card?", list(_offer_options(table)))
+    cards = {card.key: card for card, _ in _circle_plays(table, _hand(table))}
+    return step_prompt(table, "offer", "Play which card?", list(map(_offer, cards.values())))
 
 
 def begin(table: Table, option: Option) -> None:
@@ -132,46 +142,29 @@ def _hand(table: Table) -> list[Profile]:
     return [table.cards[key] for key in dict.fromkeys(table.state.players[table.state.active].hand)]
 
 
-def _villager_funds(table: Table, villages: list[Row]) -> Funds:
-    return [(row, payment.purse(table, row.villagers)) for row in villages]
+def _offer(card: Profile) -> Option:
+    label = f"Sacrifice cards to play {card.name} ({card.cost_text})"
+    return Option(f"offer:{card.key}", label, "offer", None, card.key)
 
 
-def _circle_funds(table: Table) -> Funds:
-    """The rows where the player has a card to sacrifice, with all that each could pay."""
-    funds = []
-    for row in table.state.rows.values():
-        if row.units or row.buildings:
-            pieces = payment.sacrifices(table, row, circles=True)
-            if pieces and pieces[-1].kind != "villager":
-                funds.append((row, payment.purse(table, pieces)))
-    return funds
-
-
-def _circle_rows(table: Table, card: Profile, funds: Funds) -> Iterator[Row]:
-    """The rows that can pay for the card with at least one circle."""
-    for row, purse in funds:
-        if not payment.covers(purse, card):
+def _circle_plays(table: Table, cards: list[Profile]) -> Iterator[tuple[Profile, Row]]:
+    """Each card with each row that can pay for it using at least one corner circle."""
+    seat, priced = table.state.active, [card for card in cards if card.price]
+    for row in table.state.rows.values() if priced else ():
+        if not (circles := payment.circles_in(table, row)):
             continue
-        if card.kind == "building" and not (row.village and row.seat == table.state.active):
-            continue
-        if card.cost[0] or any(
-            piece.kind != "villager" and card.cost[table.cards[piece.key].circle_class]
-            for piece in payment.sacrifices(table, row, circles=True)
-        ):
-            yield row
-
-
-def _offer_options(table: Table) -> Iterator[Option]:
-    if funds := _circle_funds(table):
-        for card in _hand(table):
-            if card.price and any(_circle_rows(table, card, funds)):
-                label = f"Sacrifice cards to play {card.name} ({card.cost_text})"
-                yield Option(f"offer:{card.key}", label, "offer", None, card.key)
+        at_home = row.village is not None and row.seat == seat
+        purse = payment.purse(table, circles + row.villagers if at_home else circles)
+        for card in priced:
+            if not payment.covers(purse, card) or (card.kind == "building" and not at_home):
+                continue
+            if card.cost[0] or any(card.cost[table.cards[p.key].circle_class] for p in circles):
+                yield card, row
 
 
 def _paying_rows(table: Table, placing: Placing) -> list[Row]:
     card = table.cards[placing.key]
     if placing.circles:
-        return list(_circle_rows(table, card, _circle_funds(table)))
-    funds = _villager_funds(table, table.state.villages(table.state.active))
-    return [row for row, purse in funds if payment.covers(purse, card)]
+        return [row for _, row in _circle_plays(table, [card])]
+    villages = table.state.villages(table.state.active)
+    return [row for row in villages if payment.covers(payment.purse(table, row.villagers), card)]

@@ -38,6 +38,9 @@ class Piece(Struct, array_like=True, gc=False):
         def __copy__(self) -> Self: ...
 
 
+_copy = Piece.__copy__
+
+
 class Row(Struct, array_like=True, gc=False):
     """The hub has no `seat`. Any other row without a village is a ruin."""
 
@@ -54,12 +57,14 @@ class Row(Struct, array_like=True, gc=False):
         return [*self.units, *self.villagers, *self.buildings, self.village]
 
     def clone(self) -> "Row":
-        units = [unit.__copy__() for unit in self.units]
-        if self.village is None:
-            return Row(self.id, self.seat, None, [], [], units)
-        buildings = [building.__copy__() for building in self.buildings]
-        villagers = [villager.__copy__() for villager in self.villagers]
-        return Row(self.id, self.seat, self.village.__copy__(), buildings, villagers, units)
+        return Row(
+            self.id,
+            self.seat,
+            self.village and _copy(self.village),
+            [*map(_copy, self.buildings)] if self.buildings else [],
+            [*map(_copy, self.villagers)] if self.villagers else [],
+            [*map(_copy, self.units)] if self.units else [],
+        )
 
 
 class Player(Struct, array_like=True, gc=False):
@@ -75,8 +80,8 @@ class Player(Struct, array_like=True, gc=False):
     """The hero's id on the board, from the time that it arrives."""
 
     def clone(self) -> "Player":
-        piles = self.deck.copy(), self.hand.copy(), self.discard.copy()
-        return Player(*piles, self.branch.copy(), self.turns, self.hero, self.hero_id)
+        deck, hand, discard = self.deck.copy(), self.hand.copy(), self.discard.copy()
+        return Player(deck, hand, discard, self.branch.copy(), self.turns, self.hero, self.hero_id)
 
 
 class ClashState(State, kw_only=True):

@@ -12,6 +12,7 @@ from decks.language.reading import InvalidCard, read_card
 from games.bots.clash import BOTS
 from games.bots.selfplay import play_match
 from games.clash.rules import ClashRules
+from games.engine.events import MatchEnded
 from games.engine.rules import Entrant
 from tests.clash.tables import NAMES
 
@@ -62,4 +63,5 @@ def play_with_random_cards(seed):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_random_cards_play_to_an_end(seed):
-    assert play_with_random_cards(seed).outcome.reason != "loop"
+    played = play_with_random_cards(seed)
+    assert played.events[-1] == MatchEnded(played.outcome.winner, played.outcome.reason)

@@ -1,7 +1,16 @@
-import pytest
+import re
+from pathlib import Path
 
+import msgspec
+import pytest
+import yaml
+
+from decks.language.clash import LANGUAGE
+from decks.language.reading import read_card
 from games.engine.stage import ScenarioError
+from games.scenarios.files import Scenario
 from games.scenarios.scene import Scene
+from tests.clash.tables import STARTERS
 
 
 @pytest.mark.parametrize(
@@ -22,3 +31,10 @@ from games.scenarios.scene import Scene
 def test_a_position_that_cannot_be_is_refused_with_the_reason(players, complaint):
     with pytest.raises(ScenarioError, match=complaint):
         Scene("clash", {"players": players})
+
+
+def test_the_examples_on_the_rules_page_are_true():
+    page = (Path(__file__).parents[2] / "docs" / "clash.md").read_text()
+    [card], scenario = map(yaml.safe_load, re.findall(r"```yaml\n(.*?)```", page, re.DOTALL))
+    assert read_card(LANGUAGE, card) == STARTERS.cards["assassin"]
+    msgspec.convert(scenario, Scenario).play()

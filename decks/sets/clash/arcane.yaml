@@ -2,7 +2,7 @@
 - kind: unit
   name: Apprentice
   cost: {arcane: 1}
-  attack: 3
+  attack: 2
   defense: 0
   life: 3
   keywords: [over_channel]

@@ -10,23 +10,23 @@
 - kind: unit
   name: Pikeman
   cost: {fighter: 1}
-  attack: 4
-  defense: 1
+  attack: 5
+  defense: 2
   life: 3
 
 - kind: unit
   name: Outrider
   cost: {fighter: 1}
-  attack: 3
-  defense: 0
+  attack: 4
+  defense: 1
   life: 2
   keywords: [charge]
 
 - kind: unit
   name: Pit Brawler
   cost: {fighter: 1}
-  attack: 3
-  defense: 0
+  attack: 4
+  defense: 1
   life: 5
   keywords: [berserk]
 
@@ -34,14 +34,14 @@
   name: Crossbowman
   cost: {generic: 1, fighter: 1}
   attack: 5
-  defense: 1
+  defense: 2
   life: 3
   range: 1
 
 - kind: unit
   name: Gate Warden
   cost: {generic: 1, fighter: 1}
-  attack: 4
+  attack: 5
   defense: 4
   life: 5
   keywords: [defend_other]

@@ -4,7 +4,7 @@
   cost: {generic: 2, fighter: 3}
   attack: 8
   defense: 4
-  life: 12
+  life: 15
   keywords: [charge]
 
 - kind: hero
@@ -12,7 +12,7 @@
   cost: {generic: 3, fighter: 3}
   attack: 8
   defense: 3
-  life: 16
+  life: 17
   keywords: [berserk, knock_back]
 
 - kind: hero
@@ -41,7 +41,7 @@
   sneak_attack: {attack: 3}
 
 - kind: hero
-  name: The Pale Baron
+  name: Baron Mortain
   cost: {generic: 3, rogue: 3}
   attack: 8
   defense: 3
@@ -51,9 +51,9 @@
 - kind: hero
   name: Archmage Teshet
   cost: {generic: 2, arcane: 3}
-  attack: 7
-  defense: 3
-  life: 14
+  attack: 6
+  defense: 2
+  life: 13
   keywords: [over_channel]
   range: 1
   channel_limit: 3

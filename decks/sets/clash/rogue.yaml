@@ -38,7 +38,7 @@
   cost: {rogue: 1}
   attack: 3
   defense: 0
-  life: 2
+  life: 1
   range: 1
 
 - kind: unit
@@ -55,7 +55,7 @@
   cost: {generic: 1, rogue: 1}
   attack: 6
   defense: 1
-  life: 5
+  life: 4
   keywords: [charge, infiltrate]
 
 - kind: unit

@@ -71,6 +71,8 @@ def _raid_score(table: Table, option: Option) -> float:
         return raids.march_score(table, unit, state.rows[aimed_at(option)])
     if option.verb == "charge":
         row = state.rows[aimed_at(option)]
+        if raids.too_risky(table, unit, row):
+            return 0
         plans = [Attack(row.id, (unit.id,), t.id) for t in attacks.targets(table, unit, row)]
     else:
         origin = state.step.row if isinstance(state.step, Aiming) else unit.row

@@ -43,16 +43,19 @@ def march_score(table: Table, unit: Piece, row: Row) -> float:
     state, card = table.state, table.cards[unit.key]
     here = state.rows[unit.row]
     if _is_decisive(table, unit):
-        peril, life = _threat(table, unit, row), table.life_left(unit)
-        if _threat(table, unit, here) >= life > peril:
+        if _threat(table, unit, here) >= table.life_left(unit) > _threat(table, unit, row):
             return 10
-        if peril * 2 >= life:
+        if too_risky(table, unit, row):
             return 0
     if "devour" in card.keywords and not any(u.owner == unit.owner for u in row.units):
         return 0
     goals = _goals(table, unit.owner)
     now, then = (min((rows.distance(state, r, g) for g in goals), default=0) for r in (here, row))
     return 0.1 + (now - then) / 100 if then < now else 0
+
+
+def too_risky(table: Table, unit: Piece, row: Row) -> bool:
+    return _is_decisive(table, unit) and _threat(table, unit, row) * 2 >= table.life_left(unit)
 
 
 def channel_points(table: Table, attack: Attack, room: int) -> int:
