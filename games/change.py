@@ -1,0 +1,19 @@
+"""What one transaction did to a match, for whatever must follow from it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from games.models import Move, Seat
+from games.sitting import Sitting
+
+
+@dataclass(frozen=True)
+class Change:
+    sitting: Sitting
+    now: datetime
+    moves: Sequence[Move]
+    created: bool
+    ended: bool
+    turned_to: Sequence[Seat]
+    """The seats that the match now waits for and did not before."""
