@@ -1,0 +1,171 @@
+"""What a seat can play, cast, use or attach right now, and at what price."""
+
+from collections import Counter
+
+from decks.language.clamor.abilities import Activated
+from games.clamor import ascendant, battlefield, labels, mana, targets
+from games.clamor.library import Price, Usable
+from games.clamor.mana import Pool
+from games.clamor.state import Permanent, Placed, Player, Thing
+from games.clamor.table import Table
+from games.engine.prompts import Option
+
+USES_PER_TURN = 20
+ATTACHING = -1
+"""Stands for attaching among a permanent's `uses`."""
+
+Discounts = dict[str, int]
+
+
+def discounts_of(table: Table, seat: int) -> Discounts:
+    found: Discounts = {}
+    for permanent in table.state.permanents:
+        if permanent.controller == seat:
+            for discount in table.printed[permanent.key].discounts:
+                found[discount.spells] = found.get(discount.spells, 0) + discount.amount
+    return found
+
+
+def discount_on(kind: str, discounts: Discounts, *, is_ascendant: bool = False) -> int:
+    special = discounts.get("ascendant", 0) if is_ascendant else 0
+    return discounts.get("all", 0) + discounts.get(kind, 0) + special
+
+
+def spell_price(
+    table: Table, player: Player, key: str, placed: Placed | None, discounts: Discounts
+) -> Price:
+    """The mana for a card in hand, or for one `placed` in Recovery or exile."""
+    printed, off = table.printed[key], 0
+    if discounts:
+        own = key == player.ascendant and (placed is None or placed.owner == player.seat)
+        off = discount_on(printed.kind, discounts, is_ascendant=own)
+    if placed is not None and placed == player.recovery:
+        return ascendant.price_from_recovery(player, printed.price, off)
+    return Price(max(0, printed.price.neutral - off), printed.price.pips) if off else printed.price
+
+
+def face_up_cards(table: Table, player: Player) -> list[Placed]:
+    """The cards outside the hand that the player may play."""
+    stolen = [card for card in table.state.exile if card.thief == player.seat]
+    return [player.recovery, *stolen] if player.recovery else stolen
+
+
+def card_options(
+    table: Table, player: Player, pool: Pool, *, main: bool, from_hand: bool = True
+) -> list[Option]:
+    """Cards to play or cast: any in a `main` phase, and otherwise Reactions."""
+    held: list[tuple[str, Placed | None]] = []
+    if from_hand:
+        held += [(key, None) for key in dict.fromkeys(player.hand)]
+    held += [(card.key, card) for card in face_up_cards(table, player)]
+    discounts = discounts_of(table, player.seat)
+    options = []
+    for key, placed in held:
+        printed = table.printed[key]
+        if not main and printed.kind != "reaction":
+            continue
+        if printed.kind == "source":
+            verb, legal = "play", not table.state.source_played
+        else:
+            price = spell_price(table, player, key, placed, discounts)
+            verb, legal = "cast", mana.can_pay(price, pool) and _can_cast(table, player.seat, key)
+        if legal:
+            card = placed.id if placed else None
+            label = f"{verb.title()} {printed.name}" + " from exile" * (placed in table.state.exile)
+            name = f"{verb}:{key}:{card}" if card else f"{verb}:{key}"
+            options.append(Option(name, label, verb, card, key))
+    return options
+
+
+def ability_options(table: Table, player: Player, pool: Pool) -> list[Option]:
+    ready = [
+        (permanent, place, usable)
+        for permanent in table.state.permanents
+        if permanent.controller == player.seat
+        for place, usable in enumerate(table.printed[permanent.key].usables)
+        if _can_use(table, permanent, place, usable, pool)
+    ]
+    if not ready:
+        return []
+    cards = {permanent.id: permanent for permanent, _, _ in ready}
+    names = dict(zip(cards, labels.name_all(table, list(cards.values())), strict=True))
+    options = []
+    for card, place, usable in ready:
+        which = f": {usable.text}" if len(table.printed[card.key].usables) > 1 else ""
+        label = f"Use {names[card.id]}{which}"
+        options.append(Option(f"activate:{card.id}:{place}", label, "activate", card.id, card.key))
+    return options
+
+
+def attach_options(table: Table, player: Player, pool: Pool) -> list[Option]:
+    gear = [
+        permanent
+        for permanent in table.state.permanents
+        if permanent.controller == player.seat
+        and (price := table.printed[permanent.key].attach)
+        and price.neutral <= len(pool)
+        and permanent.uses.count(ATTACHING) < USES_PER_TURN
+    ]
+    if not gear:
+        return []
+    creatures = table.creatures(player.seat)
+    bearers = list(zip(creatures, labels.name_all(table, creatures), strict=True))
+    return [
+        Option(
+            f"attach:{item.id}:{bearer.id}",
+            f"Attach {item_name} to {bearer_name}",
+            "attach",
+            item.id,
+            item.key,
+            f"card:{bearer.id}",
+        )
+        for item, item_name in zip(gear, labels.name_all(table, gear), strict=True)
+        for bearer, bearer_name in bearers
+        if item.bearer != bearer.id
+    ]
+
+
+def ability_targets(table: Table, card: Permanent, ability: Activated) -> list[Thing]:
+    if ability.target is None:
+        return []
+    found = targets.candidates(table, ability.target, card.controller)
+    return [thing for thing in found if thing is not card or ability.sacrifice != "self"]
+
+
+def victims(table: Table, seat: int, user: int | None = None) -> list[Permanent]:
+    """The creatures that can be sacrificed to a spell, or to an ability of the card `user`."""
+    return [creature for creature in table.creatures(seat) if creature.id != user]
+
+
+def wanted_pips(table: Table, player: Player, spare: int, casting: str | None) -> tuple[int, ...]:
+    """The coloured pips that `spare` Sources might still be needed for, after this payment."""
+    keys = Counter(player.hand + [card.key for card in face_up_cards(table, player)])
+    if casting:
+        keys[casting] -= 1
+    prices = [table.printed[key].price for key in keys.elements()]
+    for key in [p.key for p in table.state.permanents if p.controller == player.seat] + [casting]:
+        for usable in table.printed[key].usables if key else ():
+            prices += [usable.price] * (1 if usable.ability.tap else spare)
+    reach = spare + sum(discounts_of(table, player.seat).values())
+    return tuple(sorted(pip for price in prices if price.total <= reach for pip in price.pips))
+
+
+def _can_cast(table: Table, seat: int, key: str) -> bool:
+    card = table.printed[key].one_shot
+    if card is None:
+        return not battlefield.has_legend(table, seat, key)
+    if card.sacrifice_creature and not victims(table, seat):
+        return False
+    return card.target is None or bool(targets.candidates(table, card.target, seat))
+
+
+def _can_use(table: Table, card: Permanent, place: int, usable: Usable, pool: Pool) -> bool:
+    ability = usable.ability
+    return (
+        not (ability.tap and card.tapped)
+        and mana.can_pay(usable.price, pool)
+        and card.uses.count(place) < (1 if ability.once_per_turn else USES_PER_TURN)
+        and ability.life < table.state.players[card.controller].life
+        and (ability.sacrifice != "creature" or bool(victims(table, card.controller, card.id)))
+        and (ability.target is None or bool(ability_targets(table, card, ability)))
+    )

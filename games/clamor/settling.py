@@ -1,0 +1,65 @@
+"""What follows by itself after every effect: eliminations, deaths, bosses and triggers."""
+
+from collections import deque
+
+from games.clamor import battlefield, bosses, effects, losing, triggers
+from games.clamor.events import TriggerFired
+from games.clamor.stats import measure
+from games.clamor.table import Cause, Table
+from games.engine.limits import AUTOMATIC_STEPS
+
+SUSPECT_STEPS = 100
+"""The cards that triggered in this many last steps of a loop are flagged."""
+
+
+def settle(table: Table) -> None:
+    state = table.state
+    waiting: deque[Cause] = deque()
+    suspects: set[str] = set()
+    _check(table)
+    while table.triggered or waiting:
+        waiting += triggers.take_in_order(table)
+        cause = waiting.popleft()
+        if cause.you in state.fallen:
+            continue
+        table.steps += 1
+        if table.steps > AUTOMATIC_STEPS - SUSPECT_STEPS:
+            suspects.add(cause.face.key)
+        if table.steps > AUTOMATIC_STEPS:
+            table.log.flagged += sorted(suspects)
+            table.finish("loop")
+        table.log.emit(TriggerFired(cause.you, cause.face))
+        effects.carry_out(table, cause)
+        _check(table)
+    if state.mourned:
+        state.mourned = tuple(c for c in state.mourned if c in state.players[c.owner].graveyard)
+
+
+def _check(table: Table) -> None:
+    state = table.state
+    beaten = losing.fell_the_beaten(table)
+    # Found before anything leaves, since all of one blow lands at once.
+    dying = _dying(table)
+    if state.boss and state.boss.health <= 0:
+        bosses.slay(table, state.boss)
+    if beaten:
+        losing.carry_on_without(table, beaten)
+    _bury(table, dying)
+    if state.ringers and state.boss is None:
+        bosses.spawn(table)
+        _bury(table, [])
+
+
+def _dying(table: Table) -> list[int]:
+    stats = measure(table)
+    return [
+        p.id for p in table.state.permanents if p.id in stats and p.damage >= stats[p.id].toughness
+    ]
+
+
+def _bury(table: Table, dying: list[int]) -> None:
+    """One death can take away the toughness that kept another creature alive."""
+    dying = dying or _dying(table)
+    while dying:
+        battlefield.destroy(table, [p for p in table.state.permanents if p.id in dying])
+        dying = _dying(table)
