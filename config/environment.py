@@ -50,6 +50,15 @@ def url(name: str, schemes: tuple[str, ...], default: str = "") -> str:
     return value
 
 
+def site_url(name: str, default: str) -> str:
+    """Where people reach the server, with no slash at the end."""
+    value = url(name, ("https", "http"), default).rstrip("/")
+    parts = urlsplit(value)
+    if not parts.hostname or "@" in value or value.partition("://")[2] != parts.netloc:
+        raise ImproperlyConfigured(f"{name} must be a scheme and a host, as in https://a.example.")
+    return value
+
+
 def folder(name: str, default: Path) -> Path:
     path = Path(text(name) or default).expanduser().resolve()
     try:

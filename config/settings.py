@@ -15,6 +15,8 @@ DATA_DIR = env.folder("BELLPOST_DATA_DIR", BASE_DIR / "data")
 SECRET_KEY = env.secret_key("BELLPOST_SECRET_KEY", DATA_DIR)
 DEBUG = env.switch("BELLPOST_DEBUG", False)
 ALLOWED_HOSTS = env.words("BELLPOST_ALLOWED_HOSTS", "localhost 127.0.0.1 [::1]")
+SITE_URL = env.site_url("BELLPOST_SITE_URL", "http://127.0.0.1:8000")
+RATE_LIMITS = env.switch("BELLPOST_RATE_LIMITS", True)
 
 INSTALLED_APPS = [
     "django.contrib.admin",
@@ -30,6 +32,9 @@ INSTALLED_APPS = [
     "decks",
     "games",
     "config",
+    # After ours, whose templates replace some of its own.
+    "allauth",
+    "allauth.account",
 ]
 
 MIDDLEWARE = [
@@ -41,6 +46,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -85,7 +91,24 @@ AUTH_USER_MODEL = "accounts.User"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "NumericPassword")
-]
+] + [{"NAME": "accounts.passwords.PasswordPolicy"}]
+
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "/"
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
+ACCOUNT_EMAIL_VERIFICATION = "optional"
+# A player and their bots may share an address.
+ACCOUNT_UNIQUE_EMAIL = False
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+ACCOUNT_RATE_LIMITS: dict[str, str] | bool = {} if RATE_LIMITS else False
+
+# Mail
+
+EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
 
 # API
 

@@ -1,4 +1,5 @@
 from datetime import datetime
+from typing import Any
 
 from django.contrib.auth.password_validation import validate_password
 from msgspec import Struct
@@ -10,29 +11,56 @@ from rest_framework.views import APIView
 
 from accounts.api.authentication import caller
 from accounts.models.users import USERNAME_LENGTH, User, username_validator
-from accounts.services.users import sign_up
+from accounts.passwords import PASSWORD_LENGTH
+from accounts.services import addresses
+from accounts.services.users import change_password, confirm_password, sign_up
 from config.api.inputs import Body
 from config.api.operations import operation
 
-PASSWORD_LENGTH = 256
+
+def password_field(**options: Any) -> serializers.CharField:
+    return serializers.CharField(max_length=PASSWORD_LENGTH, trim_whitespace=False, **options)
 
 
 class NewAccount(Body):
     username = serializers.CharField(max_length=USERNAME_LENGTH, validators=[username_validator])
     email = serializers.EmailField(max_length=254)
-    password = serializers.CharField(
-        max_length=PASSWORD_LENGTH, trim_whitespace=False, validators=[validate_password]
-    )
+    password = password_field(validators=[validate_password])
+
+
+class AddressChange(Body):
+    email = serializers.EmailField(max_length=254)
+    password = password_field()
+
+
+class PasswordChange(Body):
+    password = password_field(help_text="The present one.")
+    new_password = password_field(validators=[validate_password])
+
+
+class PasswordReset(Body):
+    email = serializers.EmailField(max_length=254)
 
 
 class Account(Struct):
+    """Notifications go to `email` once it is verified. `pending_email` awaits verification."""
+
     username: str
     email: str
+    email_verified: bool
+    pending_email: str | None
     joined_at: datetime
 
 
 def show_account(user: User) -> Account:
-    return Account(user.username, user.email, user.date_joined)
+    verified = addresses.verified_address(user)
+    return Account(
+        username=user.username,
+        email=verified or user.email,
+        email_verified=verified is not None,
+        pending_email=addresses.unverified_address(user),
+        joined_at=user.date_joined,
+    )
 
 
 class Accounts(APIView):
@@ -41,7 +69,7 @@ class Accounts(APIView):
 
     @operation("sign_up", body=NewAccount, reply=Account, status=201)
     def post(self, request: Request) -> Response:
-        """Make an account. Then get a token from `tokens/`."""
+        """Make an account, and mail a link to verify it. Then get a token from `tokens/`."""
         return Response(show_account(sign_up(**NewAccount.read(request))), 201)
 
 
@@ -50,3 +78,42 @@ class Me(APIView):
     def get(self, request: Request) -> Response:
         """The account that the token belongs to."""
         return Response(show_account(caller(request)))
+
+
+class MyAddress(APIView):
+    @operation("change_email", body=AddressChange, reply=Account)
+    def put(self, request: Request) -> Response:
+        """Mail a link to a new address. A verified address stays in use until that is followed."""
+        user, body = caller(request), AddressChange.read(request)
+        confirm_password(user, body["password"])
+        addresses.change_address(user, body["email"])
+        return Response(show_account(user))
+
+
+class Verification(APIView):
+    @operation("resend_verification", reply=None, status=202)
+    def post(self, request: Request) -> Response:
+        """Mail another link to `pending_email`."""
+        addresses.resend_verification(caller(request))
+        return Response(status=202)
+
+
+class MyPassword(APIView):
+    @operation("change_password", body=PasswordChange, reply=None, status=204)
+    def put(self, request: Request) -> Response:
+        """Change your password. This revokes all of your tokens, the one in use included."""
+        user, body = caller(request), PasswordChange.read(request)
+        confirm_password(user, body["password"])
+        change_password(user, body["new_password"])
+        return Response(status=204)
+
+
+class PasswordResets(APIView):
+    authentication_classes = ()
+    permission_classes = (AllowAny,)
+
+    @operation("request_password_reset", body=PasswordReset, reply=None, status=202)
+    def post(self, request: Request) -> Response:
+        """Mail a link for choosing a new password. The reply is the same for an unknown address."""
+        addresses.request_password_reset(request._request, **PasswordReset.read(request))
+        return Response(status=202)

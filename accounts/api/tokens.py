@@ -9,9 +9,9 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import models
-from accounts.api.accounts import PASSWORD_LENGTH
 from accounts.api.authentication import caller
 from accounts.models.users import USERNAME_LENGTH
+from accounts.passwords import PASSWORD_LENGTH
 from accounts.services.tokens import issue_token
 from accounts.services.users import check_password
 from config.api.errors import NotFound

@@ -5,6 +5,10 @@ from accounts.api import accounts, tokens
 urlpatterns = [
     path("accounts/", accounts.Accounts.as_view()),
     path("accounts/me/", accounts.Me.as_view()),
+    path("accounts/me/email/", accounts.MyAddress.as_view()),
+    path("accounts/me/email/verification/", accounts.Verification.as_view()),
+    path("accounts/me/password/", accounts.MyPassword.as_view()),
+    path("accounts/password-resets/", accounts.PasswordResets.as_view()),
     path("tokens/", tokens.Tokens.as_view()),
     path("tokens/<uuid:id>/", tokens.OneToken.as_view()),
 ]

@@ -29,6 +29,10 @@ def use_token(secret: str) -> Token | None:
     return token
 
 
+def revoke_all_tokens(user: User) -> None:
+    user.tokens.all().delete()
+
+
 def _digest(secret: str) -> str:
     # A secret is 256 random bits, so a fast unsalted hash is enough.
     return hashlib.sha256(secret.encode()).hexdigest()

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connections
 
+from config import environment as env
 from config import supervisor
 
 
@@ -23,7 +24,10 @@ class Command(BaseCommand):
         connections.close_all()
         sys.stdout.flush()
         paths = filter(None, (str(settings.BASE_DIR), os.environ.get("PYTHONPATH")))
-        environment = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
+        environment = os.environ | {
+            "PYTHONPATH": os.pathsep.join(paths),
+            "BELLPOST_SITE_URL": env.text("BELLPOST_SITE_URL", f"http://{supervisor.HOST}:{port}"),
+        }
         # Replacing this process gives back the memory that Django took.
         command = [sys.executable, "-m", supervisor.__name__, str(port)]
         os.execve(sys.executable, command, environment)

@@ -1,0 +1,24 @@
+"""How django-allauth, which serves the pages under /accounts/, fits Bellpost."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.conf import settings
+from django.http import HttpRequest
+from django.urls import reverse
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    """Links in mail start with `SITE_URL`, never with a host that a request named."""
+
+    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
+        return settings.SITE_URL + reverse("account_confirm_email", args=[emailconfirmation.key])
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        path = reverse("account_reset_password_from_key", args=key.split("-", 1))
+        return settings.SITE_URL + path
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        site = {"name": "Bellpost", "domain": urlsplit(settings.SITE_URL).netloc}
+        self.render_mail(template_prefix, email, {"current_site": site, **context}).send()
