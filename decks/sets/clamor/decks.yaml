@@ -10,7 +10,8 @@
     Beacon Ridge: 4
     Sparkheel Runner: 3
     Ash Moth: 3
-    Kiln Hound: 4
+    Kiln Hound: 2
+    Bell Chaser: 2
     Skyrocket Lancer: 3
     Tocsin Brawler: 2
     Warband Drummer: 4
@@ -59,9 +60,9 @@
     Rumbling Forge: 4
     Furrow Tender: 3
     Bell Chaser: 4
-    Powder Clerk: 2
-    Coalseam Badger: 4
-    Quarry Boar: 2
+    Hedgerow Slinger: 2
+    Coalseam Badger: 3
+    Quarry Boar: 3
     Magma Midwife: 2
     Trophy Taker: 3
     Old Yew Warden: 2
@@ -82,16 +83,18 @@
     Millrace: 10
     High Pass: 11
     Howling Strand: 3
-    Hushwater Novice: 3
+    Hushwater Novice: 2
     Rumour Finch: 4
     Drizzle Sprite: 2
+    Harpoon the Echo: 1
     Gutter Magpie: 2
     Rime Warden: 3
     Fogbank Smuggler: 3
-    Mistbank Heron: 3
+    Mistbank Heron: 2
+    Cloudbank Courser: 2
     Anvilhead Roc: 2
     Ysolde, Voice of the Gale: 1
-    Carry the Tale: 2
+    Carry the Tale: 1
     Shift the Blame: 1
     Deny: 2
     Eye of the Squall: 1
@@ -108,9 +111,10 @@
     Millrace: 9
     Fallow Field: 11
     Croaking Fen: 4
-    Barrow Beetle: 3
+    Barrow Beetle: 2
     Peat Shambler: 3
-    Hedgerow Slinger: 3
+    Hedgerow Slinger: 2
+    Old Yew Warden: 2
     Sexton of the Low Field: 3
     Cairn Keeper: 3
     Silt Oracle: 3
@@ -119,7 +123,7 @@
     Delta Behemoth: 2
     Grandmother Loam: 1
     Dredge the Mere: 1
-    Turn the Soil: 1
+    Weight of the Hill: 1
     Unquiet Barrow: 2
     Hungry Acre: 2
     Dragged Under: 2
@@ -138,7 +142,7 @@
     Dust Hare: 4
     Hedgerow Slinger: 2
     Wisp Shepherd: 4
-    Levy Sergeant: 2
+    Trophy Taker: 2
     Marshal of Zephyrs: 3
     Crag Griffin: 3
     Tolliver, First Ringer: 1

@@ -76,17 +76,17 @@
 - name: Cairn Keeper
   kind: creature
   cost: {neutral: 2, earth: 1}
-  clamor: 1
+  clamor: 2
   rarity: uncommon
-  power: 2
-  toughness: 3
+  power: 3
+  toughness: 4
   abilities:
-    - {type: static, to: self, power: 1, toughness: 1, per: your_dead_creatures}
+    - {type: static, to: self, power: 1, toughness: 1, per: your_dead_creatures, every: 2}
     - type: triggered
       when: enters
       effects:
         - {do: mill, to: you, amount: 2}
-  flavor: A stone for every friend. He is very tall now.
+  flavor: A stone for every other friend. He is very tall now.
 
 - name: Old Yew Warden
   kind: creature
@@ -123,7 +123,7 @@
 - name: Bellbreaker Tortoise
   kind: creature
   cost: {neutral: 4, earth: 2}
-  clamor: 2
+  clamor: 3
   rarity: rare
   power: 6
   toughness: 11

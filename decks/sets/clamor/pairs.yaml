@@ -176,7 +176,7 @@
     - type: triggered
       when: bell_rings
       effects:
-        - {do: damage, to: boss, amount: 4}
+        - {do: damage, to: boss, amount: 6}
         - {do: boost, to: self, power: 1, toughness: 1, lasts: forever}
   flavor: He cast them all, and he knows where they crack.
 
@@ -195,8 +195,9 @@
   rarity: common
   target: {what: player, whose: enemy}
   effects:
-    - {do: lower_clamor, amount: 3}
-    - {do: gain_clamor, to: target, amount: 3}
+    - {do: lower_clamor, amount: 2}
+    - {do: gain_clamor, to: target, amount: 2}
+    - {do: draw}
   flavor: It came from over there.
 
 - name: Fogbank Smuggler
@@ -228,11 +229,11 @@
 - name: Ilse, the Whispering Rain
   kind: creature
   cost: {neutral: 2, water: 1, air: 1}
-  clamor: 2
+  clamor: 3
   rarity: mythic
   legendary: true
   power: 3
-  toughness: 4
+  toughness: 5
   keywords: [flying]
   abilities:
     - type: triggered
@@ -348,12 +349,12 @@
 
 - name: Tamsin, Warden of Peaks
   kind: creature
-  cost: {neutral: 2, air: 1, earth: 1}
+  cost: {neutral: 3, air: 1, earth: 1}
   clamor: 2
   rarity: mythic
   legendary: true
-  power: 3
-  toughness: 4
+  power: 4
+  toughness: 5
   keywords: [skywatch]
   abilities:
     - type: triggered

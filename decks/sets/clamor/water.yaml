@@ -5,7 +5,7 @@
   cost: {water: 1}
   rarity: common
   power: 0
-  toughness: 4
+  toughness: 3
   flavor: Nothing passes but the river.
 
 - name: Hushwater Novice
@@ -38,7 +38,7 @@
   clamor: 1
   rarity: common
   power: 3
-  toughness: 3
+  toughness: 4
   abilities:
     - type: triggered
       when: enters
