@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from decks.language.base import Language
+from games.bots.clamor import BOTS as CLAMOR_BOTS
 from games.bots.clash import BOTS as CLASH_BOTS
-from games.bots.random_bot import random_bot
 from games.bots.sight import Bot
 from games.clamor.rules import ClamorRules
 from games.clamor.stage import ClamorStage
@@ -28,6 +28,6 @@ class Game:
 
 
 GAMES: dict[str, Game] = {
-    "clamor": Game(ClamorRules, ClamorStage, {"random": random_bot}),
+    "clamor": Game(ClamorRules, ClamorStage, CLAMOR_BOTS),
     "clash": Game(ClashRules, ClashStage, CLASH_BOTS),
 }
