@@ -1,7 +1,8 @@
 """The cards of a release, read once and kept in memory."""
 
+import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
 from uuid import UUID
@@ -11,7 +12,30 @@ import msgspec
 from config.api.errors import Conflict
 from decks.language.base import Card, DeckList, Facets, Language, Problem
 from decks.language.registry import LANGUAGES
-from decks.models import Release
+from decks.models import Art, CardRevision, HistoryEntry, Release
+from decks.models.cards import Standing
+from decks.models.studio import Deed
+
+
+@dataclass(frozen=True)
+class Printing:
+    """All that one revision fixes about a card. Two are equal if they say the same."""
+
+    card: Card
+    standing: Standing = Standing.ACTIVE
+    art: str | None = None
+    revision: int | None = field(default=None, compare=False)
+
+    @staticmethod
+    def of(language: Language[Any], revision: CardRevision) -> "Printing":
+        card = stored_card(language, revision.data)
+        return Printing(card, Standing(revision.standing), revision.art_id, revision.id)
+
+    @cached_property
+    def version(self) -> str:
+        """Names what it says. The letter keeps a spreadsheet from reading it as a number."""
+        said = msgspec.json.encode([self.card, self.standing.value, self.art], order="sorted")
+        return "v" + hashlib.blake2b(said, digest_size=6).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -27,7 +51,17 @@ class Listing:
 class Catalogue:
     release: Release
     language: Language[Any]
-    cards: Mapping[str, Card]
+    printings: Mapping[str, Printing]
+    """Retired cards too."""
+
+    @cached_property
+    def cards(self) -> Mapping[str, Card]:
+        """The cards that are in the game, banned or not."""
+        return {k: p.card for k, p in self.printings.items() if p.standing != Standing.RETIRED}
+
+    @cached_property
+    def banned(self) -> frozenset[str]:
+        return frozenset(k for k, p in self.printings.items() if p.standing == Standing.BANNED)
 
     @cached_property
     def listings(self) -> dict[str, Listing]:
@@ -39,20 +73,54 @@ class Catalogue:
         }
 
     def name_of(self, key: str) -> str:
-        return self.cards[key].name if key in self.cards else key
+        return self.printings[key].card.name if key in self.printings else key
+
+    def art_id_of(self, key: str) -> str | None:
+        """A digest of the card's art, if it has any. Asking costs no query."""
+        return self.printings[key].art if key in self.printings else None
+
+    def art_of(self, key: str) -> tuple[str, bytes] | None:
+        """The content type and bytes of the card's art, if it has any."""
+        if (art_id := self.art_id_of(key)) is None:
+            return None
+        art = Art.objects.get(id=art_id)
+        return art.content_type, bytes(art.image)
 
     def deck_problems(self, deck: DeckList, mode: str | None) -> list[Problem]:
         """Every reason why the deck cannot be played with this release."""
         missing = [
-            Problem("unknown_card", f"There is no card {key!r} in this release.", key)
+            self._why_barred(key)
             for key in dict.fromkeys([*deck.slots.values(), *deck.cards])
-            if key not in self.cards
+            if key not in self.cards or key in self.banned
         ]
         known = DeckList(
             {key: copies for key, copies in deck.cards.items() if key in self.cards},
             {slot: key for slot, key in deck.slots.items() if key in self.cards},
         )
         return missing + self.language.check_deck(known, self.cards, mode)
+
+    def _why_barred(self, key: str) -> Problem:
+        if (printing := self.printings.get(key)) is None:
+            return Problem("unknown_card", f"There is no card {key!r} in this release.", key)
+        message = f"{printing.card.name} is {printing.standing}, so no deck may hold it."
+        if reason := self._reasons.get(key):
+            message += f" The reason given: {reason}"
+        return Problem(f"{printing.standing}_card", message, key)
+
+    @cached_property
+    def _reasons(self) -> dict[str, str]:
+        """The note with which each card was last banned or retired, as of this release."""
+        barred = {k: p for k, p in self.printings.items() if p.standing != Standing.ACTIVE}
+        deeds = HistoryEntry.objects.filter(
+            game=self.release.game, deed__in=(Deed.BANNED, Deed.RETIRED)
+        )
+        return {
+            key: note
+            for key, deed, revision, note in deeds.order_by("id").values_list(
+                "card__key", "deed", "after_id", "note"
+            )
+            if key in barred and deed == barred[key].standing and revision <= barred[key].revision
+        }
 
 
 def current_release(game: str) -> Release | None:
@@ -67,11 +135,11 @@ def current_catalogue(game: str) -> Catalogue:
 
 @lru_cache(maxsize=32)
 def catalogue_of(release_id: UUID) -> Catalogue:
-    release = Release.objects.get(id=release_id)
+    release = Release.with_drafts.get(id=release_id)
     language = LANGUAGES[release.game]
-    stored = release.entries.order_by("card__key").values_list("revision__data", flat=True)
-    cards = [stored_card(language, data) for data in stored]
-    return Catalogue(release, language, {card.key: card for card in cards})
+    revisions = CardRevision.objects.filter(entries__release=release).order_by("card__key")
+    printings = [Printing.of(language, revision) for revision in revisions]
+    return Catalogue(release, language, {printing.card.key: printing for printing in printings})
 
 
 def stored_card(language: Language[Any], data: Any) -> Card:

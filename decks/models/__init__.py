@@ -1,5 +1,18 @@
-from decks.models.cards import Card, CardRevision, Release, ReleaseEntry
+from decks.models.cards import Art, Card, CardRevision, Release, ReleaseEntry
 from decks.models.decks import Deck
+from decks.models.studio import DraftEntry, HistoryEntry, Trial
 from decks.models.treasures import Treasure, TreasureDeck
 
-__all__ = ["Card", "CardRevision", "Deck", "Release", "ReleaseEntry", "Treasure", "TreasureDeck"]
+__all__ = [
+    "Art",
+    "Card",
+    "CardRevision",
+    "Deck",
+    "DraftEntry",
+    "HistoryEntry",
+    "Release",
+    "ReleaseEntry",
+    "Treasure",
+    "TreasureDeck",
+    "Trial",
+]

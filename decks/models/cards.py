@@ -1,10 +1,22 @@
 """Cards, their revisions, and the releases that fix one revision of each."""
 
 import uuid
+from typing import ClassVar
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+
+NOTE_LENGTH = 500
+UNNUMBERED = 0
+
+
+class Standing(models.TextChoices):
+    """A banned card exists, but no deck may hold it. A retired one has left the game."""
+
+    ACTIVE = "active"
+    BANNED = "banned"
+    RETIRED = "retired"
 
 
 class Card(models.Model):
@@ -15,9 +27,21 @@ class Card(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "key"], name="one_card_per_key")]
+        permissions = [("draft_cards", "Can draft cards"), ("publish_cards", "Can publish cards")]
 
     def __str__(self) -> str:
         return f"{self.game}/{self.key}"
+
+
+class Art(models.Model):
+    """A picture for a card, named by the SHA-256 of its bytes. Never changed."""
+
+    id = models.CharField(primary_key=True, max_length=64)
+    content_type = models.CharField(max_length=20)
+    image = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.id
 
 
 class CardRevision(models.Model):
@@ -25,19 +49,29 @@ class CardRevision(models.Model):
 
     card = models.ForeignKey(Card, models.PROTECT, related_name="revisions")
     data = models.JSONField()
+    standing = models.CharField(max_length=10, choices=Standing, default=Standing.ACTIVE)
+    art = models.ForeignKey(Art, models.PROTECT, null=True, related_name="+")
     from_starter_set = models.BooleanField(default=False)
     author = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )
-    note = models.CharField(max_length=500, blank=True)
+    note = models.CharField(max_length=NOTE_LENGTH, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return str(self.data["name"])
 
 
+class PublishedReleases(models.Manager["Release"]):
+    def get_queryset(self) -> models.QuerySet["Release"]:
+        return super().get_queryset().exclude(number=UNNUMBERED)
+
+
 class Release(models.Model):
-    """Every card of a game, as it stood at one moment. Never changed, so it can be cached."""
+    """Every card of a game, as it stood at one moment. Never changed, so it can be cached.
+
+    A draft is frozen as an unnumbered release in order to be played. `objects` leaves those out.
+    """
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     game = models.CharField(max_length=20)
@@ -45,14 +79,28 @@ class Release(models.Model):
     author = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )
-    note = models.CharField(max_length=500, blank=True)
+    note = models.CharField(max_length=NOTE_LENGTH, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 
+    with_drafts: ClassVar[models.Manager["Release"]] = models.Manager()
+    objects: ClassVar[PublishedReleases] = PublishedReleases()
+
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["game", "number"], name="release_numbers")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["game", "number"],
+                condition=~models.Q(number=UNNUMBERED),
+                name="release_numbers",
+            )
+        ]
 
     def __str__(self) -> str:
-        return f"{self.game} release {self.number}"
+        return f"{self.game} draft" if self.is_draft else f"{self.game} release {self.number}"
+
+    @property
+    def is_draft(self) -> bool:
+        """A match on a draft is never rated and awards no treasures."""
+        return self.number == UNNUMBERED
 
 
 class ReleaseEntry(models.Model):

@@ -145,7 +145,7 @@ class Table(Sitting):
             )
         )
         for number, key in log.awards:
-            if user_id := self.seats[number].user_id:
+            if (user_id := self.seats[number].user_id) and not match.release.is_draft:
                 award_treasure(user_id, match.game, key, match.id)
         if log.flagged:
             logger.error("Match %s looped on the cards %s", match.id, log.flagged)
