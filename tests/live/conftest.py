@@ -1,8 +1,10 @@
-"""Servers for the tests in this folder, which all run in one test process to share them."""
+"""Servers and a browser for the tests in this folder, which share one test process."""
 
+import shutil
 from contextlib import ExitStack
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from tests.harness.processes import NotInstalled
 from tests.harness.server import Server
@@ -43,3 +45,46 @@ def server(request):
     before = len(server.output())
     yield server
     assert "Traceback" not in server.output()[before:]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Not kept past the module: Django's ORM refuses to work under Playwright's event loop."""
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if program is None:
+        pytest.skip("There is no chromium on PATH.")
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program) as it:
+        yield it
+
+
+@pytest.fixture
+def console_errors():
+    """What pages logged as errors, failed requests included. A test that expects some clears it."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def new_page(browser, console_errors):
+    """Opens a page with cookies of its own. It takes the options of `Browser.new_context`."""
+
+    def logged(message):
+        # Chromium asks for this icon by itself.
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
+            console_errors.append(f"{message.text} ({message.location['url']})")
+
+    with ExitStack() as contexts:
+
+        def open_page(**options):
+            context = contexts.enter_context(browser.new_context(**options))
+            context.on("console", logged)
+            context.on("weberror", lambda thrown: console_errors.append(str(thrown.error)))
+            return context.new_page()
+
+        yield open_page
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

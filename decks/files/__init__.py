@@ -1,0 +1,15 @@
+"""Reading text and tables as people and their programs save them. No Django."""
+
+from decks.files.tables import Row, Table, column_name, read_table, table_of
+from decks.files.text import UnreadableFile, decode_text, plain_lines
+
+__all__ = [
+    "Row",
+    "Table",
+    "UnreadableFile",
+    "column_name",
+    "decode_text",
+    "plain_lines",
+    "read_table",
+    "table_of",
+]
