@@ -157,6 +157,7 @@ CELERY_DB_REUSE_MAX = 1_000
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "sweep": {"task": "games.tasks.sweep", "schedule": 2, "options": {"expires": 10}},
+    "expiry": {"task": "games.tasks.close_expired_tables", "schedule": 60},
 }
 if not REDIS_URL:
     CELERY_BEAT_SCHEDULE["prune"] = {"task": "config.tasks.prune_broker", "schedule": 60}

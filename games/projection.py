@@ -6,11 +6,13 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
+from django.conf import settings
 from msgspec import Struct
 
 from accounts.models import User
 from decks.catalogue import catalogue_of
 from games import models
+from games.engine import seeds
 from games.engine.events import EndReason
 from games.engine.prompts import Option
 from games.engine.rules import View
@@ -40,9 +42,21 @@ class Prompt(Struct):
     deadline: datetime
 
 
+class Invitation(Struct):
+    """Give `url` to a friend. Programs send `secret` as `invitation`, to look and to join."""
+
+    secret: str
+    url: str
+
+
+class RatingChange(Struct):
+    before: int
+    after: int
+
+
 class Seat(Struct):
-    """`deadline` is set while the match waits for this seat. Another player's `deck` is named
-    once the match is over."""
+    """`deadline` is set while the match waits for this seat. Another player's `deck` and `entropy`
+    are shown once the match is over. Only the host is shown an `invitation`."""
 
     seat: int
     name: str
@@ -52,6 +66,9 @@ class Seat(Struct):
     deck: str | None
     deadline: datetime | None
     eliminated: bool
+    entropy: str | None
+    invitation: Invitation | None
+    rating: RatingChange | None
 
 
 class Result(Struct):
@@ -63,7 +80,11 @@ class Result(Struct):
 
 
 class MatchSummary(Struct):
-    """`seat` is yours, or null if you are watching. `last_seq` is that of the newest event."""
+    """`seat` is yours, or null if you are watching. `last_seq` is that of the newest event.
+
+    `seed_hash` commits the server to its `seed`, which is null until the match is over. A table
+    that is not full by `expires_at` closes. Players are shown the id of a `rematch`.
+    """
 
     id: UUID
     game: str
@@ -71,6 +92,7 @@ class MatchSummary(Struct):
     options: dict[str, str | int | bool]
     title: str
     public: bool
+    rated: bool
     status: MatchStatus
     release: int
     turn_seconds: int
@@ -80,7 +102,11 @@ class MatchSummary(Struct):
     round: int
     last_seq: int
     result: Result | None
+    rematch: UUID | None
+    seed_hash: str
+    seed: str | None
     created_at: datetime
+    expires_at: datetime | None
     started_at: datetime | None
     finished_at: datetime | None
 
@@ -132,29 +158,47 @@ def _summary_fields(sitting: Sitting, own: models.Seat | None) -> dict[str, Any]
         "options": match.options,
         "title": match.title,
         "public": match.public,
+        "rated": match.rated,
         "status": MatchStatus(match.status),
         "release": catalogue_of(match.release_id).release.number,
         "turn_seconds": match.turn_seconds,
         "seat": own.number if own else None,
         "my_turn": own is not None and own.is_awaited,
-        "seats": [_seat(seat, seat is own or match.outcome is not None) for seat in sitting.seats],
+        "seats": [_seat(match, seat, own) for seat in sitting.seats],
         "round": match.round,
         "last_seq": match.event_count,
         "result": Result(outcome.winner, outcome.reason, outcome.places) if outcome else None,
+        "rematch": match.rematch_id if own else None,
+        "seed_hash": seeds.commitment(bytes(match.seed)),
+        "seed": bytes(match.seed).hex() if match.is_over else None,
         "created_at": match.created_at,
+        "expires_at": match.expires_at if match.status == MatchStatus.WAITING else None,
         "started_at": match.started_at,
         "finished_at": match.finished_at,
     }
 
 
-def _seat(seat: models.Seat, name_deck: bool) -> Seat:
+def _seat(match: models.Match, seat: models.Seat, own: models.Seat | None) -> Seat:
+    in_full = seat is own or match.outcome is not None
+    is_host = own is not None and own.number == 0
+    before, after = seat.rating_before, seat.rating_after
     return Seat(
         seat=seat.number,
         name=seat.name,
         status=SeatStatus(seat.status),
-        user=seat.user.username if seat.user else None,
+        user=seat.username,
         bot=seat.bot or None,
-        deck=seat.deck_name if name_deck and seat.deck_name else None,
+        deck=seat.deck_name if in_full and seat.deck_name else None,
         deadline=seat.deadline,
         eliminated=seat.eliminated,
+        entropy=seat.entropy if in_full and seat.entropy else None,
+        invitation=_invitation(match, seat) if is_host else None,
+        rating=None if before is None or after is None else RatingChange(before, after),
     )
+
+
+def _invitation(match: models.Match, seat: models.Seat) -> Invitation | None:
+    if seat.status != SeatStatus.LINK or match.status != MatchStatus.WAITING:
+        return None
+    url = f"{settings.SITE_URL}/matches/{match.id}/?invitation={seat.invitation}"
+    return Invitation(seat.invitation, url)

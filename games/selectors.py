@@ -1,12 +1,12 @@
 """Finding matches, and reading their history."""
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 from msgspec.structs import replace
 
 from accounts.models import User
 from games import storage
 from games.engine.events import Event
-from games.models import Match, Seat
+from games.models import Block, Match, Seat
 from games.models.matches import MatchStatus, SeatStatus
 from games.sitting import Sitting
 
@@ -18,9 +18,31 @@ def matches_of(user: User, *, my_turn: bool = False) -> QuerySet[Match]:
     return _listed().filter(id__in=seats.values("match_id"))
 
 
-def open_tables() -> QuerySet[Match]:
+def open_tables(viewer: User | None) -> QuerySet[Match]:
+    """Public tables with a seat for anyone, less those that a block keeps the viewer from."""
     free = Seat.objects.filter(status=SeatStatus.OPEN).values("match_id")
-    return _listed().filter(public=True, status=MatchStatus.WAITING, id__in=free)
+    tables = _listed().filter(public=True, status=MatchStatus.WAITING, id__in=free)
+    if viewer and (others := kept_apart_from(viewer)):
+        return tables.exclude(seats__user__in=others)
+    return tables
+
+
+def public_matches(status: str = MatchStatus.ACTIVE) -> QuerySet[Match]:
+    return _listed().filter(public=True, status=status)
+
+
+def history_of(player: User, viewer: User | None) -> QuerySet[Match]:
+    """The matches that the player has begun: the public ones, and those that the viewer was in."""
+    visible = Q(public=True)
+    if viewer:
+        visible |= Q(id__in=viewer.seats.values("match_id"))
+    return matches_of(player).filter(visible, started_at__isnull=False)
+
+
+def kept_apart_from(user: User) -> set[int]:
+    """The ids of those whom the user has blocked, and of those who have blocked the user."""
+    pairs = Block.objects.filter(Q(blocker=user) | Q(blocked=user))
+    return {one for pair in pairs.values_list("blocker", "blocked") for one in pair} - {user.id}
 
 
 def _listed() -> QuerySet[Match]:

@@ -1,5 +1,6 @@
 """A match with its seats, as it stood at one moment."""
 
+import secrets
 from collections.abc import Sequence
 from functools import cached_property
 from uuid import UUID
@@ -7,6 +8,7 @@ from uuid import UUID
 from accounts.models import User
 from config.api.errors import Forbidden, NotFound
 from games import storage
+from games.engine import seeds
 from games.engine.prompts import Prompt
 from games.engine.rules import AnyRules
 from games.engine.state import State
@@ -50,11 +52,27 @@ class Sitting:
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
 
+    @property
+    def dice_seed(self) -> bytes:
+        return seeds.mixed(bytes(self.match.seed), (seat.entropy for seat in self.seats))
+
+    def linked_seat(self, invitation: str) -> Seat | None:
+        """The seat that an invitation link is for, while it can still be taken."""
+        if self.match.status != MatchStatus.WAITING:
+            return None
+        kept = (seat for seat in self.seats if seat.status == SeatStatus.LINK)
+        secret = invitation.encode()
+        return next(
+            (s for s in kept if secrets.compare_digest(s.invitation.encode(), secret)), None
+        )
+
     def seat_of(self, user: User | None) -> Seat | None:
         return next((seat for seat in self.seats if user and seat.user_id == user.id), None)
 
-    def check_visible(self, user: User | None) -> None:
-        """A private match is its players' alone, but its link works while it has an open seat."""
+    def check_visible(self, user: User | None, invitation: str = "") -> None:
+        """A private match is its players' alone, but whoever could take a seat may look first."""
+        if invitation and self.linked_seat(invitation):
+            return
         joinable = self.match.status == MatchStatus.WAITING and any(
             seat.status == SeatStatus.OPEN for seat in self.seats
         )

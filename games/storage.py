@@ -10,7 +10,7 @@ import msgspec
 
 from decks.catalogue import catalogue_of
 from games.engine.events import SHARED_EVENTS, Event, Names
-from games.engine.log import Log, Shuffle
+from games.engine.log import Log, Roll, Shuffle
 from games.engine.rules import AnyRules, Options
 from games.engine.state import State
 from games.models import Match
@@ -43,18 +43,20 @@ class _StoredLog(msgspec.Struct, Generic[E], omit_defaults=True):
     events: list[E]
     secrets: dict[int, tuple[int, E]] = {}
     shuffles: list[Shuffle] = []
+    rolls: list[Roll] = []
 
 
 def pack_log(log: Log) -> bytes | None:
-    if not (log.events or log.shuffles):
+    if not (log.events or log.shuffles or log.rolls):
         return None
-    return msgspec.msgpack.encode(_StoredLog(log.events, log.secrets, log.shuffles))
+    return msgspec.msgpack.encode(_StoredLog(log.events, log.secrets, log.shuffles, log.rolls))
 
 
 def unpack_log(game: str, data: bytes | memoryview) -> Log:
     stored: _StoredLog[Event] = _log_decoder(game).decode(data)
     log = Log()
     log.events, log.secrets, log.shuffles = stored.events, stored.secrets, stored.shuffles
+    log.rolls = stored.rolls
     return log
 
 

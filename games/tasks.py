@@ -4,7 +4,7 @@ from uuid import UUID
 
 from celery import shared_task
 
-from games.services import bot_turns, due_work
+from games.services import bot_turns, due_work, expiry
 
 
 @shared_task
@@ -20,3 +20,8 @@ def advance(match_id: str) -> None:
 @shared_task
 def play_bots(match_id: str) -> None:
     bot_turns.play_bots(UUID(match_id))
+
+
+@shared_task
+def close_expired_tables() -> None:
+    expiry.close_expired_tables()

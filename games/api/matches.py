@@ -11,14 +11,14 @@ from rest_framework.views import APIView
 from accounts.api.authentication import caller, visitor
 from accounts.models.users import USERNAME_LENGTH
 from config.api import components
-from config.api.inputs import Body, Choice, Line
+from config.api.inputs import Body, Choice, Line, Query
 from config.api.operations import operation
 from config.api.paging import PageQuery, page_of, page_rows
 from decks.api.fields import game_field, mode_field
 from games import models, selectors
 from games.engine.limits import FEWEST_SEATS, MOST_SEATS
 from games.engine.rules import View
-from games.models.matches import TITLE_LENGTH, MatchStatus
+from games.models.matches import ENTROPY_LENGTH, TITLE_LENGTH, MatchStatus
 from games.projection import Match, MatchSummary, project, summarise
 from games.registry import GAMES
 from games.services import seating
@@ -28,7 +28,7 @@ components.stands_for(View, [game.rules.view_type for game in GAMES.values()])
 
 
 class Opponent(Body):
-    """Exactly one of `bot`, `user` and `open`."""
+    """Exactly one of `bot`, `user`, `open` and `link`."""
 
     bot = serializers.CharField(max_length=20, required=False, help_text="As `games/` lists them.")
     deck = serializers.UUIDField(
@@ -36,13 +36,18 @@ class Opponent(Body):
     )
     user = serializers.CharField(max_length=USERNAME_LENGTH, required=False, help_text="Invite.")
     open = serializers.BooleanField(required=False, help_text="Let anyone take the seat.")
+    link = serializers.BooleanField(
+        required=False, help_text="Keep the seat for whoever you give its secret link to."
+    )
 
     def validate(self, attrs: dict[str, Any]) -> seating.Opponent:
-        if sum(bool(attrs.get(field)) for field in ("bot", "user", "open")) != 1:
-            raise serializers.ValidationError("Give exactly one of bot, user and open.")
+        if sum(bool(attrs.get(field)) for field in ("bot", "user", "open", "link")) != 1:
+            raise serializers.ValidationError("Give exactly one of bot, user, open and link.")
         if "deck" in attrs and "bot" not in attrs:
             raise serializers.ValidationError("Only a bot is given a deck: people bring their own.")
-        return seating.Opponent(attrs.get("bot"), attrs.get("deck"), attrs.get("user"))
+        return seating.Opponent(
+            attrs.get("bot"), attrs.get("deck"), attrs.get("user"), attrs.get("link", False)
+        )
 
 
 class NewMatch(Body):
@@ -52,6 +57,7 @@ class NewMatch(Body):
     opponents = Opponent(many=True, min_length=FEWEST_SEATS - 1, max_length=MOST_SEATS - 1)  # type: ignore[call-arg]
     title = Line(max_length=TITLE_LENGTH, required=False, allow_blank=True)
     public = serializers.BooleanField(required=False, help_text="Whether anyone may watch.")
+    rated = serializers.BooleanField(required=False, help_text="Only between people.")
     options = serializers.DictField(
         child=serializers.CharField(max_length=40),
         required=False,
@@ -65,8 +71,28 @@ class NewMatch(Body):
     )
 
 
+def _invitation_field() -> Line:
+    return Line(max_length=100, default="", help_text="The secret of an invitation link.")
+
+
+def entropy_field() -> Line:
+    return Line(
+        max_length=ENTROPY_LENGTH,
+        default="",
+        allow_blank=True,
+        trim_whitespace=False,
+        help_text="Any words that the server could not guess. They are mixed into the seed.",
+    )
+
+
 class Joining(Body):
     deck = serializers.UUIDField()
+    invitation = _invitation_field()
+    entropy = entropy_field()
+
+
+class Looking(Query):
+    invitation = _invitation_field()
 
 
 class TableQuery(PageQuery):
@@ -78,7 +104,13 @@ class MatchQuery(TableQuery):
     my_turn = serializers.BooleanField(default=False, help_text="Only those that wait for you.")
 
 
-def _page(request: Request, matches: QuerySet[models.Match], query: dict[str, Any]) -> Response:
+class WatchQuery(TableQuery):
+    status = Choice([MatchStatus.ACTIVE.value, MatchStatus.FINISHED.value], default="active")
+
+
+def page_matches(
+    request: Request, matches: QuerySet[models.Match], query: dict[str, Any]
+) -> Response:
     def show(match: models.Match) -> MatchSummary:
         return summarise(Sitting(match, list(match.seats.all())), visitor(request))
 
@@ -91,7 +123,7 @@ class Matches(APIView):
     def get(self, request: Request) -> Response:
         """Your matches and invitations, newest first."""
         query = MatchQuery.read(request)
-        return _page(
+        return page_matches(
             request, selectors.matches_of(caller(request), my_turn=query["my_turn"]), query
         )
 
@@ -108,24 +140,35 @@ class Lobby(APIView):
     @operation("list_open_tables", query=TableQuery, reply=page_of(MatchSummary))
     def get(self, request: Request) -> Response:
         """Public matches with a seat that anyone may take, newest first."""
-        return _page(request, selectors.open_tables(), TableQuery.read(request))
+        tables = selectors.open_tables(visitor(request))
+        return page_matches(request, tables, TableQuery.read(request))
+
+
+class Watch(APIView):
+    permission_classes = (AllowAny,)
+
+    @operation("list_public_matches", query=WatchQuery, reply=page_of(MatchSummary))
+    def get(self, request: Request) -> Response:
+        """Public matches to watch, or finished ones to replay, newest first."""
+        query = WatchQuery.read(request)
+        return page_matches(request, selectors.public_matches(query["status"]), query)
 
 
 class OneMatch(APIView):
     permission_classes = (AllowAny,)
 
-    @operation("get_match", reply=Match)
+    @operation("get_match", query=Looking, reply=Match)
     def get(self, request: Request, id: UUID) -> Response:
         """The match as you may see it, with your prompt if it waits for you."""
         sitting = Sitting.read(id)
-        sitting.check_visible(visitor(request))
+        sitting.check_visible(visitor(request), Looking.read(request)["invitation"])
         return Response(project(sitting, visitor(request)))
 
 
 class Join(APIView):
     @operation("join_match", body=Joining, reply=Match)
     def post(self, request: Request, id: UUID) -> Response:
-        """Accept an invitation, or take an open seat."""
+        """Accept an invitation, take an open seat, or take the seat that a link is for."""
         user = caller(request)
         return Response(project(seating.join_match(user, id, **Joining.read(request)), user))
 

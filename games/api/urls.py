@@ -5,6 +5,7 @@ from games.api import events, games, matches, moves
 urlpatterns = [
     path("games/", games.Games.as_view()),
     path("lobby/", matches.Lobby.as_view()),
+    path("watch/", matches.Watch.as_view()),
     path("matches/", matches.Matches.as_view()),
     path("matches/<uuid:id>/", matches.OneMatch.as_view()),
     path("matches/<uuid:id>/join/", matches.Join.as_view()),

@@ -54,12 +54,13 @@ def cut(table: Table) -> None:
     """Show a card of each deck, and let the costliest begin."""
     state, costs = table.state, {}
     for player in table.living(0):
-        key = player.deck[player.bottomed + state.dice.below(len(player.deck) - player.bottomed)]
+        above = player.deck[player.bottomed :]
+        key = above[state.roll(len(above), f"cut:{player.seat}", table.log)]
         costs[player.seat] = table.printed[key].price.total
         table.log.emit(DeckCut(player.seat, table.faces([key])[0], costs[player.seat]))
         _shuffle(table, player)
     tied = [seat for seat, cost in costs.items() if cost == max(costs.values())]
-    state.starter, state.round = tied[state.dice.below(len(tied))], 1
+    state.starter, state.round = tied[state.roll(len(tied), "first player", table.log)], 1
     table.log.emit(CutWon(state.starter, len(tied) > 1))
     table.log.inform()
     turn.begin(table, state.starter)

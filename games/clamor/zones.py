@@ -45,8 +45,9 @@ def discard(table: Table, player: Player, keys: list[str]) -> None:
 
 
 def discard_at_random(table: Table, player: Player, count: int) -> None:
-    hand, dice = player.hand.copy(), table.state.dice
-    if keys := [hand.pop(dice.below(len(hand))) for _ in range(min(count, len(hand)))]:
+    hand, roll = player.hand.copy(), table.state.roll
+    times = range(min(count, len(hand)))
+    if keys := [hand.pop(roll(len(hand), f"discard:{player.seat}", table.log)) for _ in times]:
         discard(table, player, keys)
         table.log.inform()
 

@@ -33,5 +33,5 @@ def deal(table: Table, decks: Sequence[DeckList], *, with_heroes: bool) -> None:
         state.shuffle(player.deck, f"deck {seat}", table.log)
         playing.found_village(table, seat, village, in_front=False)
         turn.draw(table, seat, OPENING_HAND)
-    state.first = state.dice.below(len(decks))
+    state.first = state.roll(len(decks), "first player", table.log)
     turn.begin(table, state.first)

@@ -14,8 +14,17 @@ class Shuffle(Struct, frozen=True):
     after: tuple[str, ...]
 
 
+class Roll(Struct, frozen=True):
+    """One random number below `bound`. With the shuffles, these account for every draw."""
+
+    purpose: str
+    counter: int
+    bound: int
+    result: int
+
+
 class Log:
-    __slots__ = ("awards", "events", "flagged", "informed", "secrets", "shuffles")
+    __slots__ = ("awards", "events", "flagged", "informed", "rolls", "secrets", "shuffles")
 
     def __init__(self) -> None:
         self.events: list[Event] = []
@@ -26,6 +35,7 @@ class Log:
         self.awards: list[tuple[int, str]] = []
         """A seat, and the key of a card that joins its player's collection."""
         self.shuffles: list[Shuffle] = []
+        self.rolls: list[Roll] = []
         self.flagged: list[str] = []
         """Keys of cards that misbehaved, for an admin to look at."""
 

@@ -13,7 +13,7 @@ from games.engine.events import (
     PlayerEliminated,
     TurnStarted,
 )
-from games.engine.log import Log, Shuffle
+from games.engine.log import Log, Roll, Shuffle
 
 
 class Outcome(Struct, frozen=True):
@@ -60,9 +60,16 @@ class State(Struct, kw_only=True):
         return self.living(seat + 1)[0]
 
     def shuffle(self, pile: list[str], name: str, log: Log) -> None:
+        # Sorted first, so that anyone can check that the outcome depends on the seed alone.
+        pile.sort()
         counter, before = self.dice.counter, tuple(pile)
         self.dice.shuffle(pile)
         log.shuffles.append(Shuffle(name, counter, before, tuple(pile)))
+
+    def roll(self, bound: int, purpose: str, log: Log) -> int:
+        counter, result = self.dice.counter, self.dice.below(bound)
+        log.rolls.append(Roll(purpose, counter, bound, result))
+        return result
 
     def begin_turn(self, seat: int, log: Log) -> None:
         self.active = seat

@@ -1,4 +1,6 @@
+from games.models.company import Block, Message, Note
 from games.models.matches import Match, Seat
 from games.models.moves import Move
+from games.models.ratings import Rating
 
-__all__ = ["Match", "Move", "Seat"]
+__all__ = ["Block", "Match", "Message", "Move", "Note", "Rating", "Seat"]

@@ -8,6 +8,7 @@ from django.utils import timezone
 from decks.models import Release
 
 TITLE_LENGTH = 100
+ENTROPY_LENGTH = 128
 
 
 class MatchStatus(models.TextChoices):
@@ -19,6 +20,7 @@ class MatchStatus(models.TextChoices):
 
 class SeatStatus(models.TextChoices):
     OPEN = "open"
+    LINK = "link"
     INVITED = "invited"
     DECLINED = "declined"
     TAKEN = "taken"
@@ -40,6 +42,8 @@ class Match(models.Model):
     release = models.ForeignKey(Release, models.PROTECT, related_name="matches")
     title = models.CharField(max_length=TITLE_LENGTH, blank=True)
     public = models.BooleanField(default=False)
+    rated = models.BooleanField(default=False)
+    rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     turn_seconds = models.PositiveIntegerField()
     status = models.CharField(max_length=10, choices=MatchStatus, default=MatchStatus.WAITING)
 
@@ -57,6 +61,7 @@ class Match(models.Model):
     flagged_cards = models.JSONField(default=list, help_text="Cards that made the match loop.")
 
     created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField(null=True, help_text="When it closes if it is not full.")
     started_at = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
 
@@ -65,6 +70,7 @@ class Match(models.Model):
         indexes = [
             _when_set("due_at", "matches_due"),
             _when_set("bots_due_at", "matches_due_for_bots"),
+            _when_set("expires_at", "matches_expiring"),
             models.Index(
                 fields=["status", "created_at"],
                 condition=models.Q(public=True),
@@ -91,6 +97,21 @@ class Seat(models.Model):
     deck = models.JSONField(null=True, help_text="A copy, made on joining. Secret.")
     deck_name = models.CharField(max_length=80, blank=True)
     treasures = models.JSONField(default=list)
+    entropy = models.CharField(max_length=ENTROPY_LENGTH, blank=True)
+    rating_before = models.IntegerField(null=True)
+    rating_after = models.IntegerField(null=True)
+
+    invitation = models.CharField(max_length=40, blank=True, help_text="The secret of its link.")
+    invited_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    undelivered_to = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        related_name="+",
+        help_text="Set instead of `user` if a block keeps the invitation from them.",
+    )
 
     prompt_serial = models.PositiveIntegerField(default=0, help_text="Only ever goes up.")
     prompt_digest = models.CharField(
@@ -118,9 +139,21 @@ class Seat(models.Model):
     @property
     def name(self) -> str:
         """No account can have a name with a space in it, so these never clash."""
-        if self.user:
-            return self.user.username
-        return f"{self.bot.title()} bot {self.number + 1}" if self.bot else "Open seat"
+        if self.username:
+            return self.username
+        if self.bot:
+            return f"{self.bot.title()} bot {self.number + 1}"
+        return "Open seat" if self.is_free else f"Former player {self.number + 1}"
+
+    @property
+    def username(self) -> str | None:
+        """An undelivered invitation must look like any other that has not been answered."""
+        named = self.user or self.undelivered_to
+        return named.username if named else None
+
+    @property
+    def is_free(self) -> bool:
+        return self.status in (SeatStatus.OPEN, SeatStatus.LINK)
 
     @property
     def is_awaited(self) -> bool:

@@ -3,14 +3,16 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
 import msgspec
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.models import User
-from config.api.errors import Conflict, FieldError, Refusal
+from config.api.errors import Conflict, FieldError, NotFound, Refusal
 from decks.catalogue import Catalogue, catalogue_of, current_catalogue
 from decks.models import Deck
 from decks.selectors import playable_decks, starter_decks, treasure_deck
@@ -19,20 +21,26 @@ from games.engine.dice import SEED_BYTES
 from games.models import Match, Seat
 from games.models.matches import MatchStatus, SeatStatus
 from games.registry import GAMES
+from games.selectors import kept_apart_from
+from games.services.expiry import TABLE_LIFETIME
+from games.services.limits import Allowance, hold_account
 from games.services.table import Table, locked_table
 from games.sitting import Sitting
 
 DEFAULT_TURN_SECONDS = 3 * 24 * 60 * 60
 LIVE_MATCHES_PER_PLAYER = 1_000
+INVITATIONS = Allowance(30, timedelta(hours=1), "invitations an hour")
 
 
 @dataclass(frozen=True)
 class Opponent:
-    """A bot, with a deck or a random starter deck; or an invited user; or, with neither, anyone."""
+    """A bot, with a deck or a random starter deck; an invited user; whoever holds a secret link;
+    or, with none of these, anyone."""
 
     bot: str | None = None
-    deck: UUID | None = None
+    deck: UUID | Deck | None = None
     user: str | None = None
+    link: bool = False
 
 
 @transaction.atomic
@@ -40,15 +48,18 @@ def create_match(
     host: User,
     *,
     game: str,
-    deck: UUID,
+    deck: UUID | Deck,
     opponents: Sequence[Opponent],
     mode: str | None = None,
     options: Mapping[str, Any] | None = None,
     title: str = "",
     public: bool = False,
+    rated: bool = False,
     turn_seconds: int = DEFAULT_TURN_SECONDS,
 ) -> Sitting:
     """The host takes seat 0. Without a `mode`, the match has that of the host's deck."""
+    if rated and any(opponent.bot for opponent in opponents):
+        raise Refusal.of_field("rated", "rated_with_bot", "Only a match between people is rated.")
     catalogue = current_catalogue(game)
     own_deck = _find_deck(host, deck, game, "deck")
     match = Match.objects.create(
@@ -58,6 +69,8 @@ def create_match(
         release=catalogue.release,
         title=title,
         public=public,
+        rated=rated,
+        expires_at=timezone.now() + TABLE_LIFETIME,
         turn_seconds=turn_seconds,
         seed=secrets.token_bytes(SEED_BYTES),
     )
@@ -65,6 +78,8 @@ def create_match(
     _seat_player(seats[0], host, own_deck, catalogue)
     for place, opponent in enumerate(opponents):
         seats.append(_opponent_seat(match, host, seats, opponent, f"opponents.{place}"))
+    invited = sum(seat.status == SeatStatus.INVITED for seat in seats)
+    INVITATIONS.check(Seat.objects.filter(invited_by=host), "match__created_at", invited)
     Seat.objects.bulk_create(seats)
     table = Table(match, seats, created=True)
     _start_if_full(table)
@@ -72,18 +87,22 @@ def create_match(
     return table
 
 
-def join_match(user: User, match_id: UUID, deck: UUID) -> Sitting:
+def join_match(
+    user: User, match_id: UUID, deck: UUID | Deck, invitation: str = "", entropy: str = ""
+) -> Sitting:
     """Accept an invitation or take an open seat. Joining again changes nothing."""
     with locked_table(match_id) as table:
-        table.check_visible(user)
+        table.check_visible(user, invitation)
         match, seat = table.match, table.seat_of(user)
         if seat and seat.status == SeatStatus.TAKEN:
             return table
         if match.status != MatchStatus.WAITING:
             raise Conflict("match_not_open", f"The match is {match.status}, so nobody can join.")
-        seat = seat or next((s for s in table.seats if s.status == SeatStatus.OPEN), None)
-        if seat is None:
-            raise Conflict("no_open_seat", "The remaining seats are kept for invited players.")
+        seat = seat or _free_seat(table, invitation)
+        # One answer for both, so that it does not tell of a block.
+        if seat is None or _is_kept_apart(user, table.seats):
+            raise Conflict("no_open_seat", "The remaining seats are kept for other players.")
+        seat.entropy = entropy
         chosen = _find_deck(user, deck, match.game, "deck")
         _seat_player(seat, user, chosen, catalogue_of(match.release_id))
         _start_if_full(table)
@@ -104,24 +123,46 @@ def decline(user: User, match_id: UUID) -> Sitting:
 def leave(table: Table, seat: Seat) -> None:
     """Get up before the match starts.
 
-    The table closes if the host goes or a guest says no. A guest who had joined frees the seat,
-    for anyone at a public table; a private one closes rather than open to strangers.
+    The table closes if the host goes or a guest says no. A guest who had joined frees the seat:
+    for a new link if they came by one, or else for anyone at a public table. A private one closes
+    rather than open to strangers.
     """
     if seat.status == SeatStatus.INVITED:
         seat.status = SeatStatus.DECLINED
-    elif seat.number != 0 and table.match.public:
-        seat.status, seat.user = SeatStatus.OPEN, None
+    elif seat.number != 0 and (seat.invitation or table.match.public):
+        seat.status, seat.user, seat.entropy = SeatStatus.OPEN, None, ""
         seat.deck, seat.deck_name, seat.treasures = None, "", []
+        if seat.invitation:
+            _keep_for_link(seat)
         return
+    table.match.expires_at = None
     table.abandon()
+
+
+def _free_seat(table: Table, invitation: str) -> Seat | None:
+    if not invitation:
+        return next((seat for seat in table.seats if seat.status == SeatStatus.OPEN), None)
+    if (seat := table.linked_seat(invitation)) is None:
+        raise NotFound("invitation")
+    return seat
+
+
+def _keep_for_link(seat: Seat) -> None:
+    seat.status, seat.invitation = SeatStatus.LINK, secrets.token_hex(16)
+
+
+def _is_kept_apart(user: User, seats: Sequence[Seat]) -> bool:
+    return not kept_apart_from(user).isdisjoint(seat.user_id for seat in seats)
 
 
 def _start_if_full(table: Table) -> None:
     if all(seat.status == SeatStatus.TAKEN for seat in table.seats):
+        table.match.expires_at = None
         table.start()
 
 
 def _seat_player(seat: Seat, user: User, deck: Deck, catalogue: Catalogue) -> None:
+    hold_account(user)
     live = (MatchStatus.WAITING, MatchStatus.ACTIVE)
     playing = user.seats.filter(status=SeatStatus.TAKEN, eliminated=False, match__status__in=live)
     if playing.count() >= LIVE_MATCHES_PER_PLAYER:
@@ -148,19 +189,30 @@ def _opponent_seat(
         seat.bot = opponent.bot
         _bring_deck(seat, deck, catalogue, field)
     elif opponent.user:
-        guest = User.objects.named(opponent.user).filter(is_active=True).first()
-        if guest is None:
-            detail = f"There is no player named {opponent.user!r}."
-            raise Refusal.of_field(f"{field}.user", "unknown_user", detail)
-        if any(other.user_id == guest.id for other in seated):
-            detail = f"{guest.username} has a seat already."
-            raise Refusal.of_field(f"{field}.user", "seated_twice", detail)
-        seat.status, seat.user = SeatStatus.INVITED, guest
+        _invite(seat, host, opponent.user, seated, f"{field}.user")
+    elif opponent.link:
+        _keep_for_link(seat)
     return seat
 
 
-def _find_deck(user: User, deck_id: UUID, game: str, field: str) -> Deck:
-    deck = playable_decks(user).filter(id=deck_id).first()
+def _invite(seat: Seat, host: User, name: str, seated: list[Seat], field: str) -> None:
+    guest = User.objects.named(name).filter(is_active=True).first()
+    if guest is None:
+        raise Refusal.of_field(field, "unknown_user", f"There is no player named {name!r}.")
+    if any(other.username == guest.username for other in seated):
+        raise Refusal.of_field(field, "seated_twice", f"{guest.username} has a seat already.")
+    if host.blocks.filter(blocked=guest).exists():
+        raise Refusal.of_field(field, "blocked", f"You have blocked {guest.username}.")
+    seat.status, seat.invited_by = SeatStatus.INVITED, host
+    # A refusal would tell the host of the block, so the invitation just never arrives.
+    if _is_kept_apart(guest, seated):
+        seat.undelivered_to = guest
+    else:
+        seat.user = guest
+
+
+def _find_deck(user: User, named: UUID | Deck, game: str, field: str) -> Deck:
+    deck = named if isinstance(named, Deck) else playable_decks(user).filter(id=named).first()
     if deck is None:
         raise Refusal.of_field(field, "unknown_deck", "Name a starter deck or one of your own.")
     if deck.game != game:

@@ -62,7 +62,7 @@ class Table(Sitting):
             for seat in self.seats
         ]
         log = Log()
-        self.state = self.rules.start(entrants, bytes(self.match.seed), log)
+        self.state = self.rules.start(entrants, self.dice_seed, log)
         self.match.status, self.match.started_at = MatchStatus.ACTIVE, self.now
         self._record(log, Actor.GAME)
 
