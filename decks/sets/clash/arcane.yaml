@@ -19,8 +19,8 @@
 - kind: unit
   name: Blink Hound
   cost: {arcane: 1}
-  attack: 4
-  defense: 1
+  attack: 3
+  defense: 0
   life: 3
   keywords: [teleport]
 
@@ -78,15 +78,15 @@
 - kind: unit
   name: Rift Walker
   cost: {generic: 1, arcane: 2}
-  attack: 7
-  defense: 2
+  attack: 6
+  defense: 1
   life: 5
   keywords: [teleport, charge]
 
 - kind: unit
   name: Storm Magus
   cost: {generic: 1, arcane: 2}
-  attack: 5
+  attack: 4
   defense: 1
   life: 5
   keywords: [bypass]

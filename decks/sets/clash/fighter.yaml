@@ -19,7 +19,7 @@
   cost: {fighter: 1}
   attack: 4
   defense: 1
-  life: 2
+  life: 3
   keywords: [charge]
 
 - kind: unit
@@ -57,7 +57,7 @@
 - kind: unit
   name: Lancer
   cost: {fighter: 2}
-  attack: 6
+  attack: 7
   defense: 2
   life: 4
   keywords: [charge]

@@ -36,7 +36,7 @@
   cost: {generic: 2, rogue: 3}
   attack: 7
   defense: 3
-  life: 14
+  life: 16
   keywords: [shroud, fatal_strike]
   sneak_attack: {attack: 3}
 

@@ -2,7 +2,7 @@
 
 from games.clash import attacks, blows, rows
 from games.clash.frames import Attack
-from games.clash.state import Piece, Row
+from games.clash.state import HUB, Piece, Row
 from games.clash.table import Table
 
 DECISIVE = 30
@@ -39,7 +39,7 @@ def best_gang(table: Table, attack: Attack) -> tuple[float, list[int]]:
 
 
 def march_score(table: Table, unit: Piece, row: Row) -> float:
-    """Units head for the nearest thing to fight or burn. A hero keeps out of deadly company."""
+    """Units head for an enemy hero, or the smallest realm. A hero keeps out of deadly company."""
     state, card = table.state, table.cards[unit.key]
     here = state.rows[unit.row]
     if _is_decisive(table, unit):
@@ -75,8 +75,10 @@ def _exchange(table: Table, row: int, gang: list[blows.Fighter], defender: blows
         worth(table, m.piece) * _harm(blows.return_damage(defender, m, defender.attack), m.life)
         for m in gang
     )
-    # Even trades are taken, or two careful armies would stare at each other for ever.
-    return gain - 0.6 * loss
+    # Even trades are taken, or two careful armies would stare at each other for ever. But with
+    # a third player looking on, a brawl in no man's land only wears both sides out.
+    brawl = row == HUB and len(table.state.living()) > 2
+    return gain - (1.5 if brawl else 0.6) * loss
 
 
 def _harm(damage: int, life: int) -> float:
@@ -93,7 +95,8 @@ def _goals(table: Table, seat: int) -> list[Row]:
     heroes = [hero for foe in foes if (hero := state.find(state.players[foe].hero_id))]
     if heroes:
         return [state.rows[hero.row] for hero in heroes]
-    return [row for foe in foes for row in state.villages(foe)[:1]]
+    realms = [villages for foe in foes if (villages := state.villages(foe))]
+    return min(realms, key=len, default=[])[:1]
 
 
 def _threat(table: Table, unit: Piece, row: Row) -> int:
