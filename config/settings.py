@@ -87,6 +87,7 @@ REDIS_URL = env.url("REDIS_URL", ("redis", "rediss"))
 
 # Accounts
 
+VACATION_LISTENERS = ["games.services.vacations.retime_matches"]
 AUTH_USER_MODEL = "accounts.User"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from games.models import Move, Seat
+from games.models import Move, Notice, Seat
 from games.sitting import Sitting
 
 
@@ -16,4 +16,8 @@ class Change:
     created: bool
     ended: bool
     turned_to: Sequence[Seat]
-    """The seats that the match now waits for and did not before."""
+    """The seats that the match now waits for and did not before, or did until they timed out.
+
+    A seat whose prompt a standing order answered was never turned to.
+    """
+    notices: Sequence[Notice] = ()

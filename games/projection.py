@@ -7,11 +7,13 @@ from uuid import UUID
 
 import msgspec
 from django.conf import settings
+from django.utils import timezone
 from msgspec import Struct
 
 from accounts.models import User
 from decks.catalogue import catalogue_of
 from games import models
+from games.clocks.presets import Clock
 from games.engine import seeds
 from games.engine.events import EndReason
 from games.engine.prompts import Option
@@ -19,6 +21,7 @@ from games.engine.rules import View
 from games.engine.state import Outcome
 from games.models.matches import MatchStatus, SeatStatus
 from games.sitting import Sitting
+from games.timekeeping import timer_of
 
 
 class Prompt(Struct):
@@ -54,9 +57,32 @@ class RatingChange(Struct):
     after: int
 
 
+class SeatClock(Struct):
+    """`bank_seconds` is what the bank held when the seat's wait began, or holds now if the match
+    is not waiting for it: count down to `deadline`. `responding` marks a wait that costs no bank.
+
+    `vacation_until` is set while the match waits for a player who is away, and `pause_until`
+    while the player wants a pause.
+    """
+
+    bank_seconds: int
+    responding: bool
+    missed_turns: int
+    vacation_until: datetime | None
+    pause_until: datetime | None
+
+
+class Pause(Struct):
+    """No clock runs until then. An operator's pause stops moves too."""
+
+    until: datetime
+    by_operator: bool
+
+
 class Seat(Struct):
     """`deadline` is set while the match waits for this seat. Another player's `deck` and `entropy`
-    are shown once the match is over. Only the host is shown an `invitation`."""
+    are shown once the match is over. Only the host is shown an `invitation`. A seat with both a
+    `user` and a `bot` was handed over when its time ran out."""
 
     seat: int
     name: str
@@ -65,6 +91,7 @@ class Seat(Struct):
     bot: str | None
     deck: str | None
     deadline: datetime | None
+    clock: SeatClock
     eliminated: bool
     entropy: str | None
     invitation: Invitation | None
@@ -80,7 +107,8 @@ class Result(Struct):
 
 
 class MatchSummary(Struct):
-    """`seat` is yours, or null if you are watching. `last_seq` is that of the newest event.
+    """`seat` is yours, or null if you are watching. `last_seq` is that of the newest event, and
+    `last_notice` that of your newest notice.
 
     `seed_hash` commits the server to its `seed`, which is null until the match is over. A table
     that is not full by `expires_at` closes. Players are shown the id of a `rematch`.
@@ -95,12 +123,14 @@ class MatchSummary(Struct):
     rated: bool
     status: MatchStatus
     release: int
-    turn_seconds: int
+    clock: Clock
+    pause: Pause | None
     seat: int | None
     my_turn: bool
     seats: list[Seat]
     round: int
     last_seq: int
+    last_notice: int
     result: Result | None
     rematch: UUID | None
     seed_hash: str
@@ -131,7 +161,7 @@ def project(sitting: Sitting, user: User | None) -> Match:
 
 
 def prompt_for(sitting: Sitting, seat: models.Seat | None) -> Prompt | None:
-    if seat is None or seat.deadline is None:
+    if seat is None or seat.deadline is None or seat.bot:
         return None
     prompt = sitting.prompts[seat.number]
     return Prompt(
@@ -149,7 +179,7 @@ def prompt_for(sitting: Sitting, seat: models.Seat | None) -> Prompt | None:
 
 
 def _summary_fields(sitting: Sitting, own: models.Seat | None) -> dict[str, Any]:
-    match = sitting.match
+    match, now = sitting.match, timezone.now()
     outcome = msgspec.convert(match.outcome, Outcome) if match.outcome else None
     return {
         "id": match.id,
@@ -161,12 +191,14 @@ def _summary_fields(sitting: Sitting, own: models.Seat | None) -> dict[str, Any]
         "rated": match.rated,
         "status": MatchStatus(match.status),
         "release": catalogue_of(match.release_id).release.number,
-        "turn_seconds": match.turn_seconds,
+        "clock": sitting.clock,
+        "pause": _pause(match, now),
         "seat": own.number if own else None,
-        "my_turn": own is not None and own.is_awaited,
-        "seats": [_seat(match, seat, own) for seat in sitting.seats],
+        "my_turn": own is not None and own.awaits_person,
+        "seats": [_seat(sitting, seat, own, now) for seat in sitting.seats],
         "round": match.round,
         "last_seq": match.event_count,
+        "last_notice": own.notice_count if own else 0,
         "result": Result(outcome.winner, outcome.reason, outcome.places) if outcome else None,
         "rematch": match.rematch_id if own else None,
         "seed_hash": seeds.commitment(bytes(match.seed)),
@@ -178,7 +210,8 @@ def _summary_fields(sitting: Sitting, own: models.Seat | None) -> dict[str, Any]
     }
 
 
-def _seat(match: models.Match, seat: models.Seat, own: models.Seat | None) -> Seat:
+def _seat(sitting: Sitting, seat: models.Seat, own: models.Seat | None, now: datetime) -> Seat:
+    match = sitting.match
     in_full = seat is own or match.outcome is not None
     is_host = own is not None and own.number == 0
     before, after = seat.rating_before, seat.rating_after
@@ -190,6 +223,7 @@ def _seat(match: models.Match, seat: models.Seat, own: models.Seat | None) -> Se
         bot=seat.bot or None,
         deck=seat.deck_name if in_full and seat.deck_name else None,
         deadline=seat.deadline,
+        clock=_seat_clock(sitting, seat, now),
         eliminated=seat.eliminated,
         entropy=seat.entropy if in_full and seat.entropy else None,
         invitation=_invitation(match, seat) if is_host else None,
@@ -202,3 +236,21 @@ def _invitation(match: models.Match, seat: models.Seat) -> Invitation | None:
         return None
     url = f"{settings.SITE_URL}/matches/{match.id}/?invitation={seat.invitation}"
     return Invitation(seat.invitation, url)
+
+
+def _seat_clock(sitting: Sitting, seat: models.Seat, now: datetime) -> SeatClock:
+    timer = timer_of(seat, sitting.clock)
+    away = timer.wait.breaks.get("vacation") if timer.wait else None
+    return SeatClock(
+        bank_seconds=round(timer.bank),
+        responding=timer.wait is not None and timer.wait.is_response,
+        missed_turns=seat.missed_turns,
+        vacation_until=away[1] if away and now < away[1] else None,
+        pause_until=seat.pause_wish if seat.pause_wish and now < seat.pause_wish else None,
+    )
+
+
+def _pause(match: models.Match, now: datetime) -> Pause | None:
+    if match.paused_until and match.is_paused(now):
+        return Pause(match.paused_until, match.paused_by_operator)
+    return None

@@ -14,7 +14,7 @@ from games.sitting import Sitting
 def matches_of(user: User, *, my_turn: bool = False) -> QuerySet[Match]:
     seats = user.seats.exclude(status=SeatStatus.DECLINED)
     if my_turn:
-        seats = user.seats.filter(deadline__isnull=False)
+        seats = user.seats.filter(deadline__isnull=False, bot="")
     return _listed().filter(id__in=seats.values("match_id"))
 
 

@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from uuid import UUID
 
+import msgspec
+
 from accounts.models import User
-from config.api.errors import Forbidden, NotFound
+from config.api.errors import Conflict, Forbidden, NotFound
 from games import storage
+from games.clocks.presets import Clock
 from games.engine import seeds
 from games.engine.prompts import Prompt
 from games.engine.rules import AnyRules
@@ -48,6 +51,15 @@ class Sitting:
             return {}
         return {prompt.seat: prompt for prompt in self.rules.prompts(self.state)}
 
+    @cached_property
+    def clock(self) -> Clock:
+        return msgspec.convert(self.match.clock, Clock)
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats that a person is still playing."""
+        return [seat for seat in self.seats if seat.user_id and not (seat.bot or seat.eliminated)]
+
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
@@ -83,4 +95,17 @@ class Sitting:
         self.check_visible(user)
         if (seat := self.seat_of(user)) is None:
             raise Forbidden("not_a_player", "You are not playing in this match.")
+        return seat
+
+    def playing_seat(self, user: User) -> Seat:
+        """The user's seat, if they are still in the match and it is not over."""
+        seat = self.own_seat(user)
+        if self.match.is_over:
+            raise Conflict("match_over", "The match is over.")
+        if self.match.status == MatchStatus.WAITING:
+            raise Conflict("match_not_started", "The match starts when its last seat fills.")
+        if seat.eliminated:
+            raise Conflict("eliminated", "You are out of this match.")
+        if seat.bot:
+            raise Conflict("handed_to_bot", "Your time ran out, and a bot plays your seat.")
         return seat

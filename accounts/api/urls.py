@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.api import accounts, tokens
+from accounts.api import accounts, availability, tokens
 
 urlpatterns = [
     path("accounts/", accounts.Accounts.as_view()),
@@ -9,6 +9,8 @@ urlpatterns = [
     path("accounts/me/email/verification/", accounts.Verification.as_view()),
     path("accounts/me/password/", accounts.MyPassword.as_view()),
     path("accounts/password-resets/", accounts.PasswordResets.as_view()),
+    path("accounts/me/availability/", availability.MyAvailability.as_view()),
+    path("accounts/me/vacation/", availability.MyVacation.as_view()),
     path("tokens/", tokens.Tokens.as_view()),
     path("tokens/<uuid:id>/", tokens.OneToken.as_view()),
 ]

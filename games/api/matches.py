@@ -16,6 +16,7 @@ from config.api.operations import operation
 from config.api.paging import PageQuery, page_of, page_rows
 from decks.api.fields import game_field, mode_field
 from games import models, selectors
+from games.api.clocks import ClockField
 from games.engine.limits import FEWEST_SEATS, MOST_SEATS
 from games.engine.rules import View
 from games.models.matches import ENTROPY_LENGTH, TITLE_LENGTH, MatchStatus
@@ -63,11 +64,8 @@ class NewMatch(Body):
         required=False,
         help_text="Optional rules, as `games/` lists them.",
     )
-    turn_seconds = serializers.IntegerField(
-        min_value=1,
-        max_value=30 * 24 * 60 * 60,
-        required=False,
-        help_text="How long a player has whenever the match turns to them. Three days by default.",
+    clock = ClockField(
+        required=False, help_text="A preset from `clocks/`, or your own. By default `three_days`."
     )
 
 

@@ -1,9 +1,10 @@
 from django.urls import path
 
-from games.api import events, games, matches, moves
+from games.api import clocks, events, games, matches, moves, notices
 
 urlpatterns = [
     path("games/", games.Games.as_view()),
+    path("clocks/", clocks.Clocks.as_view()),
     path("lobby/", matches.Lobby.as_view()),
     path("watch/", matches.Watch.as_view()),
     path("matches/", matches.Matches.as_view()),
@@ -12,5 +13,7 @@ urlpatterns = [
     path("matches/<uuid:id>/decline/", matches.Decline.as_view()),
     path("matches/<uuid:id>/moves/", moves.Moves.as_view()),
     path("matches/<uuid:id>/concede/", moves.Concede.as_view()),
+    path("matches/<uuid:id>/pause/", clocks.Pauses.as_view()),
+    path("matches/<uuid:id>/notices/", notices.Notices.as_view()),
     path("matches/<uuid:id>/events/", events.Events.as_view()),
 ]

@@ -46,6 +46,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def moment(at: datetime) -> str:
+    return f"{at.day} {at:%B %Y, %H:%M %Z}"
+
+
 class MatchStarted(Event, frozen=True, tag="match_started"):
     def sentence(self, names: Names) -> str:
         return f"The match between {listed(names)} begins."
@@ -87,6 +91,40 @@ class DeadlineMissed(Event, frozen=True, tag="deadline_missed"):
         return f"{names[self.seat]} runs out of time."
 
 
+class SeatHandedToBot(Event, frozen=True, tag="seat_handed_to_bot"):
+    seat: int
+
+    def sentence(self, names: Names) -> str:
+        return f"{names[self.seat]} runs out of time, and a bot takes over."
+
+
+class MatchPaused(Event, frozen=True, tag="match_paused"):
+    """`until` is null for an operator's pause."""
+
+    until: datetime | None
+
+    def sentence(self, names: Names) -> str:
+        if self.until is None:
+            return "An operator pauses the match."
+        return f"The players agree to stop the clocks until {moment(self.until)}."
+
+
+class MatchResumed(Event, frozen=True, tag="match_resumed"):
+    def sentence(self, names: Names) -> str:
+        return "The pause is over, and the clocks run again."
+
+
+class MoveTakenBack(Event, frozen=True, tag="move_taken_back"):
+    """The events from `first_seq` to `last_seq` no longer hold."""
+
+    seat: int
+    first_seq: int
+    last_seq: int
+
+    def sentence(self, names: Names) -> str:
+        return f"{names[self.seat]} takes back a move."
+
+
 class PlayerEliminated(Event, frozen=True, tag="player_eliminated"):
     seat: int
     reason: FallReason
@@ -125,6 +163,10 @@ SHARED_EVENTS: tuple[type[Event], ...] = (
     CardsDrawn,
     CardsDiscarded,
     DeadlineMissed,
+    SeatHandedToBot,
+    MatchPaused,
+    MatchResumed,
+    MoveTakenBack,
     PlayerEliminated,
     MatchEnded,
 )

@@ -1,4 +1,5 @@
 import uuid
+from datetime import datetime
 from typing import Any
 
 from django.conf import settings
@@ -44,7 +45,7 @@ class Match(models.Model):
     public = models.BooleanField(default=False)
     rated = models.BooleanField(default=False)
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
-    turn_seconds = models.PositiveIntegerField()
+    clock = models.JSONField(default=dict)
     status = models.CharField(max_length=10, choices=MatchStatus, default=MatchStatus.WAITING)
 
     seed = models.BinaryField(help_text="Secret until the match is over.")
@@ -53,6 +54,10 @@ class Match(models.Model):
     event_count = models.PositiveIntegerField(default=0)
     round = models.PositiveIntegerField(default=0)
     outcome = models.JSONField(null=True)
+
+    paused_at = models.DateTimeField(null=True, help_text="Of the latest pause.")
+    paused_until = models.DateTimeField(null=True)
+    paused_by_operator = models.BooleanField(default=False)
 
     due_at = models.DateTimeField(null=True, help_text="The next deadline or step of the game.")
     bots_due_at = models.DateTimeField(null=True, help_text="When a sweep should wake the bots.")
@@ -85,6 +90,13 @@ class Match(models.Model):
     def is_over(self) -> bool:
         return self.status in (MatchStatus.FINISHED, MatchStatus.ABANDONED)
 
+    def is_paused(self, now: datetime) -> bool:
+        return not self.is_over and self.paused_until is not None and now < self.paused_until
+
+    def is_held(self, now: datetime) -> bool:
+        """Whether an operator has paused it, which stops moves as well as clocks."""
+        return self.paused_by_operator and self.is_paused(now)
+
 
 class Seat(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
@@ -93,7 +105,9 @@ class Seat(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats"
     )
-    bot = models.CharField(max_length=20, blank=True)
+    bot = models.CharField(
+        max_length=20, blank=True, help_text="With a user too, it took over when they timed out."
+    )
     deck = models.JSONField(null=True, help_text="A copy, made on joining. Secret.")
     deck_name = models.CharField(max_length=80, blank=True)
     treasures = models.JSONField(default=list)
@@ -118,6 +132,9 @@ class Seat(models.Model):
         max_length=32, blank=True, help_text="Of the open prompt; blank if none is open."
     )
     deadline = models.DateTimeField(null=True, help_text="Set while a prompt is open.")
+    timer = models.JSONField(null=True, help_text="The time bank, from which the deadline comes.")
+    pause_wish = models.DateTimeField(null=True, help_text="Until when the player would pause.")
+    notice_count = models.PositiveIntegerField(default=0)
     missed_turns = models.PositiveSmallIntegerField(default=0, help_text="In a row.")
     last_missed_turn = models.PositiveIntegerField(null=True)
     eliminated = models.BooleanField(default=False)
@@ -158,6 +175,10 @@ class Seat(models.Model):
     @property
     def is_awaited(self) -> bool:
         return self.deadline is not None
+
+    @property
+    def awaits_person(self) -> bool:
+        return self.is_awaited and not self.bot
 
     @property
     def prompt_id(self) -> str:

@@ -32,6 +32,8 @@ def play_bots(match_id: UUID) -> None:
                 return
             picks = _think(sitting, seat)
             with locked_table(match_id) as sitting:
+                if sitting.is_held:
+                    return
                 current = sitting.seats[seat.number]
                 if current.is_awaited and current.prompt_id == seat.prompt_id:
                     sitting.answer(current, picks, Actor.BOT)

@@ -41,7 +41,8 @@ def sweep() -> None:
 def advance(match_id: UUID) -> None:
     """Do what is due in one match. With nothing due it does nothing, so it may be repeated."""
     with setting_aside(match_id), locked_table(match_id) as table:
-        while table.match.status == MatchStatus.ACTIVE:
+        table.run_clocks()
+        while table.match.status == MatchStatus.ACTIVE and not table.is_held:
             if table.rules.step_due(table.state):
                 table.take_step()
             elif seat := timeouts.overdue_seat(table):

@@ -10,8 +10,8 @@ from games.engine.prompts import IllegalAnswer
 from games.models import Seat
 from games.models.matches import MatchStatus, SeatStatus
 from games.models.moves import Actor
-from games.services import seating
-from games.services.table import Table, locked_table
+from games.services import seating, vacations
+from games.services.table import HELD, Table, locked_table
 from games.sitting import Sitting
 
 
@@ -28,7 +28,8 @@ def make_move(user: User, match_id: UUID, prompt_id: str, picks: Sequence[str]) 
     """Answer a prompt. The same answer a second time succeeds, and changes nothing."""
     with locked_table(match_id) as table:
         seat = table.own_seat(user)
-        if seat.is_awaited and prompt_id == seat.prompt_id:
+        if seat.awaits_person and prompt_id == seat.prompt_id and not table.is_held:
+            vacations.welcome_back(table, seat)
             seat.missed_turns = 0
             try:
                 table.answer(seat, picks, Actor.PLAYER)
@@ -71,6 +72,10 @@ def _why_stale(table: Table, seat: Seat) -> StalePrompt:
         detail = "The match starts when its last seat fills." if joined else "Join the match first."
     elif seat.eliminated:
         code, detail = "eliminated", "You are out of this match."
+    elif table.is_held:
+        code, detail = "match_paused", HELD
+    elif seat.bot:
+        code, detail = "handed_to_bot", "Your time ran out, and a bot plays your seat."
     else:
         now = "`prompt` is the one that is." if seat.is_awaited else "Nothing is asked of you now."
         code, detail = "stale_prompt", f"That prompt is not open. {now}"

@@ -17,6 +17,7 @@ from decks.catalogue import Catalogue, catalogue_of, current_catalogue
 from decks.models import Deck
 from decks.selectors import playable_decks, starter_decks, treasure_deck
 from decks.services.decks import checked_mode
+from games.clocks.presets import USUAL_CLOCK, Clock
 from games.engine.dice import SEED_BYTES
 from games.models import Match, Seat
 from games.models.matches import MatchStatus, SeatStatus
@@ -27,7 +28,6 @@ from games.services.limits import Allowance, hold_account
 from games.services.table import Table, locked_table
 from games.sitting import Sitting
 
-DEFAULT_TURN_SECONDS = 3 * 24 * 60 * 60
 LIVE_MATCHES_PER_PLAYER = 1_000
 INVITATIONS = Allowance(30, timedelta(hours=1), "invitations an hour")
 
@@ -55,7 +55,7 @@ def create_match(
     title: str = "",
     public: bool = False,
     rated: bool = False,
-    turn_seconds: int = DEFAULT_TURN_SECONDS,
+    clock: Clock = USUAL_CLOCK,
 ) -> Sitting:
     """The host takes seat 0. Without a `mode`, the match has that of the host's deck."""
     if rated and any(opponent.bot for opponent in opponents):
@@ -71,7 +71,7 @@ def create_match(
         public=public,
         rated=rated,
         expires_at=timezone.now() + TABLE_LIFETIME,
-        turn_seconds=turn_seconds,
+        clock=msgspec.to_builtins(clock),
         seed=secrets.token_bytes(SEED_BYTES),
     )
     seats = [Seat(match=match, number=0)]

@@ -13,24 +13,26 @@ from django.db import transaction
 from django.db.models import Model
 from django.utils import timezone
 
-from config.api.errors import NotFound
+from config.api.errors import Conflict, NotFound
 from config.api.waking import wake
 from decks.language.base import DeckList
 from decks.services.treasures import award_treasure
-from games import storage
+from games import storage, timekeeping
 from games.change import Change
 from games.engine.events import Event, FallReason
 from games.engine.log import Log
 from games.engine.prompts import Prompt
 from games.engine.rules import Entrant
-from games.models import Match, Move, Seat
+from games.models import Match, Move, Notice, Seat
 from games.models.matches import MatchStatus
 from games.models.moves import Actor
+from games.models.notices import NoticeKind
 from games.services.aftermath import follow
 from games.sitting import Sitting
 
 logger = logging.getLogger(__name__)
 
+HELD = "An operator has paused the match, clocks and all."
 BOTS_PATIENCE = timedelta(seconds=5)
 """How long a sweep leaves the bots' worker to answer its wake-up call."""
 
@@ -42,7 +44,8 @@ def locked_table(match_id: UUID) -> Iterator["Table"]:
         match = next(iter(Match.objects.select_for_update().filter(id=match_id)), None)
         if match is None:
             raise NotFound("match")
-        table = Table(match, list(match.seats.select_related("user").order_by("number")))
+        seats = match.seats.select_related("user__availability").order_by("number")
+        table = Table(match, list(seats))
         yield table
         table.save()
 
@@ -52,8 +55,10 @@ class Table(Sitting):
         super().__init__(match, seats)
         self.now = timezone.now()
         self._moves: list[Move] = []
+        self._reschedule = False
+        self.notices: list[Notice] = []
         self._created, self._was_over = created, match.is_over
-        self._idle = [seat for seat in seats if not seat.is_awaited]
+        self._absent = {seat.number for seat in seats if not seat.is_awaited}
         self._as_loaded = [(row, vars(row).copy()) for row in (match, *seats)]
 
     def start(self) -> None:
@@ -65,25 +70,28 @@ class Table(Sitting):
         self.state = self.rules.start(entrants, self.dice_seed, log)
         self.match.status, self.match.started_at = MatchStatus.ACTIVE, self.now
         self._record(log, Actor.GAME)
+        self._play_on()
 
     def answer(
         self, seat: Seat, picks: Sequence[str], actor: Actor, preface: Event | None = None
     ) -> None:
         """Answer the seat's open prompt. `IllegalAnswer` leaves everything as it was."""
         self._answer(seat, picks, actor, preface)
-        self._follow_orders()
+        if actor == Actor.TIMEOUT:
+            self._absent.add(seat.number)
+        self._play_on()
 
     def take_step(self) -> None:
         log = Log()
         self.rules.step(self.state, log)
         self._record(log, Actor.GAME)
-        self._follow_orders()
+        self._play_on()
 
     def forfeit(self, seat: Seat, reason: FallReason, actor: Actor) -> None:
         log = Log()
         self.rules.forfeit(self.state, seat.number, reason, log)
         self._record(log, actor, seat)
-        self._follow_orders()
+        self._play_on()
 
     def abandon(self) -> None:
         """Close the match with no winner, whether or not it has started."""
@@ -93,29 +101,75 @@ class Table(Sitting):
         log = Log()
         self.state.finish("abandoned", log)
         self._record(log, Actor.GAME)
+        self.run_clocks()
+
+    def announce(self, event: Event) -> None:
+        """Tell everyone of something that changes the clocks or the seats, and no card."""
+        log = Log()
+        log.emit(event)
+        self._record(log, Actor.GAME)
+        self.run_clocks()
+
+    def tell(self, seat: Seat, kind: NoticeKind, text: str, order: str = "") -> None:
+        """Add to a seat's private feed."""
+        seat.notice_count += 1
+        self.notices.append(
+            Notice(
+                match=self.match,
+                seat=seat.number,
+                seq=seat.notice_count,
+                kind=kind,
+                order=order,
+                text=text,
+                after_event=self.match.event_count,
+                created_at=self.now,
+            )
+        )
+
+    def run_clocks(self) -> None:
+        if self.match.started_at is None:
+            return
+        deadlines = [seat.deadline for seat in self.seats]
+        for seat in self.seats:
+            timekeeping.run_clock(self, seat, self.now)
+        was_due = self.match.due_at is not None and self.match.due_at <= self.now
+        self._reschedule |= was_due or deadlines != [seat.deadline for seat in self.seats]
+
+    @property
+    def is_held(self) -> bool:
+        return self.match.is_held(self.now)
+
+    def check_not_held(self) -> None:
+        if self.is_held:
+            raise Conflict("match_paused", HELD)
 
     def save(self) -> None:
-        if self._moves:
+        if self._moves or self._reschedule:
             self._schedule()
-            Move.objects.bulk_create(self._moves)
+        Move.objects.bulk_create(self._moves)
+        Notice.objects.bulk_create(self.notices)
         saved = [_save_changes(row, loaded) for row, loaded in self._as_loaded]
         if self._created or any(saved):
             ended = self.match.is_over and not self._was_over
-            turned_to = [seat for seat in self._idle if seat.is_awaited]
-            follow(Change(self, self.now, self._moves, self._created, ended, turned_to))
+            turned_to = [s for s in self.seats if s.number in self._absent and s.awaits_person]
+            follow(
+                Change(self, self.now, self._moves, self._created, ended, turned_to, self.notices)
+            )
 
     def _answer(
         self, seat: Seat, picks: Sequence[str], actor: Actor, preface: Event | None = None
     ) -> None:
-        log, turn = Log(), self.state.turn
+        log = Log()
         if preface:
             log.emit(preface)
         self.rules.apply(self.state, self.prompts[seat.number], picks, log)
         seat.prompt_digest = ""
-        # A deadline covers a whole run of one's own prompts, or small moves could stall for ever.
-        if self.state.turn != turn:
-            seat.deadline = None
         self._record(log, actor, seat, picks)
+
+    def _play_on(self) -> None:
+        """Clocks come last, so that a prompt which an order answers starts and stops none."""
+        self._follow_orders()
+        self.run_clocks()
 
     def _follow_orders(self) -> None:
         """The default standing order: pass for a seat that has no legal response."""
@@ -145,8 +199,9 @@ class Table(Sitting):
             )
         )
         for number, key in log.awards:
-            if (user_id := self.seats[number].user_id) and not match.release.is_draft:
-                award_treasure(user_id, match.game, key, match.id)
+            seat = self.seats[number]
+            if seat.user_id and not seat.bot and not match.release.is_draft:
+                award_treasure(seat.user_id, match.game, key, match.id)
         if log.flagged:
             logger.error("Match %s looped on the cards %s", match.id, log.flagged)
             match.flagged_cards = log.flagged
@@ -162,16 +217,19 @@ class Table(Sitting):
         """A prompt keeps its id for as long as it is unanswered and unchanged."""
         seat.eliminated = seat.number in self.state.fallen
         if prompt is None:
-            seat.prompt_digest, seat.deadline = "", None
+            seat.prompt_digest = ""
         elif (digest := _digest(prompt)) != seat.prompt_digest:
             seat.prompt_digest = digest
             seat.prompt_serial += 1
-            seat.deadline = seat.deadline or self.now + timedelta(seconds=self.match.turn_seconds)
 
     def _schedule(self) -> None:
         """Record when a worker is next needed, and wake one that is needed now."""
         match = self.match
-        match.fault, match.fault_count = "", 0
+        if self._moves:
+            match.fault, match.fault_count = "", 0
+        if self.is_held:
+            match.due_at, match.bots_due_at = match.paused_until, None
+            return
         match.due_at = min(
             (s.deadline for s in self.seats if s.deadline and not s.bot), default=None
         )
@@ -182,7 +240,7 @@ class Table(Sitting):
         if any(seat.bot and seat.is_awaited for seat in self.seats):
             match.bots_due_at = self.now + BOTS_PATIENCE
             # A bot that has just moved is awake, and looks for its next prompt itself.
-            if self._moves[0].actor != Actor.BOT:
+            if not self._moves or self._moves[0].actor != Actor.BOT:
                 wake("games.tasks.play_bots", str(match.id))
 
 

@@ -1,39 +1,77 @@
 """What happens when a deadline passes."""
 
-from games.engine.events import DeadlineMissed
+from games.engine.events import DeadlineMissed, SeatHandedToBot
 from games.models import Seat
 from games.models.moves import Actor
+from games.models.notices import NoticeKind
+from games.registry import GAMES
+from games.services import vacations
 from games.services.table import Table
+from games.timekeeping import timer_of
 
 MISSED_TURNS_TO_FORFEIT = 3
+STAND_INS = ("normal", "easy", "random")
+"""The first of these that a game has takes over an absent player's seat."""
 
 
 def overdue_seat(table: Table) -> Seat | None:
-    late = (s for s in table.seats if not s.bot and s.deadline and s.deadline <= table.now)
-    return next(late, None)
+    if table.match.is_paused(table.now):
+        return None
+    return next((seat for seat in table.people if _is_late(table, seat)), None)
 
 
 def time_out(table: Table, seat: Seat) -> None:
-    """Play defaults until the match waits for someone else, or end the absent player's part."""
-    if _count_missed_turn(table, seat) and seat.missed_turns >= MISSED_TURNS_TO_FORFEIT:
-        others = [s for s in table.seats if s is not seat and not s.bot and not s.eliminated]
-        if others and all(other.missed_turns for other in others):
-            table.abandon()
-        else:
-            table.forfeit(seat, "timed_out", Actor.TIMEOUT)
-        return
+    """A missed response is only a pass. An empty bank brings on the table's policy."""
+    if _is_responding(table, seat):
+        table.tell(seat, NoticeKind.TIMED_OUT, "Your time to respond ran out, so you passed.")
+        _play_defaults(table, seat)
+    elif not vacations.rescue(table, seat):
+        _apply_policy(table, seat, f"Your time ran out. {vacations.why_not_rescued(table, seat)}")
+
+
+def _apply_policy(table: Table, seat: Seat, why: str) -> None:
+    others = [other for other in table.people if other is not seat]
+    policy = table.clock.on_timeout
+    if policy == "bot" and others:
+        table.tell(seat, NoticeKind.HANDED_TO_BOT, f"{why} A bot plays your seat from now on.")
+        seat.bot = next(bot for bot in STAND_INS if bot in GAMES[table.match.game].bots)
+        table.announce(SeatHandedToBot(seat.number))
+    elif policy == "default" and not _has_missed_too_many(table, seat):
+        tally = f"Turns missed in a row: {seat.missed_turns} of {MISSED_TURNS_TO_FORFEIT}."
+        table.tell(seat, NoticeKind.TIMED_OUT, f"{why} The default was played. {tally}")
+        _play_defaults(table, seat)
+    elif policy == "bot" or (others and all(_is_absent(table, other) for other in others)):
+        table.tell(seat, NoticeKind.TIMED_OUT, f"{why} Nobody is left, so the match is abandoned.")
+        table.abandon()
+    else:
+        table.tell(seat, NoticeKind.TIMED_OUT, f"{why} You forfeit the match.")
+        table.forfeit(seat, "timed_out", Actor.TIMEOUT)
+
+
+def _play_defaults(table: Table, seat: Seat) -> None:
     notice: DeadlineMissed | None = DeadlineMissed(seat.number)
-    while seat.deadline and seat.deadline <= table.now:
+    while _is_late(table, seat):
         table.answer(seat, table.prompts[seat.number].default, Actor.TIMEOUT, notice)
         notice = None
 
 
-def _count_missed_turn(table: Table, seat: Seat) -> bool:
-    """Only a player's own turn counts, and once. A missed response is just a pass."""
+def _has_missed_too_many(table: Table, seat: Seat) -> bool:
+    """Only a player's own turn counts as missed, and once."""
     state = table.state
-    is_own_turn = state.turn > 0 and state.active == seat.number
-    if not is_own_turn or table.prompts[seat.number].window or seat.last_missed_turn == state.turn:
-        return False
-    seat.last_missed_turn = state.turn
-    seat.missed_turns += 1
-    return True
+    if state.turn > 0 and state.active == seat.number and seat.last_missed_turn != state.turn:
+        seat.last_missed_turn = state.turn
+        seat.missed_turns += 1
+    return seat.missed_turns >= MISSED_TURNS_TO_FORFEIT
+
+
+def _is_absent(table: Table, seat: Seat) -> bool:
+    return bool(seat.missed_turns) or (_is_late(table, seat) and not _is_responding(table, seat))
+
+
+def _is_late(table: Table, seat: Seat) -> bool:
+    return seat.deadline is not None and seat.deadline <= table.now
+
+
+def _is_responding(table: Table, seat: Seat) -> bool:
+    wait = timer_of(seat, table.clock).wait
+    return wait is not None and wait.is_response

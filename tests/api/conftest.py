@@ -1,9 +1,11 @@
 """The API in this process, on SQLite. Tests do the workers' work themselves, through `work`."""
 
 import pytest
+import time_machine
 
 from decks.services.starter_sets import load_starter_sets
 from tests.api.clients import Client, signed_in
+from tests.api.timing import NOON, Hourglass
 
 
 @pytest.fixture(scope="session")
@@ -41,3 +43,10 @@ def cy():
 def duel(ana, ben):
     """A private Clamor match between Ana and Ben, at the mulligans."""
     return ben.join(ana.host({"user": "Ben"}))
+
+
+@pytest.fixture
+def hourglass():
+    """Time stands still at noon, UTC, until this moves it."""
+    with time_machine.travel(NOON, tick=False) as traveller:
+        yield Hourglass(traveller)

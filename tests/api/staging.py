@@ -16,8 +16,9 @@ def arrange(match, position):
         scene = Scene(match["game"], position, players=table.names, mode=match["mode"])
         table.state = scene.state
         for seat in table.seats:
-            seat.prompt_digest = ""
+            seat.prompt_digest, seat.timer, seat.deadline = "", None, None
         table._record(Log(), Actor.GAME)
+        table.run_clocks()
 
 
 def work(match):

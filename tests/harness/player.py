@@ -62,6 +62,12 @@ def _body(response: httpx.Response) -> Json:
     return body
 
 
+def seconds_clock(seconds: int, **more: Any) -> Json:
+    """A clock that gives this long whenever the match turns to a player."""
+    numbers = ("bank_seconds", "cap_seconds", "increment_seconds", "response_seconds")
+    return dict.fromkeys(numbers, seconds) | more
+
+
 def any_answer(prompt: Json, random: Random) -> list[str]:
     """A legal answer, from the three rules that every prompt follows."""
     pool, groups = [], set()

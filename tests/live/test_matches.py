@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from games.registry import GAMES
-from tests.harness.player import Player, next_to_move, play_to_the_end
+from tests.harness.player import Player, next_to_move, play_to_the_end, seconds_clock
 from tests.harness.processes import eventually
 
 MODES = [(game, mode) for game in GAMES for mode in GAMES[game].language.modes or (None,)]
@@ -82,7 +82,7 @@ def test_two_concessions_at_once_give_one_result(server):
 
 
 def test_a_timeout_fires_and_plays_the_default(server):
-    ana, _, match = duel(server, turn_seconds=1)
+    ana, _, match = duel(server, clock=seconds_clock(1))
     eventually(lambda: ana.look(match)["round"] >= 1, "both hands to be kept by default")
     assert {e["seat"] for e in ana.events(match) if e["type"] == "deadline_missed"} == {0, 1}
     ana.http.post(f"matches/{match['id']}/concede/")

@@ -1,0 +1,31 @@
+from django.db import models
+
+from games.models.matches import Match
+
+
+class NoticeKind(models.TextChoices):
+    ORDER_ACTED = "order_acted"
+    ORDER_STOPPED = "order_stopped"
+    TIMED_OUT = "timed_out"
+    VACATION_STARTED = "vacation_started"
+    HANDED_TO_BOT = "handed_to_bot"
+    PAUSE_ASKED = "pause_asked"
+
+
+class Notice(models.Model):
+    """Something told to one seat alone. Events cannot carry it: all viewers count those alike."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="notices", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    seq = models.PositiveIntegerField()
+    kind = models.CharField(max_length=20, choices=NoticeKind)
+    order = models.CharField(max_length=40, blank=True)
+    text = models.TextField(help_text="It names no player, since accounts can be deleted.")
+    after_event = models.PositiveIntegerField()
+    created_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "seat", "seq"], name="notice_seqs")]
+
+    def __str__(self) -> str:
+        return self.text
