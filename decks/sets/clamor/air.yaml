@@ -15,7 +15,7 @@
   clamor: 1
   rarity: common
   power: 2
-  toughness: 1
+  toughness: 2
   keywords: [flying]
   abilities:
     - type: triggered
@@ -65,7 +65,7 @@
   clamor: 1
   rarity: uncommon
   power: 2
-  toughness: 2
+  toughness: 3
   keywords: [flying]
   abilities:
     - type: triggered
@@ -201,7 +201,7 @@
 
 - name: Echo's Reckoning
   kind: action
-  cost: {neutral: 3, air: 1}
+  cost: {neutral: 2, air: 1}
   clamor: 2
   rarity: rare
   target: {what: player, whose: enemy}

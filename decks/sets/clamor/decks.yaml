@@ -85,7 +85,7 @@
     Howling Strand: 3
     Hushwater Novice: 2
     Rumour Finch: 4
-    Drizzle Sprite: 2
+    Wisp Shepherd: 2
     Harpoon the Echo: 1
     Gutter Magpie: 2
     Rime Warden: 3
@@ -96,9 +96,9 @@
     Ysolde, Voice of the Gale: 1
     Carry the Tale: 1
     Shift the Blame: 1
-    Deny: 2
+    Deny: 1
     Eye of the Squall: 1
-    Forked Sky: 2
+    Forked Sky: 3
     Dragged Under: 2
     Echo's Reckoning: 2
     Siren's Wage: 1
