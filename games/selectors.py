@@ -4,6 +4,7 @@ from django.db.models import Prefetch, Q, QuerySet
 from msgspec.structs import replace
 
 from accounts.models import User
+from config.api.errors import NotFound
 from games import storage
 from games.engine.events import Event
 from games.models import Block, Match, Seat
@@ -37,6 +38,14 @@ def history_of(player: User, viewer: User | None) -> QuerySet[Match]:
     if viewer:
         visible |= Q(id__in=viewer.seats.values("match_id"))
     return matches_of(player).filter(visible, started_at__isnull=False)
+
+
+def player_named(name: str) -> User:
+    # PostgreSQL cannot even be asked about a name with a NUL in it.
+    named = User.objects.named(name).filter(is_active=True)
+    if not name.isprintable() or (player := named.first()) is None:
+        raise NotFound("player")
+    return player
 
 
 def kept_apart_from(user: User) -> set[int]:

@@ -19,10 +19,15 @@ def operation(
     body: type | None = None,
     query: type | None = None,
     others: Mapping[Any, Any] | None = None,
+    text_types: tuple[str, ...] = (),
 ) -> Callable[[F], F]:
-    """Describe a view's method, whose docstring is the description. `name` is its operation id."""
+    """Describe a view's method, whose docstring is the description. `name` is its operation id.
+
+    A route that sends text, and not a struct, gives its media types as `text_types`.
+    """
+    shape = str if text_types else reply and reference(reply)
     responses: dict[Any, Any] = {
-        status: OpenApiResponse(reply and reference(reply), "Done."),
+        (status, *text_types) if text_types else status: OpenApiResponse(shape, "Done."),
         **(others or {}),
         "4XX": OpenApiResponse(reference(Error), "Refused. Nothing was changed."),
         "5XX": OpenApiResponse(reference(Error), "The server failed or is unavailable."),

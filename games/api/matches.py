@@ -22,7 +22,7 @@ from games.engine.rules import View
 from games.models.matches import ENTROPY_LENGTH, TITLE_LENGTH, MatchStatus
 from games.projection import Match, MatchSummary, project, summarise
 from games.registry import GAMES
-from games.services import seating
+from games.services import rematches, seating
 from games.sitting import Sitting
 
 components.stands_for(View, [game.rules.view_type for game in GAMES.values()])
@@ -73,7 +73,7 @@ def _invitation_field() -> Line:
     return Line(max_length=100, default="", help_text="The secret of an invitation link.")
 
 
-def entropy_field() -> Line:
+def _entropy_field() -> Line:
     return Line(
         max_length=ENTROPY_LENGTH,
         default="",
@@ -86,7 +86,12 @@ def entropy_field() -> Line:
 class Joining(Body):
     deck = serializers.UUIDField()
     invitation = _invitation_field()
-    entropy = entropy_field()
+    entropy = _entropy_field()
+
+
+class Rematching(Body):
+    deck = serializers.UUIDField(required=False, help_text="By default, the list that you played.")
+    entropy = _entropy_field()
 
 
 class Looking(Query):
@@ -176,3 +181,11 @@ class Decline(APIView):
     def post(self, request: Request, id: UUID) -> Response:
         """Turn down an invitation. The match is then abandoned."""
         return Response(project(seating.decline(caller(request), id), caller(request)))
+
+
+class Rematch(APIView):
+    @operation("rematch", body=Rematching, reply=Match)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Offer or accept a rematch. However many ask, and however often, there is one table."""
+        user = caller(request)
+        return Response(project(rematches.rematch(user, id, **Rematching.read(request)), user))

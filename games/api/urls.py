@@ -1,16 +1,41 @@
 from django.urls import path
 
-from games.api import clocks, events, games, matches, moves, notices
+from games.api import (
+    blocks,
+    chat,
+    clocks,
+    events,
+    games,
+    history,
+    matches,
+    moves,
+    notices,
+    personal_data,
+    players,
+)
 
 urlpatterns = [
     path("games/", games.Games.as_view()),
     path("clocks/", clocks.Clocks.as_view()),
     path("lobby/", matches.Lobby.as_view()),
     path("watch/", matches.Watch.as_view()),
+    path("leaderboard/", players.Leaderboard.as_view()),
+    path("players/<str:name>/", players.OnePlayer.as_view()),
+    path("players/<str:name>/matches/", players.History.as_view()),
+    path("blocks/", blocks.Blocks.as_view()),
+    path("blocks/<str:name>/", blocks.OneBlock.as_view()),
+    path("accounts/me/export/", personal_data.AccountFile.as_view()),
+    path("accounts/me/delete/", personal_data.AccountDeletion.as_view()),
     path("matches/", matches.Matches.as_view()),
     path("matches/<uuid:id>/", matches.OneMatch.as_view()),
     path("matches/<uuid:id>/join/", matches.Join.as_view()),
     path("matches/<uuid:id>/decline/", matches.Decline.as_view()),
+    path("matches/<uuid:id>/rematch/", matches.Rematch.as_view()),
+    path("matches/<uuid:id>/chat/", chat.Chat.as_view()),
+    path("matches/<uuid:id>/note/", chat.Note.as_view()),
+    path("matches/<uuid:id>/replay/", history.Replay.as_view()),
+    path("matches/<uuid:id>/report/", history.Report.as_view()),
+    path("matches/<uuid:id>/export/", history.MatchFile.as_view()),
     path("matches/<uuid:id>/moves/", moves.Moves.as_view()),
     path("matches/<uuid:id>/concede/", moves.Concede.as_view()),
     path("matches/<uuid:id>/pause/", clocks.Pauses.as_view()),

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from decks.language.clamor.terms import Keyword
 from games.clamor.state import Phase
-from games.engine.events import Face
+from games.engine.events import Face, counted
 from games.engine.rules import View
 
 
@@ -137,3 +137,23 @@ class ClamorView(View, frozen=True, kw_only=True, tag="clamor"):
     """The ringers whose bosses are still to come, oldest first."""
     boss_deck_count: int
     treasure_deck_count: int
+
+    def overview(self) -> list[str]:
+        lines = [_player_line(player) for player in self.players]
+        if boss := self.boss:
+            lines.append(f"{boss.name}: {boss.health} of {boss.full_health} health.")
+        return lines
+
+
+def _player_line(player: PlayerView) -> str:
+    if player.eliminated:
+        return f"{player.name} is out."
+    cards = ", ".join(
+        card.name if card.power is None else f"{card.name} ({card.power}/{card.toughness})"
+        for card in player.battlefield
+    )
+    return (
+        f"{player.name}: {player.life} life, {player.clamor} Clamor, "
+        f"{counted(len(player.sources), 'Source')}, {counted(player.hand_count, 'card')} in hand. "
+        f"In play: {cards or 'nothing'}."
+    )

@@ -9,7 +9,7 @@ from games.clash import blows, devour, endings, rows, villagers
 from games.clash.frames import Aiming, Choosing, Combat, Declaring, Paying, Placing
 from games.clash.state import HUB, Piece, Row
 from games.clash.table import Table
-from games.engine.events import Face
+from games.engine.events import Face, counted
 from games.engine.rules import View
 
 
@@ -145,6 +145,25 @@ class ClashView(View, frozen=True, kw_only=True, tag="clash"):
     intent: IntentView | None
     stalemate_round: int | None
     """Once every deck is empty: the last round, unless a card enters or leaves play."""
+
+    def overview(self) -> list[str]:
+        return [self._realm_line(realm) for realm in self.players]
+
+    def _realm_line(self, realm: RealmView) -> str:
+        if realm.eliminated:
+            return f"{realm.name} is out."
+        own = [row for row in self.rows if row.seat == realm.seat]
+        units = ", ".join(
+            unit.face.name if unit.face and not unit.face_down else "a shrouded unit"
+            for row in self.rows
+            for unit in row.units
+            if unit.owner == realm.seat
+        )
+        return (
+            f"{realm.name}: {counted(sum(row.village is not None for row in own), 'village')}, "
+            f"{counted(sum(row.population for row in own), 'villager')}, "
+            f"{counted(realm.hand_count, 'card')} in hand. Units: {units or 'none'}."
+        )
 
 
 def project(table: Table, viewer: int | None, *, open_hands: bool) -> ClashView:

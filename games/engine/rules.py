@@ -36,6 +36,10 @@ class View(Struct, frozen=True, kw_only=True, tag_field="game"):
     round: int
     active: int
 
+    def overview(self) -> list[str]:
+        """A line for each player and anything else of note, from public facts only."""
+        raise NotImplementedError
+
 
 V = TypeVar("V", bound=View)
 

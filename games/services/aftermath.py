@@ -3,8 +3,11 @@
 from collections.abc import Callable
 
 from games.change import Change
+from games.services import ratings
 
-_FOLLOWERS: list[Callable[[Change], None]] = []
+_FOLLOWERS: list[Callable[[Change], None]] = [
+    ratings.record_result,
+]
 
 
 def follow(change: Change) -> None:

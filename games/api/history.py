@@ -1,0 +1,88 @@
+"""A match's past: replay, turn reports and the export."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from rest_framework import serializers
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.api.authentication import visitor
+from config.api.inputs import Choice, Query
+from config.api.operations import operation
+from config.api.paging import Page, link_with, page_of
+from games.exports import MatchExport, export_match
+from games.markup import STYLES
+from games.replay import Step, steps_after
+from games.reports import turn_report
+from games.sitting import Sitting
+
+
+class ReplayQuery(Query):
+    after = serializers.IntegerField(
+        min_value=0,
+        max_value=10**9,
+        default=0,
+        help_text="Begin with the step that holds the event after this `seq`.",
+    )
+    limit = serializers.IntegerField(min_value=1, max_value=100, default=20)
+
+
+class ReportQuery(Query):
+    format = Choice(STYLES, default="markdown")
+    from_turn = serializers.IntegerField(
+        min_value=0,
+        default=None,
+        help_text="By default, one before `to_turn`. 0 is the set-up.",
+    )
+    to_turn = serializers.IntegerField(
+        min_value=0, default=None, help_text="By default the newest."
+    )
+
+
+def _visible(request: Request, match_id: UUID) -> Sitting:
+    sitting = Sitting.read(match_id)
+    sitting.check_visible(visitor(request))
+    return sitting
+
+
+class Replay(APIView):
+    permission_classes = (AllowAny,)
+
+    @operation("replay_match", query=ReplayQuery, reply=page_of(Step))
+    def get(self, request: Request, id: UUID) -> Response:
+        """The table after each step, oldest first. Every hand is shown once the match is over."""
+        query, sitting = ReplayQuery.read(request), _visible(request, id)
+        steps = steps_after(sitting, visitor(request), **query)
+        more = bool(steps) and steps[-1].last_seq < sitting.match.event_count
+        link = link_with(request, "after", steps[-1].last_seq) if more else None
+        return Response(Page(steps, link))
+
+
+class Report(APIView):
+    permission_classes = (AllowAny,)
+
+    @operation(
+        "get_turn_report",
+        query=ReportQuery,
+        reply=None,
+        text_types=("text/markdown", "text/plain"),
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        """Some turns as a spectator saw them, written out for posting to a forum."""
+        query = ReportQuery.read(request)
+        style = query.pop("format")
+        report = turn_report(_visible(request, id), style, **query)
+        return HttpResponse(report, f"{STYLES[style].media_type}; charset=utf-8")
+
+
+class MatchFile(APIView):
+    permission_classes = (AllowAny,)
+
+    @operation("export_match", reply=MatchExport)
+    def get(self, request: Request, id: UUID) -> Response:
+        """A match that is over, with all that `manage.py verify_match` needs to check it."""
+        headers = {"Content-Disposition": f'attachment; filename="match-{id}.json"'}
+        return Response(export_match(_visible(request, id)), headers=headers)

@@ -1,0 +1,33 @@
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.api.accounts import PASSWORD_LENGTH
+from accounts.api.authentication import caller
+from accounts.services.users import confirm_password
+from config.api.inputs import Body
+from config.api.operations import operation
+from games.personal_data import AccountExport, export_account
+from games.services.departure import delete_account
+
+
+class OwnPassword(Body):
+    password = serializers.CharField(max_length=PASSWORD_LENGTH, trim_whitespace=False)
+
+
+class AccountFile(APIView):
+    @operation("export_my_account", body=OwnPassword, reply=AccountExport)
+    def post(self, request: Request) -> Response:
+        """All that the server holds about you."""
+        confirm_password(caller(request), **OwnPassword.read(request))
+        headers = {"Content-Disposition": 'attachment; filename="bellpost-account.json"'}
+        return Response(export_account(caller(request)), headers=headers)
+
+
+class AccountDeletion(APIView):
+    @operation("delete_my_account", body=OwnPassword, reply=None, status=204)
+    def post(self, request: Request) -> Response:
+        """Concede your matches, leave your tables and erase the account. It cannot be undone."""
+        delete_account(caller(request), **OwnPassword.read(request))
+        return Response(status=204)

@@ -1,0 +1,114 @@
+"""Endings that collide. `manage.py shell` runs this against a server's PostgreSQL."""
+
+import json
+import secrets
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from threading import Barrier
+
+from django.db import connection
+from django.utils import timezone
+from msgspec.structs import replace
+
+from accounts.models import User
+from config.api.errors import Conflict
+from decks.selectors import starter_decks
+from games.clocks.presets import USUAL_CLOCK
+from games.models import Seat
+from games.selectors import events_after
+from games.services import due_work, moves, rematches, seating
+from games.sitting import Sitting
+from tests.api.staging import arrange
+
+ROUNDS = 6
+
+
+def at_once(calls):
+    gate = Barrier(len(calls))
+
+    def run(call):
+        connection.ensure_connection()
+        gate.wait()
+        try:
+            with suppress(Conflict):
+                return call()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(run, calls))
+
+
+def on_the_brink(host, guest):
+    """The host is out of time, and one answer from killing both the boss and the guest."""
+    deck = starter_decks("clamor", None)[0].id
+    clock = replace(USUAL_CLOCK, on_timeout="forfeit")
+    table = {"game": "clamor", "opponents": [seating.Opponent()], "rated": True, "clock": clock}
+    match_id = seating.create_match(host, deck=deck, **table).match.id
+    seating.join_match(guest, match_id, deck)
+    position = {
+        "players": {
+            host.username: {"hand": ["Wildfire Rite"], "sources": {"fire": 6}},
+            guest.username: {"life": 1},
+        },
+        "boss": {"card": "The Cinder Toll", "health": 1},
+        "treasures": ["Cracked Clapper"],
+    }
+    arrange({"id": str(match_id), "game": "clamor", "mode": None}, position)
+    sitting = Sitting.read(match_id)
+    cast = next(o.id for o in sitting.prompts[0].options if o.verb == "cast")
+    sitting = moves.make_move(host, match_id, sitting.seats[0].prompt_id, [cast])
+    prompt = sitting.prompts[0]
+    aim = {option.target: option.id for option in prompt.options}
+    picks = [aim["boss"], *[aim["seat:1"]] * (prompt.min - 1)]
+    Seat.objects.filter(match=match_id, number=0).update(deadline=timezone.now())
+    return match_id, [
+        partial(moves.make_move, host, match_id, sitting.seats[0].prompt_id, picks),
+        partial(moves.concede, guest, match_id),
+        partial(due_work.advance, match_id),
+    ]
+
+
+def late(call):
+    time.sleep(0.02)
+    return call()
+
+
+def ending(match_id):
+    sitting = Sitting.read(match_id)
+    events = events_after(sitting, None, 0, 1_000)
+    kinds = [event.__struct_config__.tag for event in events]
+    return {
+        "results": kinds.count("match_ended"),
+        "fallen": [e.reason for e in events if e.__struct_config__.tag == "player_eliminated"],
+        "treasures": sitting.seats[0].user.treasures.filter(match_id=match_id).count(),
+    }
+
+
+def main():
+    pair = [User.objects.create(username=f"racer-{secrets.token_hex(4)}") for _ in range(2)]
+    ids = []
+    for number in range(ROUNDS):
+        # Seated both ways round, so that locking ratings by seat would deadlock.
+        tables = [on_the_brink(*pair), on_the_brink(*reversed(pair))]
+        ids += [match_id for match_id, _ in tables]
+        # Each of the three gets a head start in turn, and then none does.
+        at_once(
+            [
+                partial(late, call) if number < 3 and place != number else call
+                for _, calls in tables
+                for place, call in enumerate(calls)
+            ]
+        )
+    again = at_once([partial(rematches.rematch, player, ids[0]) for player in pair * 2])
+    finished = pair[0].seats.filter(match__in=ids)
+    found = {
+        "endings": [ending(match_id) for match_id in ids],
+        "rated": [player.ratings.get().matches for player in pair],
+        "changes": list(finished.values_list("rating_before", "rating_after")),
+        "rating": pair[0].ratings.get().points,
+        "rematches": len({sitting.match.id for sitting in again}),
+    }
+    print(json.dumps(found))
