@@ -1,14 +1,35 @@
-"""Reading decks and treasure collections."""
+"""Reading releases, decks and treasure collections."""
 
+import re
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from config.api.errors import NotFound
-from decks.models import Deck, TreasureDeck
+from decks.catalogue import Catalogue, catalogue_of
+from decks.models import Deck, Release, TreasureDeck
 
 TREASURE_DECK_SIZE = 10
+
+
+def named_catalogue(name: str) -> Catalogue:
+    """The release with this id, or the published one with a name like `clamor-3`."""
+    try:
+        if numbered := re.fullmatch(r"([a-z_]+)-([0-9]{1,9})", name):
+            return catalogue_of(Release.objects.get(game=numbered[1], number=numbered[2]).id)
+        return catalogue_of(UUID(name))
+    except (ValueError, Release.DoesNotExist):
+        raise NotFound("release") from None
+
+
+def catalogue_before(release: Release) -> Catalogue | None:
+    """What was current just before the release was made."""
+    earlier = (
+        Q(created_at__lt=release.created_at) if release.is_draft else Q(number__lt=release.number)
+    )
+    previous = Release.objects.filter(earlier, game=release.game).order_by("-number").first()
+    return catalogue_of(previous.id) if previous else None
 
 
 def starter_decks(game: str, mode: str | None) -> QuerySet[Deck]:

@@ -123,6 +123,7 @@ class MatchSummary(Struct):
     rated: bool
     status: MatchStatus
     release: int
+    release_id: UUID
     clock: Clock
     pause: Pause | None
     seat: int | None
@@ -191,6 +192,7 @@ def _summary_fields(sitting: Sitting, own: models.Seat | None) -> dict[str, Any]
         "rated": match.rated,
         "status": MatchStatus(match.status),
         "release": catalogue_of(match.release_id).release.number,
+        "release_id": match.release_id,
         "clock": sitting.clock,
         "pause": _pause(match, now),
         "seat": own.number if own else None,

@@ -1,4 +1,5 @@
 from typing import get_args
+from uuid import UUID
 
 from msgspec import Struct
 from rest_framework import serializers
@@ -27,10 +28,14 @@ components.stands_for(
 
 
 class Card(Struct):
-    """A card in one release. `text` is generated from `definition`, which is what is played."""
+    """A card in one release. `text` is generated from `definition`, which is what is played.
+
+    `face` is the URL of its picture, an SVG that needs no token. No deck may hold a `banned` card.
+    """
 
     game: str
     release: int
+    release_id: UUID
     key: str
     name: str
     kind: str
@@ -41,14 +46,18 @@ class Card(Struct):
     rarity: str | None
     keywords: tuple[str, ...]
     in_decks: bool
+    banned: bool
+    face: str
     definition: base.Card
 
 
-def show_card(catalogue: Catalogue, listing: Listing) -> Card:
+def show_card(catalogue: Catalogue, listing: Listing, site: str) -> Card:
+    """`site` is the server's address, ending with a slash."""
     card, facets = listing.card, listing.facets
     return Card(
         game=catalogue.release.game,
         release=catalogue.release.number,
+        release_id=catalogue.release.id,
         key=card.key,
         name=card.name,
         kind=card.kind,
@@ -59,6 +68,8 @@ def show_card(catalogue: Catalogue, listing: Listing) -> Card:
         rarity=facets.rarity,
         keywords=facets.keywords,
         in_decks=facets.in_decks,
+        banned=card.key in catalogue.banned,
+        face=f"{site}api/v1/releases/{catalogue.release.id}/cards/{card.key}/face/",
         definition=card,
     )
 
@@ -95,7 +106,8 @@ class Cards(APIView):
         games = [query["game"]] if query["game"] else LANGUAGES
         search = CardSearch(**{k: v for k, v in query.items() if hasattr(CardSearch, k)})
         found = [(c, listing) for c in map(current_catalogue, games) for listing in search.run(c)]
-        return Response(page_items(request, found, lambda pair: show_card(*pair)))
+        site = request.build_absolute_uri("/")
+        return Response(page_items(request, found, lambda pair: show_card(*pair, site)))
 
 
 class OneCard(APIView):
@@ -107,4 +119,5 @@ class OneCard(APIView):
         catalogue = current_catalogue(known_game(game))
         if key not in catalogue.cards:
             raise NotFound("card")
-        return Response(show_card(catalogue, catalogue.listings[key]))
+        site = request.build_absolute_uri("/")
+        return Response(show_card(catalogue, catalogue.listings[key], site))

@@ -1,10 +1,15 @@
 from django.urls import path
 
-from decks.api import cards, decks, treasures
+from decks.api import cards, decks, faces, releases, treasures
 
 urlpatterns = [
     path("cards/", cards.Cards.as_view()),
     path("cards/<slug:game>/<slug:key>/", cards.OneCard.as_view()),
+    path("cards/<slug:game>/<slug:key>/face/", faces.CurrentFace.as_view()),
+    path("releases/", releases.Releases.as_view()),
+    path("releases/<slug:release>/", releases.OneRelease.as_view()),
+    path("releases/<slug:release>/difference/", releases.Difference.as_view()),
+    path("releases/<slug:release>/cards/<slug:key>/face/", faces.ReleasedFace.as_view()),
     path("decks/", decks.Decks.as_view()),
     path("decks/validate/", decks.DeckValidation.as_view()),
     path("decks/<uuid:id>/", decks.OneDeck.as_view()),
