@@ -11,7 +11,7 @@ from django.utils import timezone
 from msgspec import Struct
 
 from accounts.models import User
-from games.models import Block, Seat
+from games.models import Block, Notice, Seat
 from games.projection import MatchSummary, summarise
 from games.selectors import matches_of
 from games.sitting import Sitting
@@ -21,6 +21,8 @@ Value = str | int | float | bool | None | list[str] | dict[str, str | int | floa
 _CREDENTIAL = re.compile(r"secret|digest|token|password|checksum|(^|_)(key|code)$|challenge|nonce")
 # Who has blocked the user is the blocker's own business.
 _NOT_THEIRS = {(Block, "blocked")}
+# A mail holds links that prove its reader owns the address, so only its envelope is exported.
+_SEALED = {"accounts.Delivery.facts", "accounts.Delivery.body"}
 _SEAT_FIELDS = ("match", "number", "deck", "deck_name", "treasures", "entropy")
 
 
@@ -68,12 +70,18 @@ def relations_to(model: type[models.Model]) -> list[models.ManyToOneRel]:
     return [field for field in fields if isinstance(field, models.ManyToOneRel)]
 
 
+def told_to(user: User) -> models.Q:
+    """The user's notices, which name a seat by its number."""
+    return models.Q(match__seats__user=user, match__seats__number=models.F("seat"))
+
+
 def _owned(user: User) -> Iterator[tuple[Any, list[Any], models.Q]]:
     """Found from the schema, so that a new model is exported without anyone remembering to.
 
     A row is the user's if it goes when the account goes, or if it hangs from one of their seats.
     """
     yield Seat, [Seat._meta.get_field(name) for name in _SEAT_FIELDS], models.Q(user=user)
+    yield Notice, list(Notice._meta.concrete_fields), told_to(user)
     for parent, path in ((User, ""), (Seat, "__user")):
         for relation in relations_to(parent):
             model: Any = relation.related_model
@@ -84,7 +92,8 @@ def _owned(user: User) -> Iterator[tuple[Any, list[Any], models.Q]]:
 
 
 def _is_shown(field: Any) -> bool:
-    return not (isinstance(field, models.BinaryField) or _CREDENTIAL.search(field.name))
+    is_secret = _CREDENTIAL.search(field.name) or str(field) in _SEALED
+    return not (is_secret or isinstance(field, models.BinaryField))
 
 
 def _is_named(field: Any) -> bool:

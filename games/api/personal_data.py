@@ -3,8 +3,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api.accounts import PASSWORD_LENGTH
 from accounts.api.authentication import caller
+from accounts.passwords import PASSWORD_LENGTH
 from accounts.services.users import confirm_password
 from config.api.inputs import Body
 from config.api.operations import operation

@@ -5,9 +5,10 @@ from django.db import transaction
 from accounts.models import User
 from accounts.services.users import confirm_password
 from config.api.errors import Conflict
-from games.models import Match
+from games.models import Match, Notice
 from games.models.matches import MatchStatus
 from games.models.moves import Actor
+from games.personal_data import told_to
 from games.services import seating
 from games.services.limits import hold_account
 from games.services.table import locked_table
@@ -38,6 +39,7 @@ def delete_account(user: User, password: str) -> None:
 
 def _erase(user: User) -> None:
     Match.objects.filter(seats__user=user, seats__number=0).update(title="")
+    Notice.objects.filter(told_to(user)).delete()
     user.seats.update(user=None, deck_name="")
     # Every other relation cascades or is set to null, as its own model says.
     user.delete()

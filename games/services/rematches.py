@@ -30,7 +30,7 @@ def rematch(user: User, match_id: UUID, deck: UUID | None = None, entropy: str =
         chosen = deck or _deck_played(match, seat)
         if match.rematch and not _fell_through(match.rematch):
             return seating.join_match(user, match.rematch.id, chosen, entropy=entropy)
-        again = _set_up_again(table, user, chosen, others)
+        again = _set_up_again(table, user, chosen, others, entropy)
         match.rematch = again.match
     return again
 
@@ -39,7 +39,9 @@ def _fell_through(match: Match) -> bool:
     return match.status == MatchStatus.ABANDONED and match.started_at is None
 
 
-def _set_up_again(table: Table, host: User, deck: UUID | Deck, others: list[Seat]) -> Sitting:
+def _set_up_again(
+    table: Table, host: User, deck: UUID | Deck, others: list[Seat], entropy: str
+) -> Sitting:
     match = table.match
     return seating.create_match(
         host,
@@ -51,6 +53,7 @@ def _set_up_again(table: Table, host: User, deck: UUID | Deck, others: list[Seat
         title=match.title,
         public=match.public,
         rated=match.rated,
+        entropy=entropy,
         clock=table.clock,
     )
 

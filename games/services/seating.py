@@ -55,6 +55,7 @@ def create_match(
     title: str = "",
     public: bool = False,
     rated: bool = False,
+    entropy: str = "",
     clock: Clock = USUAL_CLOCK,
 ) -> Sitting:
     """The host takes seat 0. Without a `mode`, the match has that of the host's deck."""
@@ -74,7 +75,7 @@ def create_match(
         clock=msgspec.to_builtins(clock),
         seed=secrets.token_bytes(SEED_BYTES),
     )
-    seats = [Seat(match=match, number=0)]
+    seats = [Seat(match=match, number=0, entropy=entropy)]
     _seat_player(seats[0], host, own_deck, catalogue)
     for place, opponent in enumerate(opponents):
         seats.append(_opponent_seat(match, host, seats, opponent, f"opponents.{place}"))

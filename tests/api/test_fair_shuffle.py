@@ -57,10 +57,9 @@ def test_an_honest_export_verifies_without_the_rules(export, verify, monkeypatch
 
 
 def test_a_clash_export_verifies(ana, verify):
-    match = ana.host({"bot": "easy"}, {"bot": "easy"}, game="clash", mode="hero_battle")
+    match = ana.host({"bot": "easy"}, game="clash", mode="hero_battle")
     with pytest.raises(CommandError, match="It holds an error"):
         verify(ana.call("get", f"matches/{match['id']}/export/").content)
-    match = ana.host({"bot": "easy"}, game="clash", mode="hero_battle")
     ana.post(f"matches/{match['id']}/concede/")
     assert "2 shuffles and 1 roll " in verify(ana.get(f"matches/{match['id']}/export/"))
 

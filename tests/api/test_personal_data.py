@@ -7,7 +7,7 @@ from django.db import models
 
 from accounts.models import User
 from decks.services.treasures import award_treasure
-from games.models import Seat
+from games.models import Notice, Seat
 from games.personal_data import relations_to
 from games.sitting import Sitting
 from tests.api.clients import signed_in
@@ -106,3 +106,13 @@ def test_every_relation_to_a_user_gives_way_to_deletion():
                 blocking.add(relation.field)
     assert blocking == {Seat._meta.get_field("user")}
     assert Seat not in owned
+
+
+def test_a_players_own_notices_are_exported_and_deleted(ana, ben, cy):
+    match = cy.join(ben.join(ana.host({"open": True}, {"open": True})))
+    ana.post(f"matches/{match['id']}/pause/")
+    assert [
+        row["seat"] for row in ben.post(EXPORT, password=PASSWORD)["records"]["games.notice"]
+    ] == [1]
+    ben.post(DELETE, password=PASSWORD)
+    assert list(Notice.objects.values_list("seat", flat=True)) == [2]

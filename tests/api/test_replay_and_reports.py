@@ -52,7 +52,10 @@ def test_nothing_hidden_reaches_an_opponent_or_a_spectator_until_the_end(ana, be
     keys -= {*bens.hand, anas.ascendant, bens.ascendant}
     assert keys & set(anas.hand)
     seeds = [bytes(sitting.match.seed).hex(), state.dice.seed.hex()]
-    secrets = [*seeds, *(f'"{key}"' for key in keys), *(sitting.rules.cards[k].name for k in keys)]
+    # One card's name can be part of another's, which Ben may hold.
+    known = " ".join(sitting.rules.cards[key].name for key in bens.hand)
+    names = [name for key in keys if (name := sitting.rules.cards[key].name) not in known]
+    secrets = [*seeds, *(f'"{key}"' for key in keys), *names]
     export = f"matches/{match['id']}/export/"
     for viewer in (ben, nobody):
         told = [viewer.look(match), viewer.events(match), replay(viewer, match)]
