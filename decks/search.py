@@ -1,15 +1,9 @@
 """Finding cards in a catalogue."""
 
-import unicodedata
 from dataclasses import dataclass
 
 from decks.catalogue import Catalogue, Listing
-
-
-def folded(text: str) -> str:
-    """Text without what people type inconsistently: case, accents and kinds of apostrophe."""
-    letters = unicodedata.normalize("NFKD", text.replace("\u2019", "'").replace("\u2018", "'"))
-    return "".join(c for c in letters if not unicodedata.combining(c)).casefold()
+from decks.names import folded
 
 
 @dataclass(frozen=True, kw_only=True)

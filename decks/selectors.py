@@ -47,6 +47,13 @@ def playable_deck(user: User | None, deck_id: UUID) -> Deck:
     return deck
 
 
+def shared_deck(token: str) -> Deck:
+    shared = Deck.objects.exclude(share_token="").select_related("owner")
+    if (deck := shared.filter(share_token=token).first()) is None:
+        raise NotFound("shared deck")
+    return deck
+
+
 def treasure_deck(user: User, game: str) -> tuple[list[str], bool]:
     """The keys of the treasures that the user brings to a match, and whether they chose them."""
     if chosen := TreasureDeck.objects.filter(owner=user, game=game).first():

@@ -18,11 +18,10 @@ from decks import models
 from decks.api.fields import game_field, mode_field
 from decks.catalogue import Catalogue, current_catalogue
 from decks.language.base import DeckList, Problem
+from decks.lists.reading import MOST_COPIES, MOST_NAMES
 from decks.selectors import playable_deck, playable_decks
 from decks.services import decks as services
 
-MOST_NAMES = 250
-MOST_COPIES = 250
 KEY_LENGTH = 80
 
 
@@ -36,6 +35,7 @@ class Deck(Struct):
     name: str
     description: str
     starter: bool
+    shared: bool
     cards: dict[str, int]
     slots: dict[str, str]
     size: int
@@ -59,6 +59,7 @@ def show_deck(deck: models.Deck, catalogue: Catalogue | None = None) -> Deck:
         name=deck.name,
         description=deck.description,
         starter=deck.owner_id is None,
+        shared=bool(deck.share_token),
         cards=deck.cards,
         slots=deck.slots,
         size=sum(deck.cards.values()),

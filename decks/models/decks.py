@@ -21,6 +21,7 @@ class Deck(models.Model):
     description = models.CharField(max_length=1_000, blank=True)
     cards = models.JSONField(default=dict, help_text="Copies by card key.")
     slots = models.JSONField(default=dict, help_text="Card key by slot.")
+    share_token = models.CharField(max_length=40, blank=True, db_index=True, editable=False)
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(auto_now=True)
 

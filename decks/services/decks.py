@@ -1,5 +1,6 @@
 """Making and changing decks."""
 
+import secrets
 from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Any
@@ -30,12 +31,14 @@ def create_deck(
     """Save a deck. It may break deck-building rules, but only with cards that exist."""
     mode = checked_mode(game, mode)
     _check_references(current_catalogue(game), mode, deck)
-    return _add(owner, game, mode, name, deck, description)
+    return add_deck(owner, game, mode, name, deck, description)
 
 
 def copy_deck(owner: User, original: Deck, name: str | None = None) -> Deck:
     name = name or f"{original.name[: NAME_LENGTH - 7]} (copy)"
-    return _add(owner, original.game, original.mode, name, original.deck_list, original.description)
+    return add_deck(
+        owner, original.game, original.mode, name, original.deck_list, original.description
+    )
 
 
 def change_deck(user: User, deck: Deck, changes: dict[str, Any]) -> Deck:
@@ -57,9 +60,24 @@ def delete_deck(user: User, deck: Deck) -> None:
     deck.delete()
 
 
-def _add(
-    owner: User, game: str, mode: str | None, name: str, deck: DeckList, description: str
+def share_deck(user: User, deck: Deck) -> str:
+    """The token of the deck's link, which is made if it has none."""
+    _check_owner(user, deck)
+    stored = Deck.objects.filter(id=deck.id)
+    token = secrets.token_urlsafe(16)
+    stored.filter(share_token="").update(share_token=token)
+    return stored.values_list("share_token", flat=True).first() or token
+
+
+def unshare_deck(user: User, deck: Deck) -> None:
+    _check_owner(user, deck)
+    Deck.objects.filter(id=deck.id).update(share_token="")
+
+
+def add_deck(
+    owner: User, game: str, mode: str | None, name: str, deck: DeckList, description: str = ""
 ) -> Deck:
+    """Save a deck whose mode and cards are known to exist."""
     if owner.decks.count() >= DECKS_PER_PLAYER:
         raise Conflict("too_many_decks", f"You may keep {DECKS_PER_PLAYER} decks. Delete one.")
     return owner.decks.create(

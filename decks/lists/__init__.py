@@ -1,0 +1,1 @@
+"""Deck lists as text, in the forms that docs/decks.md shows. No Django."""
