@@ -1,6 +1,6 @@
 """Paying mana from Sources. Paying greedily fails with duals, so pips are matched to Sources."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from games.clamor.library import Price
 from games.clamor.state import Player
@@ -31,7 +31,9 @@ def ways_to_pay(price: Price, pool: Pool, wanted: tuple[int, ...]) -> list[Pool]
     leftovers = _leftovers(price, pool)
     if len(leftovers) == 1:
         return list(leftovers)
-    useful = [max(s.bit_count(), n) for s, n in zip(_ELEMENT_SETS, _demand(wanted), strict=True)]
+    made = reduce(int.__or__, pool)
+    one_of_each = [(elements & made).bit_count() for elements in _ELEMENT_SETS]
+    useful = list(map(max, one_of_each, _demand(wanted)))
     kept: dict[tuple[int, ...], Pool] = {}
     for left in leftovers:
         kept.setdefault(tuple(map(min, _supply(left), useful)), left)

@@ -177,7 +177,9 @@ def _effect(effect: Effect, who: str, cards: Cards) -> str:
         case ops.Damage(divided=True):
             template = "deal {n} damage divided as you choose among {who}"
         case ops.Tap(freeze=True):
-            template += ". It misses its next untap phase"
+            template += (
+                f". {'Each' if who.startswith('each') else 'It'} misses its next untap phase"
+            )
         case ops.GainControl():
             template += _LASTS[effect.lasts]
         case ops.Recur(into="battlefield"):
