@@ -39,6 +39,10 @@ services:
     <<: *bellpost
     command: celery --app=config.celery worker --queues=bots --concurrency=2
 
+  deliveries:
+    <<: *bellpost
+    command: celery --app=config.celery worker --queues=deliveries --pool=solo
+
   beat:
     <<: *bellpost
     command: celery --app=config.celery beat

@@ -8,6 +8,10 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 
+from accounts.delivery import outbox
+from accounts.models import User
+from accounts.services.users import change_password
+
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     """Links in mail start with `SITE_URL`, never with a host that a request named."""
@@ -21,4 +25,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         site = {"name": "Bellpost", "domain": urlsplit(settings.SITE_URL).netloc}
-        self.render_mail(template_prefix, email, {"current_site": site, **context}).send()
+        mail = self.render_mail(template_prefix, email, {"current_site": site, **context})
+        outbox.post_account_mail(context["user"], email, mail.subject, mail.body)
+
+    def set_password(self, user: User, password: str) -> None:
+        change_password(user, password)

@@ -3,6 +3,8 @@
 import os
 import secrets
 import tempfile
+from email.utils import parseaddr
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -57,6 +59,31 @@ def site_url(name: str, default: str) -> str:
     if not parts.hostname or "@" in value or value.partition("://")[2] != parts.netloc:
         raise ImproperlyConfigured(f"{name} must be a scheme and a host, as in https://a.example.")
     return value
+
+
+def email(name: str) -> dict[str, Any]:
+    """Django's `EMAIL_*` settings. With no address, mail is written to the console."""
+    ports = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
+    if not (address := url(name, tuple(ports))):
+        return {"EMAIL_BACKEND": "django.core.mail.backends.console.EmailBackend"}
+    config: dict[str, Any] = environ.Env.email_url_config(address)
+    if not config["EMAIL_HOST"]:
+        raise ImproperlyConfigured(f"{name} must name a host.")
+    return config | {"EMAIL_PORT": config["EMAIL_PORT"] or ports[urlsplit(address).scheme]}
+
+
+def sender(name: str, default: str) -> str:
+    value = text(name, default)
+    if "\n" in value or "@" not in parseaddr(value)[1]:
+        raise ImproperlyConfigured(f"{name} must be like Name <post@example.org>, not {value!r}.")
+    return value
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(word) for word in words(name)]
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{name} must list networks like 10.0.0.0/8: {error}.") from None
 
 
 def folder(name: str, default: Path) -> Path:

@@ -1,5 +1,6 @@
 """Settings, all from the environment. docs/operating.md lists them."""
 
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -110,9 +111,16 @@ ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 ACCOUNT_RATE_LIMITS: dict[str, str] | bool = {} if RATE_LIMITS else False
 
-# Mail
+# Mail and webhooks
 
-EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+globals().update(env.email("BELLPOST_EMAIL_URL"))
+EMAIL_TIMEOUT = 15
+DEFAULT_FROM_EMAIL = env.sender("BELLPOST_EMAIL_FROM", "Bellpost <bellpost@localhost>")
+TURN_MAIL_DELAY = timedelta(seconds=env.number("BELLPOST_TURN_MAIL_DELAY", 60, least=0))
+WEBHOOK_ALLOWED_NETWORKS = env.networks("BELLPOST_WEBHOOK_ALLOWED_NETWORKS")
+MAIL_WRITER = "games.notifications.letters.write"
+CHAT_POST_WRITER = "games.notifications.calls.write_chat_post"
+WEBHOOK_PAYLOAD_WRITER = "games.notifications.calls.write_payload"
 
 # API
 
@@ -141,7 +149,10 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
-    "POSTPROCESSING_HOOKS": ["config.api.components.add_components"],
+    "POSTPROCESSING_HOOKS": [
+        "games.notifications.payloads.add_webhooks",
+        "config.api.components.add_components",
+    ],
 }
 
 # Workers
@@ -153,7 +164,11 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "steps"
-CELERY_TASK_ROUTES = {"games.tasks.play_bots": {"queue": "bots"}}
+CELERY_TASK_ROUTES = {
+    "games.tasks.play_bots": {"queue": "bots"},
+    "accounts.tasks.deliver": {"queue": "deliveries"},
+    "accounts.tasks.prune_deliveries": {"queue": "deliveries"},
+}
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_DB_REUSE_MAX = 1_000
@@ -161,6 +176,8 @@ CELERY_DB_REUSE_MAX = 1_000
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "sweep": {"task": "games.tasks.sweep", "schedule": 2, "options": {"expires": 10}},
+    "deliver": {"task": "accounts.tasks.deliver", "schedule": 2, "options": {"expires": 10}},
+    "prune deliveries": {"task": "accounts.tasks.prune_deliveries", "schedule": 600},
     "expiry": {"task": "games.tasks.close_expired_tables", "schedule": 60},
 }
 if not REDIS_URL:

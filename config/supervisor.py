@@ -20,13 +20,15 @@ _PR_SET_PDEATHSIG = 1
 
 def commands(port: int) -> dict[str, list[str]]:
     celery = [sys.executable, "-m", "celery", "--app=config.celery", "--quiet"]
-    worker = [*celery, "worker", "--pool=solo", "--without-mingle", "--without-gossip"]
+    alone = ["--without-mingle", "--without-gossip", "--without-heartbeat"]
+    worker = [*celery, "worker", "--pool=solo", *alone]
     web = [sys.executable, "-m", "uvicorn", "config.asgi:application", "--lifespan=off"]
     quiet = ["--log-level=warning", "--no-access-log", "--timeout-graceful-shutdown=3"]
     return {
         "web server": [*web, f"--host={HOST}", f"--port={port}", *quiet],
-        "step worker": [*worker, "--without-heartbeat", "--queues=steps", "--hostname=steps"],
-        "bot worker": [*worker, "--without-heartbeat", "--queues=bots", "--hostname=bots"],
+        "step worker": [*worker, "--queues=steps", "--hostname=steps"],
+        "bot worker": [*worker, "--queues=bots", "--hostname=bots"],
+        "delivery worker": [*worker, "--queues=deliveries", "--hostname=deliveries"],
         "beat": [*celery, "beat"],
     }
 

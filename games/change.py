@@ -21,3 +21,4 @@ class Change:
     A seat whose prompt a standing order answered was never turned to.
     """
     notices: Sequence[Notice] = ()
+    events_before: int = 0

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.api import accounts, availability, tokens
+from accounts.api import accounts, availability, notifications, tokens
 
 urlpatterns = [
     path("accounts/", accounts.Accounts.as_view()),
@@ -8,6 +8,7 @@ urlpatterns = [
     path("accounts/me/email/", accounts.MyAddress.as_view()),
     path("accounts/me/email/verification/", accounts.Verification.as_view()),
     path("accounts/me/password/", accounts.MyPassword.as_view()),
+    path("accounts/me/notifications/", notifications.MyNotifications.as_view()),
     path("accounts/password-resets/", accounts.PasswordResets.as_view()),
     path("accounts/me/availability/", availability.MyAvailability.as_view()),
     path("accounts/me/vacation/", availability.MyVacation.as_view()),

@@ -5,6 +5,7 @@ from allauth.account.models import EmailAddress
 from django.db import transaction
 from django.http import HttpRequest
 
+from accounts.delivery import outbox
 from accounts.models import User
 from config.api.errors import Conflict
 
@@ -23,11 +24,12 @@ def unverified_address(user: User) -> str | None:
 def change_address(user: User, email: str) -> None:
     """Naming the verified address again calls off a change."""
     email = email.lower()
-    User.objects.select_for_update().get(pk=user.pk)
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
     addresses = EmailAddress.objects.filter(user=user)
     addresses.filter(verified=False).delete()
     if (verified := verified_address(user)) == email:
         return
+    outbox.check_account_mail(user, email)
     if not verified:
         user.email = email
         user.save(update_fields=["email"])
@@ -37,6 +39,7 @@ def change_address(user: User, email: str) -> None:
 def resend_verification(user: User) -> None:
     if (address := EmailAddress.objects.get_new(user)) is None:
         raise Conflict("nothing_to_verify", "You have no address that awaits verification.")
+    outbox.check_account_mail(user, address.email)
     address.send_confirmation()
 
 

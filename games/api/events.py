@@ -14,6 +14,7 @@ from config.api.paging import Page, link_with, page_of
 from games.engine.events import SHARED_EVENTS, Event
 from games.registry import GAMES
 from games.selectors import events_after
+from games.services.looks import mark_seen
 from games.sitting import Sitting
 
 components.stands_for(
@@ -38,5 +39,7 @@ class Events(APIView):
         sitting.check_visible(visitor(request))
         own = sitting.seat_of(visitor(request))
         events = events_after(sitting, own.number if own else None, **query)
+        if own and events:
+            mark_seen(own, events[-1].seq)
         more = bool(events) and events[-1].seq < sitting.match.event_count
         return Response(Page(events, link_with(request, "after", events[-1].seq) if more else None))

@@ -12,6 +12,7 @@ from games.api import (
     notices,
     personal_data,
     players,
+    webhooks,
 )
 
 urlpatterns = [
@@ -41,4 +42,9 @@ urlpatterns = [
     path("matches/<uuid:id>/pause/", clocks.Pauses.as_view()),
     path("matches/<uuid:id>/notices/", notices.Notices.as_view()),
     path("matches/<uuid:id>/events/", events.Events.as_view()),
+    path("webhooks/", webhooks.Webhooks.as_view()),
+    path("webhooks/<uuid:id>/", webhooks.OneWebhook.as_view()),
+    path("webhooks/<uuid:id>/secret/", webhooks.WebhookSecret.as_view()),
+    path("webhooks/<uuid:id>/test/", webhooks.WebhookTest.as_view()),
+    path("webhooks/<uuid:id>/deliveries/", webhooks.Deliveries.as_view()),
 ]

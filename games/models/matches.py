@@ -137,6 +137,7 @@ class Seat(models.Model):
     notice_count = models.PositiveIntegerField(default=0)
     missed_turns = models.PositiveSmallIntegerField(default=0, help_text="In a row.")
     last_missed_turn = models.PositiveIntegerField(null=True)
+    seen_seq = models.PositiveIntegerField(default=0, help_text="The last event the player saw.")
     eliminated = models.BooleanField(default=False)
 
     class Meta:

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from games.change import Change
+from games.notifications.queueing import notify
 from games.services import ratings
 
 _FOLLOWERS: list[Callable[[Change], None]] = [
     ratings.record_result,
+    notify,
 ]
 
 

@@ -1,42 +1,10 @@
-"""Limits on how often one player may reach out to others, counted from the rows that it leaves."""
-
-import math
-from dataclasses import dataclass
-from datetime import timedelta
-from typing import Any
-
-from django.conf import settings
-from django.db.models import QuerySet
-from django.utils import timezone
+"""What a service needs to count an account's rows against a limit."""
 
 from accounts.models import User
-from config.api.errors import Refusal, Unauthorized
+from config.api.allowances import Allowance
+from config.api.errors import Unauthorized
 
-
-class TooOften(Refusal):
-    status = 429
-
-    def __init__(self, detail: str, wait: int) -> None:
-        super().__init__("throttled", detail)
-        self.wait = wait
-
-
-@dataclass(frozen=True)
-class Allowance:
-    most: int
-    period: timedelta
-    wording: str
-
-    def check(self, rows: QuerySet[Any], made_at: str, adding: int = 1) -> None:
-        """Call `hold_account` first, or requests sent together would all count the same rows."""
-        if not settings.RATE_LIMITS or not adding:
-            return
-        since = timezone.now() - self.period
-        recent = rows.filter(**{f"{made_at}__gt": since}).order_by(f"-{made_at}")
-        for in_the_way in recent.values_list(made_at, flat=True)[self.most - adding :][:1]:
-            wait = math.ceil((in_the_way - since).total_seconds())
-            detail = f"You may send {self.most} {self.wording}. Try again in {wait} s."
-            raise TooOften(detail, wait)
+__all__ = ["Allowance", "hold_account"]
 
 
 def hold_account(user: User) -> None:

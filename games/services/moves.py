@@ -35,6 +35,7 @@ def make_move(user: User, match_id: UUID, prompt_id: str, picks: Sequence[str]) 
                 table.answer(seat, picks, Actor.PLAYER)
             except IllegalAnswer as error:
                 raise Refusal.of_field("picks", error.code, str(error)) from None
+            seat.seen_seq = table.match.event_count
         elif not _is_repeat(table, seat, prompt_id, picks):
             raise _why_stale(table, seat)
     return table

@@ -59,6 +59,7 @@ class Table(Sitting):
         self.notices: list[Notice] = []
         self._created, self._was_over = created, match.is_over
         self._absent = {seat.number for seat in seats if not seat.is_awaited}
+        self._events_before = match.event_count
         self._as_loaded = [(row, vars(row).copy()) for row in (match, *seats)]
 
     def start(self) -> None:
@@ -152,9 +153,8 @@ class Table(Sitting):
         if self._created or any(saved):
             ended = self.match.is_over and not self._was_over
             turned_to = [s for s in self.seats if s.number in self._absent and s.awaits_person]
-            follow(
-                Change(self, self.now, self._moves, self._created, ended, turned_to, self.notices)
-            )
+            told = (turned_to, self.notices, self._events_before)
+            follow(Change(self, self.now, self._moves, self._created, ended, *told))
 
     def _answer(
         self, seat: Seat, picks: Sequence[str], actor: Actor, preface: Event | None = None

@@ -1,0 +1,1 @@
+"""Sending mail and calling webhooks, from one outbox in the database."""

@@ -1,0 +1,66 @@
+"""A post as Discord and Slack take it: within their limits, and unable to ping anyone."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from accounts.delivery.parcels import ChatPost
+
+DISCORD_CONTENT_LENGTH = 2_000
+DISCORD_SUPPRESS_EMBEDS = 1 << 2
+SLACK_SECTION_LENGTH = 3_000
+LINE_LENGTH = 300
+"""Short enough that a headline, a line and a link fit both services even when escaped."""
+
+
+def discord(post: ChatPost) -> dict[str, Any]:
+    head, link = f"**{_for_discord(post.headline)}**", f"<{post.link}>"
+    room = DISCORD_CONTENT_LENGTH - _length(f"{head}\n{link}")
+    return {
+        "content": "\n".join([head, *_latest(post.lines, _for_discord, room), link]),
+        "allowed_mentions": {"parse": []},
+        "flags": DISCORD_SUPPRESS_EMBEDS,
+    }
+
+
+def slack(post: ChatPost) -> dict[str, Any]:
+    head = _for_slack(post.headline)
+    story = "\n".join(_latest(post.lines, _for_slack, SLACK_SECTION_LENGTH))
+    texts: list[dict[str, Any]] = [
+        *({"type": "plain_text", "text": text, "emoji": False} for text in (head, story) if text),
+        {"type": "mrkdwn", "text": f"<{post.link}|Open in Bellpost>", "verbatim": True},
+    ]
+    return {
+        "text": head,
+        "mrkdwn": False,
+        "unfurl_links": False,
+        "blocks": [{"type": "section", "text": text} for text in texts],
+    }
+
+
+def _for_discord(text: str) -> str:
+    return re.sub(r"[\\*_~`|<>\[\]#:-]", r"\\\g<0>", _line(text))
+
+
+def _for_slack(text: str) -> str:
+    return _line(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def _line(text: str) -> str:
+    line = " ".join(text.split()).replace("@", "@\N{ZERO WIDTH SPACE}")
+    return line if len(line) <= LINE_LENGTH else line[: LINE_LENGTH - 1] + "…"
+
+
+def _latest(lines: Sequence[str], escape: Callable[[str], str], room: int) -> list[str]:
+    """The last lines that fit, after an ellipsis if any were left out."""
+    kept: list[str] = []
+    for line in map(escape, reversed(lines)):
+        if (room := room - _length(f"{line}\n")) < _length("…\n"):
+            return ["…", *kept]
+        kept.insert(0, line)
+    return kept
+
+
+def _length(text: str) -> int:
+    """In UTF-16 units, the stricter of the ways in which a service may count characters."""
+    return len(text.encode("utf-16-le")) // 2

@@ -1,0 +1,60 @@
+"""Turning a delivery into an email, and sending it through Django's email settings."""
+
+import logging
+import smtplib
+from functools import partial
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.utils.module_loading import import_string
+
+from accounts.delivery.parcels import Letter, NoLonger, Parcel, Receipt
+from accounts.models import Delivery
+from accounts.models.deliveries import Topic
+from accounts.services.addresses import verified_address
+from accounts.services.mail_preferences import unsubscribe_link
+
+logger = logging.getLogger(__name__)
+
+
+def pack(delivery: Delivery) -> Parcel:
+    """Written afresh at each attempt, so that mail held up by an outage is still true."""
+    headers = {
+        "Message-ID": f"<{delivery.key}@{urlsplit(settings.SITE_URL).hostname}>",
+        "Auto-Submitted": "auto-generated",
+    }
+    if delivery.topic in (Topic.ACCOUNT, Topic.WEBHOOK_OFF):
+        letter, footer = Letter(**delivery.facts), ""
+    else:
+        letter = import_string(settings.MAIL_WRITER)(delivery)
+        link = unsubscribe_link(delivery.user, delivery.topic)
+        footer = f"\n\n-- \nTo stop mail like this: {link}"
+        headers["List-Unsubscribe"] = f"<{link}>"
+        headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+    if not (address := delivery.address or verified_address(delivery.user)):
+        raise NoLonger
+    body = f"{letter.text}{footer}\n"
+    message = EmailMessage(_as_header(letter.subject), body, to=[address], headers=headers)
+    return partial(_send, message)
+
+
+def _as_header(text: str) -> str:
+    """One line, in which nothing that a person wrote can pass for an encoded word (RFC 2047)."""
+    return " ".join(text.split()).replace("=?", "=\N{ZERO WIDTH SPACE}?")
+
+
+def _send(message: EmailMessage) -> Receipt:
+    try:
+        message.send()
+    except (OSError, ValueError) as error:
+        logger.warning("Could not send mail: %r", error)
+        return Receipt(repr(error), final=_is_lasting(error))
+    return Receipt()
+
+
+def _is_lasting(error: Exception) -> bool:
+    """Only a bad address is. Anything else, a refused login included, an operator can mend."""
+    if isinstance(error, smtplib.SMTPRecipientsRefused):
+        return all(code >= 500 for code, _ in error.recipients.values())
+    return False

@@ -1,0 +1,51 @@
+"""Putting things in the outbox. They commit with the caller's transaction, or not at all."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import Delivery, User, Webhook
+from accounts.models.deliveries import Topic
+from config.api.allowances import Allowance, TooOften
+from config.api.waking import wake
+
+KEPT_FOR = timedelta(days=14)
+PRUNED_AT_ONCE = 2_000
+ACCOUNT_MAIL = Allowance(20, timedelta(hours=1), "verification and reset mails an hour")
+
+
+def post(deliveries: Sequence[Delivery]) -> None:
+    Delivery.objects.bulk_create(deliveries)
+    now = timezone.now()
+    if any(delivery.due_at and delivery.due_at <= now for delivery in deliveries):
+        wake("accounts.tasks.deliver")
+
+
+def post_account_mail(user: User, address: str, subject: str, text: str) -> None:
+    """The only mail that may go to an unverified address: verification and password resets.
+
+    Past the limit it is dropped in silence, since a refusal would show who has an account.
+    """
+    with suppress(TooOften):
+        check_account_mail(user, address)
+        facts = {"subject": subject, "text": text}
+        post([Delivery(user=user, topic=Topic.ACCOUNT, address=address.lower(), facts=facts)])
+
+
+def check_account_mail(user: User, address: str) -> None:
+    """Anyone can name anyone's address, so both the asker and the address have a limit."""
+    mail = Delivery.objects.filter(topic=Topic.ACCOUNT)
+    ACCOUNT_MAIL.check(mail.filter(Q(user=user) | Q(address=address.lower())), "created_at")
+
+
+def prune() -> None:
+    """Forget old deliveries, and the webhooks of matches that ended long ago."""
+    cutoff = timezone.now() - KEPT_FOR
+    old = Delivery.objects.filter(finished_at__lt=cutoff).values_list("id", flat=True)
+    # In batches, since SQLite lets no move through during a delete.
+    while batch := list(old[:PRUNED_AT_ONCE]):
+        Delivery.objects.filter(id__in=batch).delete()
+    Webhook.objects.filter(spent_at__lt=cutoff).delete()

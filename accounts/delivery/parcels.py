@@ -1,0 +1,46 @@
+"""What passes between the outbox, those who write its contents and those who send them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+
+@dataclass(frozen=True)
+class Letter:
+    subject: str
+    text: str
+
+
+@dataclass(frozen=True)
+class ChatPost:
+    """Plain text that others will read, so it holds only what a spectator may know."""
+
+    headline: str
+    lines: Sequence[str]
+    link: str
+
+
+class NotYet(Exception):
+    """Raised by a writer, to be asked again later."""
+
+    def __init__(self, until: datetime) -> None:
+        super().__init__(until)
+        self.until = until
+
+
+class NoLonger(Exception):
+    """Raised by a writer when there is nothing to say after all."""
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """How one attempt went. It is `final` if another could not go better."""
+
+    error: str = ""
+    status: int | None = None
+    final: bool = False
+    retry_after: timedelta = timedelta()
+
+
+Parcel = Callable[[], Receipt]
+"""Sends one delivery. It may wait on the network, and never touches the database."""

@@ -1,0 +1,88 @@
+"""Turning a delivery into a call to a webhook, signed by the Standard Webhooks scheme."""
+
+import http.client
+import socket
+import ssl
+from datetime import timedelta
+from functools import partial
+
+import msgspec
+import standardwebhooks
+from django.conf import settings
+from django.utils import timezone
+from django.utils.module_loading import import_string
+
+from accounts.delivery import chat_formats, transport
+from accounts.delivery.destinations import BadDestination, Destination
+from accounts.delivery.parcels import NoLonger, Parcel, Receipt
+from accounts.models import Delivery, Webhook
+from accounts.models.deliveries import Topic, WebhookFormat
+
+_CHAT_FORMATS = {
+    WebhookFormat.DISCORD: chat_formats.discord,
+    WebhookFormat.SLACK: chat_formats.slack,
+}
+
+
+def pack(delivery: Delivery) -> Parcel:
+    webhook = delivery.webhook
+    if webhook is None or not (webhook.active or delivery.topic == Topic.TEST):
+        raise NoLonger
+    if not delivery.body:
+        if lay_out := _CHAT_FORMATS.get(WebhookFormat(webhook.format)):
+            content = lay_out(import_string(settings.CHAT_POST_WRITER)(delivery))
+        else:
+            content = import_string(settings.WEBHOOK_PAYLOAD_WRITER)(delivery)
+        delivery.body = msgspec.json.encode(content).decode()
+        Delivery.objects.filter(id=delivery.id).update(body=delivery.body)
+    return partial(_call, webhook, str(delivery.key), delivery.body)
+
+
+def _call(webhook: Webhook, key: str, body: str) -> Receipt:
+    now = timezone.now()
+    headers = {
+        "Content-Type": "application/json",
+        "User-Agent": "Bellpost",
+        "webhook-id": key,
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": standardwebhooks.Webhook(webhook.secret).sign(key, now, body),
+    }
+    try:
+        reply = transport.post(Destination.parse(webhook.url), headers, body.encode())
+    except (BadDestination, OSError, ValueError, http.client.HTTPException) as error:
+        return Receipt(_explain(error))
+    if 200 <= reply.status < 300:
+        return Receipt(status=reply.status)
+    said = "".join(c if c.isprintable() else " " for c in reply.excerpt.decode(errors="replace"))
+    if 300 <= reply.status < 400:
+        said = "Redirects are not followed."
+    return Receipt(
+        f"The receiver answered {reply.status}. {said}".strip(),
+        reply.status,
+        final=reply.status == http.client.GONE,
+        retry_after=_wait_asked(reply.retry_after),
+    )
+
+
+def _wait_asked(retry_after: str) -> timedelta:
+    try:
+        return timedelta(seconds=max(float(retry_after), 0))
+    except (ValueError, OverflowError):
+        return timedelta()
+
+
+def _explain(error: Exception) -> str:
+    match error:
+        case BadDestination():
+            return str(error)
+        case TimeoutError():
+            return f"No reply within {transport.TOTAL_SECONDS} seconds."
+        case transport.ReplyTooLarge():
+            return f"The reply was longer than {transport.MOST_REPLY_BYTES:,} bytes."
+        case socket.gaierror():
+            return "The host's name could not be resolved."
+        case ssl.SSLCertVerificationError():
+            return f"The receiver's certificate was refused: {error.verify_message}"
+        case OSError():
+            return f"The connection failed: {error.strerror or error}."
+    return "The reply was not HTTP."

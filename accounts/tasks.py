@@ -1,0 +1,18 @@
+"""Celery's entry points. The outbox says what is due, so losing or repeating one is harmless."""
+
+from celery import shared_task
+
+from accounts.delivery import outbox
+
+
+@shared_task
+def deliver() -> None:
+    # Imported here so that the other workers never load it.
+    from accounts.delivery import courier
+
+    courier.dispatch()
+
+
+@shared_task
+def prune_deliveries() -> None:
+    outbox.prune()

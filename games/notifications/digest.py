@@ -1,0 +1,78 @@
+"""One mail a day in place of many: the matches that wait, invitations and results."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.delivery.parcels import Letter, NoLonger
+from accounts.models import Delivery, MailPreferences
+from accounts.models.mail_preferences import MailMode
+from accounts.services.mail_preferences import plan_digest
+from games.engine.events import counted, listed
+from games.models import Seat
+from games.models.matches import MatchStatus, SeatStatus
+from games.notifications import wording
+from games.notifications.occasions import Occasion
+from games.sitting import Sitting
+
+MATCHES_LISTED = 50
+EVENTS_TOLD = 5
+
+
+def write(delivery: Delivery) -> Letter:
+    preferences, seats = MailPreferences.of(delivery.user), delivery.user.seats
+    until = _close(delivery)
+    if preferences.mode == MailMode.OFF:
+        raise NoLonger
+    waiting = seats.filter(deadline__isnull=False, bot="").order_by("deadline")
+    invited = seats.filter(status=SeatStatus.INVITED, match__status=MatchStatus.WAITING)
+    ended = seats.filter(
+        status=SeatStatus.TAKEN,
+        match__finished_at__gt=delivery.created_at,
+        match__finished_at__lte=until,
+    )
+    counts, sections = [], []
+    for wanted, noun, rows, describe in (
+        (preferences.turns, "turn", waiting, _turn),
+        (preferences.invitations, "invitation", invited.order_by("id"), wording.invitation),
+        (preferences.results, "result", ended.order_by("id"), wording.ending),
+    ):
+        if wanted and (count := rows.count()):
+            counts.append(counted(count, noun))
+            sections += [counts[-1].upper(), *_entries(rows, describe)]
+            if count > MATCHES_LISTED:
+                sections.append(f"And {count - MATCHES_LISTED} more.")
+    if not counts:
+        raise NoLonger
+    return Letter(f"Your day on Bellpost: {listed(counts)}", "\n\n".join(sections))
+
+
+@transaction.atomic
+def _close(delivery: Delivery) -> datetime:
+    """End this digest's day and plan the next, once however often it is tried."""
+    if "until" not in delivery.facts:
+        now = timezone.now()
+        preferences = MailPreferences.objects.select_for_update().get(user=delivery.user)
+        delivery.facts = {"until": now.isoformat()}
+        delivery.save(update_fields=["facts"])
+        plan_digest(preferences, now)
+    return datetime.fromisoformat(delivery.facts["until"])
+
+
+def _entries(seats: QuerySet[Seat], describe: Callable[[Occasion], str]) -> list[str]:
+    entries = []
+    for match_id, number in seats.values_list("match_id", "number")[:MATCHES_LISTED]:
+        sitting = Sitting.read(match_id)
+        occasion = Occasion(sitting, sitting.seats[number])
+        entries.append(f"{occasion.name}\n{describe(occasion)}\n{occasion.link}")
+    return entries
+
+
+def _turn(occasion: Occasion) -> str:
+    if not occasion.seat.awaits_person:
+        return "It has just moved on."
+    events = occasion.latest_events(occasion.seat.seen_seq, EVENTS_TOLD)
+    return "\n".join([*(f"- {event.text}" for event in events), wording.question(occasion)])

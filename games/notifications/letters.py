@@ -1,0 +1,73 @@
+"""The wording of mail about one match. It is plain text, so what people wrote stays text."""
+
+from datetime import datetime
+
+from django.conf import settings
+from django.utils import timezone
+
+from accounts.delivery.parcels import Letter, NoLonger, NotYet
+from accounts.models import Delivery, MailPreferences
+from accounts.models.deliveries import Topic
+from games.models.moves import Actor
+from games.models.notices import NoticeKind
+from games.notifications import digest, wording
+from games.notifications.occasions import Occasion, occasion_for
+
+EVENTS_TOLD = 60
+LIVE_PLAY_DELAYS = 5
+"""Someone who moved within this many `TURN_MAIL_DELAY`s is probably still at the table."""
+
+_CLOCK_SUBJECTS = {
+    NoticeKind.VACATION_STARTED: "Your vacation has begun",
+    NoticeKind.HANDED_TO_BOT: "A bot has taken your seat",
+    NoticeKind.PAUSE_ASKED: "You are asked for a pause",
+}
+
+
+def write(delivery: Delivery) -> Letter:
+    if delivery.topic == Topic.DIGEST:
+        return digest.write(delivery)
+    if not MailPreferences.of(delivery.user).wants_now(delivery.topic):
+        raise NoLonger
+    occasion = occasion_for(delivery)
+    match delivery.topic:
+        case Topic.TURN:
+            _check_away(occasion, delivery.facts["move"])
+            subject, text = "Your turn", [*_story(occasion), wording.question(occasion)]
+        case Topic.DEADLINE:
+            subject, text = "Your time is running out", [wording.question(occasion)]
+            text += _story(occasion)
+        case Topic.INVITED:
+            subject, text = "Invitation", [wording.invitation(occasion)]
+        case Topic.ENDED:
+            subject, text = wording.verdict(occasion), _story(occasion)
+            text = text or [wording.ending(occasion)]
+        case _:
+            subject, text = _CLOCK_SUBJECTS[delivery.facts["kind"]], [delivery.facts["text"]]
+    subject = f"{subject}: {occasion.name}"
+    return Letter(subject, "\n\n".join([subject, *text, occasion.link]))
+
+
+def _check_away(occasion: Occasion, turned_at_move: int) -> None:
+    """Only a move shows that a player knows it is their turn. A look may have come just before."""
+    own = occasion.sitting.match.moves.filter(seat=occasion.seat.number, actor=Actor.PLAYER)
+    last: tuple[int, datetime] | None = (
+        own.order_by("-number").values_list("number", "created_at").first()
+    )
+    if last is None:
+        return
+    number, moved_at = last
+    if number > turned_at_move:
+        raise NoLonger
+    if (gone_at := moved_at + settings.TURN_MAIL_DELAY * LIVE_PLAY_DELAYS) > timezone.now():
+        raise NotYet(gone_at)
+
+
+def _story(occasion: Occasion) -> list[str]:
+    seen = occasion.seat.seen_seq
+    if not (events := occasion.latest_events(seen, EVENTS_TOLD)):
+        return []
+    lines = [event.text for event in events]
+    if earlier := events[0].seq - 1 - seen:
+        lines.insert(0, f"(and {earlier} more before these)")
+    return ["\n".join(["Since you last looked:", *(f"- {line}" for line in lines)])]

@@ -1,0 +1,168 @@
+"""Mail to a real SMTP server and calls to a real HTTPS receiver, both our own, on loopback."""
+
+import email
+import email.policy
+import re
+import ssl
+import threading
+from contextlib import ExitStack
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import httpx
+import pytest
+import standardwebhooks
+import trustme
+from aiosmtpd.controller import Controller
+
+from tests.harness.player import Player
+from tests.harness.processes import HOST, NotInstalled, eventually, free_port
+from tests.harness.server import Server
+from tests.harness.stores import Postgres, Redis
+
+AUTHORITY = trustme.CA()
+
+
+class PostOffice:
+    def __init__(self):
+        self.port, self.letters = free_port(), []
+
+    def open(self):
+        self.smtp = Controller(self, HOST, self.port, ready_timeout=30)
+        self.smtp.start()
+
+    def close(self):
+        self.smtp.stop()
+
+    async def handle_DATA(self, server, session, envelope):
+        self.letters.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+        return "250 OK"
+
+    def held_for(self, player, subject):
+        mine = (letter for letter in self.letters if letter["To"].startswith(player.name))
+        return [letter for letter in mine if subject in letter["Subject"]]
+
+    def wait_for(self, player, subject):
+        return eventually(lambda: self.held_for(player, subject), f"mail: {subject}")[0]
+
+
+class Receiver(BaseHTTPRequestHandler):
+    """Calls to `/slow` get no reply until the test is over."""
+
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers["Content-Length"]))
+        self.server.calls.append((self.path, dict(self.headers), body))
+        if self.path == "/slow":
+            self.server.released.wait()
+        self.send_response(204)
+        self.end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def receiver():
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    AUTHORITY.issue_cert(HOST).configure_cert(tls)
+    with ThreadingHTTPServer((HOST, 0), Receiver) as server:
+        server.socket.listen(100)
+        server.socket = tls.wrap_socket(server.socket, server_side=True)
+        server.calls, server.released = [], threading.Event()
+        server.url = f"https://{HOST}:{server.server_port}"
+        threading.Thread(target=server.serve_forever).start()
+        yield server
+        server.released.set()
+        server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def post_office():
+    office = PostOffice()
+    office.open()
+    yield office
+    office.close()
+
+
+@pytest.fixture(scope="module", params=["embedded", "production"])
+def sender(request, post_office, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("deliveries")
+    AUTHORITY.cert_pem.write_to_path(folder / "authority.pem")
+    settings = {
+        "BELLPOST_EMAIL_URL": f"smtp://{HOST}:{post_office.port}",
+        "BELLPOST_TURN_MAIL_DELAY": "0",
+        "BELLPOST_WEBHOOK_ALLOWED_NETWORKS": HOST,
+        "SSL_CERT_FILE": str(folder / "authority.pem"),
+    }
+    with ExitStack() as running:
+        if request.param == "production":
+            try:
+                settings["DATABASE_URL"] = running.enter_context(Postgres()).url
+                settings["REDIS_URL"] = running.enter_context(Redis()).url
+            except NotInstalled as missing:
+                pytest.skip(str(missing))
+        server = running.enter_context(Server(folder, **settings))
+        yield server
+        assert "Traceback" not in server.output()
+
+
+def verified_player(server, post_office):
+    player = Player(server.url)
+    link = re.search(rf"{server.url}/\S+", post_office.wait_for(player, "Confirm").get_content())[0]
+    with httpx.Client(trust_env=False) as browser:
+        browser.get(link)
+        browser.post(link, data={"csrfmiddlewaretoken": browser.cookies["csrftoken"]})
+    assert player.get("accounts/me/")["email_verified"]
+    return player
+
+
+def test_mail_reaches_an_smtp_server_also_after_an_outage(sender, post_office):
+    ana, ben = Player(sender.url), verified_player(sender, post_office)
+    match = ana.host("clamor", {"user": ben.name}, title="Café ☕")
+    assert "Café ☕" in post_office.wait_for(ben, "Invitation")["Subject"]
+
+    post_office.close()
+    try:
+        assert ana.send(ana.look(ben.join(match)), ["keep"]).status_code == 200
+        eventually(lambda: "Could not send mail" in sender.output(), "a failed attempt")
+    finally:
+        post_office.open()
+    turn = post_office.wait_for(ben, "Your turn")
+    assert f"{sender.url}/matches/{match['id']}/" in turn.get_content()
+
+    link = re.fullmatch(r"\s*<(\S+)>", dict(turn.raw_items())["List-Unsubscribe"])[1]
+    httpx.post(link, data={"List-Unsubscribe": "One-Click"}, trust_env=False).raise_for_status()
+    assert not ben.get("accounts/me/notifications/")["turns"]
+    ana.post(f"matches/{match['id']}/concede/")
+    post_office.wait_for(ben, "You won")
+    assert len(post_office.held_for(ben, "Your turn")) == 1
+    assert post_office.held_for(ana, "Clamor") == []
+
+
+def test_slow_receivers_hold_up_no_move_mail_or_other_receiver(sender, post_office, receiver):
+    ana, ben = Player(sender.url), verified_player(sender, post_office)
+    hook = ben.post("webhooks/", url=f"{receiver.url}/quick", types=["match.ended"])
+    slow = [ben.post("webhooks/", url=f"{receiver.url}/slow") for _ in range(20)]
+    match = ana.host("clamor", {"user": ben.name})
+    eventually(lambda: len(receiver.calls) >= 20, "all of the slow calls to be under way")
+
+    ben.join(match)
+    ana.post(f"matches/{match['id']}/concede/")
+    post_office.wait_for(ben, "You won")
+    [(_, headers, body)] = eventually(
+        lambda: [call for call in receiver.calls if call[0] == "/quick"], "the quick call"
+    )
+    assert standardwebhooks.Webhook(hook["secret"]).verify(body, headers)["type"] == "match.ended"
+    still_waiting = ben.get(f"webhooks/{slow[0]['id']}/deliveries/")["results"]
+    assert {entry["attempt_count"] for entry in still_waiting} == {0}
+    for hook in slow:
+        ben.http.delete(f"webhooks/{hook['id']}/").raise_for_status()
+
+
+def test_a_certificate_for_another_host_is_refused(sender, receiver):
+    AUTHORITY.issue_cert("other.example.org").configure_cert(receiver.socket.context)
+    ana = Player(sender.url)
+    path = f"webhooks/{ana.post('webhooks/', url=receiver.url)['id']}/"
+    ana.post(f"{path}test/")
+    [attempt] = eventually(lambda: ana.get(f"{path}deliveries/")["results"][0]["attempts"], "a try")
+    assert "certificate was refused" in attempt["error"]
+    assert receiver.calls == []
