@@ -199,9 +199,7 @@ def test_a_reminder_follows_its_deadline_through_a_pause_that_ends_early(match, 
 
 def test_a_player_is_told_when_their_automatic_vacation_begins(ana, match, later):
     ana.ok("patch", "accounts/me/availability/", {"auto_vacation": True})
-    later(days=4)
-    work(match)
-    assert subjects(collect()) == [("ana", "Your vacation has begun: Clamor with Ben")]
+    assert subjects(later(days=4)) == [("ana", "Your vacation has begun: Clamor with Ben")]
 
 
 def test_an_invitation_is_mailed_unless_it_is_answered_first(ana, ben):

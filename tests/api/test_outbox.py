@@ -10,6 +10,7 @@ from accounts.delivery import desk, outbox
 from accounts.models import Delivery, User
 from games.notifications import letters
 from tests.api.post import collect, subjects, verify
+from tests.harness.player import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("hourglass")
 
@@ -83,6 +84,10 @@ def test_a_link_is_not_kept_once_it_is_sent(ana):
     assert "confirm-email" in str(Delivery.objects.values())
     collect()
     assert "confirm-email" not in str(Delivery.objects.values())
+
+
+def test_an_unsent_link_cannot_be_had_by_exporting_the_account(ana):
+    assert "confirm-email" not in str(ana.post("accounts/me/export/", password=PASSWORD))
 
 
 def test_nobody_can_flood_an_address_with_account_mail(ana, nobody, hourglass):
