@@ -23,7 +23,7 @@ _CREDENTIAL = re.compile(r"secret|digest|token|password|checksum|(^|_)(key|code)
 _NOT_THEIRS = {(Block, "blocked")}
 # A mail holds links that prove its reader owns the address, so only its envelope is exported.
 _SEALED = {"accounts.Delivery.facts", "accounts.Delivery.body"}
-_SEAT_FIELDS = ("match", "number", "deck", "deck_name", "treasures", "entropy")
+_SEAT_FIELDS = ("match", "number", "deck", "deck_name", "treasures", "entropy", "orders")
 
 
 class AccountExport(Struct):

@@ -147,6 +147,7 @@ class Match(MatchSummary):
 
     view: View | None
     prompt: Prompt | None
+    can_undo: bool
 
 
 def summarise(sitting: Sitting, user: User | None) -> MatchSummary:
@@ -158,7 +159,12 @@ def project(sitting: Sitting, user: User | None) -> Match:
     if sitting.match.snapshot is not None:
         number = own.number if own else None
         view = sitting.rules.view(sitting.state, number, open_hands=sitting.match.is_over)
-    return Match(**_summary_fields(sitting, own), view=view, prompt=prompt_for(sitting, own))
+    return Match(
+        **_summary_fields(sitting, own),
+        view=view,
+        prompt=prompt_for(sitting, own),
+        can_undo=bool(own and own.undo_points),
+    )
 
 
 def prompt_for(sitting: Sitting, seat: models.Seat | None) -> Prompt | None:

@@ -13,6 +13,7 @@ from typing import Any
 from decks.sets import starter_set
 from games.bots.selfplay import Played, play_match
 from games.engine.rules import AnyRules, Entrant
+from games.orders.book import Preset
 from games.registry import GAMES
 
 
@@ -22,6 +23,8 @@ class Simulation:
     mode: str | None
     bots: tuple[str, ...]
     seed: int
+    orders: tuple[Preset, ...] = ()
+    """One for each bot. With none, all are on the default."""
 
     def run(self, matches: int, processes: int) -> Iterator["Result"]:
         """The results are the same, and in the same order, for any number of processes."""
@@ -41,8 +44,10 @@ class Simulation:
         seated = [(seat + turn) % size for seat in range(size)]
         entrants = [Entrant(f"Seat {seat + 1}", deck.deck) for seat, deck in enumerate(decks)]
         bots = [GAMES[self.game].bots[self.bots[bot]] for bot in seated]
+        presets = GAMES[self.game].orders.presets
+        orders = [presets[self.orders[bot] if self.orders else "default"] for bot in seated]
         try:
-            played = play_match(rules, entrants, bots, f"{self.seed} {number}")
+            played = play_match(rules, entrants, bots, f"{self.seed} {number}", orders)
         except Exception as error:
             error.add_note(f"In match {number} of {self}.")
             raise
@@ -83,6 +88,7 @@ class Tally:
             "game": plan.game,
             "mode": plan.mode,
             "bots": plan.bots,
+            "orders": plan.orders,
             "seed": plan.seed,
             "matches": len(results),
             "wins": [winners[place] for place in range(len(plan.bots))],

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from uuid import UUID
 
 from drf_spectacular.utils import OpenApiResponse
@@ -7,12 +8,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.authentication import caller
+from accounts.models import User
 from config.api.components import reference
 from config.api.errors import Error
 from config.api.inputs import Body
 from config.api.operations import operation
 from games.projection import Match, Prompt, project, prompt_for
 from games.services import moves
+from games.sitting import Sitting
 
 MOST_PICKS = 2_000
 
@@ -24,6 +27,10 @@ class Answer(Body):
         max_length=MOST_PICKS,
         help_text="Option ids, in order.",
     )
+
+
+class Undoing(Body):
+    prompt = serializers.CharField(max_length=40, help_text="The id of your open prompt.")
 
 
 class StaleError(Error, frozen=True):
@@ -41,13 +48,31 @@ class Moves(APIView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Answer your prompt. Sending the same answer again is safe: it is applied once."""
-        user, answer = caller(request), Answer.read(request)
-        try:
-            sitting = moves.make_move(user, id, answer["prompt"], answer["picks"])
-        except moves.StalePrompt as stale:
-            current = prompt_for(stale.sitting, stale.seat)
-            return Response(StaleError(stale.code, stale.detail, prompt=current), stale.status)
-        return Response(project(sitting, user))
+        answer = Answer.read(request)
+        return _play(
+            request, lambda user: moves.make_move(user, id, answer["prompt"], answer["picks"])
+        )
+
+
+class Undo(APIView):
+    @operation(
+        "undo_move",
+        body=Undoing,
+        reply=Match,
+        others={409: OpenApiResponse(reference(StaleError), "There is no such move to undo.")},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Take back your last move, if `can_undo`. Sending it again is safe: it is done once."""
+        prompt = Undoing.read(request)["prompt"]
+        return _play(request, lambda user: moves.undo_move(user, id, prompt))
+
+
+def _play(request: Request, act: Callable[[User], Sitting]) -> Response:
+    try:
+        return Response(project(act(caller(request)), caller(request)))
+    except moves.StalePrompt as stale:
+        current = prompt_for(stale.sitting, stale.seat)
+        return Response(StaleError(stale.code, stale.detail, prompt=current), stale.status)
 
 
 class Concede(APIView):

@@ -10,6 +10,7 @@ from games.api import (
     matches,
     moves,
     notices,
+    orders,
     personal_data,
     players,
     webhooks,
@@ -17,6 +18,8 @@ from games.api import (
 
 urlpatterns = [
     path("games/", games.Games.as_view()),
+    path("games/<str:game>/orders/", orders.GameOrders.as_view()),
+    path("accounts/me/orders/<str:game>/", orders.MyOrders.as_view()),
     path("clocks/", clocks.Clocks.as_view()),
     path("lobby/", matches.Lobby.as_view()),
     path("watch/", matches.Watch.as_view()),
@@ -39,6 +42,9 @@ urlpatterns = [
     path("matches/<uuid:id>/export/", history.MatchFile.as_view()),
     path("matches/<uuid:id>/moves/", moves.Moves.as_view()),
     path("matches/<uuid:id>/concede/", moves.Concede.as_view()),
+    path("matches/<uuid:id>/undo/", moves.Undo.as_view()),
+    path("matches/<uuid:id>/orders/", orders.MatchOrders.as_view()),
+    path("matches/<uuid:id>/orders/<int:number>/", orders.OneOffOrders.as_view()),
     path("matches/<uuid:id>/pause/", clocks.Pauses.as_view()),
     path("matches/<uuid:id>/notices/", notices.Notices.as_view()),
     path("matches/<uuid:id>/events/", events.Events.as_view()),

@@ -10,6 +10,8 @@ from games.engine.events import Event
 from games.engine.log import Log
 from games.engine.rules import AnyRules, Entrant
 from games.engine.state import Outcome
+from games.orders.book import DEFAULT_ORDERS, Orders
+from games.orders.deputy import Deputy
 
 
 @dataclass(frozen=True)
@@ -24,25 +26,36 @@ class Played:
 
 
 def play_match(
-    rules: AnyRules, entrants: Sequence[Entrant], bots: Sequence[Bot], seed: int | str
+    rules: AnyRules,
+    entrants: Sequence[Entrant],
+    bots: Sequence[Bot],
+    seed: int | str,
+    orders: Sequence[Orders] | None = None,
 ) -> Played:
-    """Play to the end, with each seat on the default standing order."""
+    """Play to the end. The bots stand in for people, each with their lasting `orders`."""
     log = Log()
     state = rules.start(entrants, Random(f"deal {seed}").randbytes(SEED_BYTES), log)
     randoms = [Random(f"seat {seat} {seed}") for seat in range(len(bots))]
+    deputies = [Deputy(*given) for given in enumerate(orders or [DEFAULT_ORDERS] * len(bots))]
     decisions = visits = 0
+    last_to_act: int | None = None
     present: int | None = None
     while state.outcome is None:
         if rules.step_due(state):
             rules.step(state, log)
+            present = None
             continue
-        # Orders answer at once, and whoever is at the table answers before anyone is waited for.
-        prompt = min(rules.prompts(state), key=lambda p: (not p.is_idle_window, p.seat != present))
-        picks: Sequence[str] = prompt.default
-        if not prompt.is_idle_window:
+        prompts = rules.prompts(state)
+        for prompt in prompts:
+            if steps := deputies[prompt.seat].consult(rules, state, prompt, prompt.seat == present):
+                [picks] = steps
+                break
+        else:
+            # Whoever is at the table answers before anyone is waited for.
+            prompt = min(prompts, key=lambda prompt: prompt.seat != last_to_act)
             picks = bots[prompt.seat](Sight(rules, state, prompt, randoms[prompt.seat]))
-            visits += prompt.seat != present
-            present = prompt.seat
+            visits += prompt.seat != last_to_act
+            present = last_to_act = prompt.seat
         rules.apply(state, prompt, picks, log)
         decisions += 1
     return Played(state.outcome, state.turn, state.round, decisions, visits, log.events)

@@ -134,6 +134,11 @@ class Seat(models.Model):
     deadline = models.DateTimeField(null=True, help_text="Set while a prompt is open.")
     timer = models.JSONField(null=True, help_text="The time bank, from which the deadline comes.")
     pause_wish = models.DateTimeField(null=True, help_text="Until when the player would pause.")
+    orders = models.JSONField(null=True, help_text="Null to follow the account's. Secret.")
+    errands = models.JSONField(default=list, help_text="One-off orders. Secret.")
+    undo_points = models.JSONField(
+        default=list, help_text="The move, event count and prompt that each undo returns to."
+    )
     notice_count = models.PositiveIntegerField(default=0)
     missed_turns = models.PositiveSmallIntegerField(default=0, help_text="In a row.")
     last_missed_turn = models.PositiveIntegerField(null=True)

@@ -8,6 +8,7 @@ class Actor(models.TextChoices):
     BOT = "bot"
     ORDER = "order"
     TIMEOUT = "timeout"
+    UNDO = "undo"
     GAME = "game"
 
 

@@ -4,6 +4,7 @@ from games.models.matches import Match
 
 
 class NoticeKind(models.TextChoices):
+    ORDER_GIVEN = "order_given"
     ORDER_ACTED = "order_acted"
     ORDER_STOPPED = "order_stopped"
     TIMED_OUT = "timed_out"
@@ -20,6 +21,7 @@ class Notice(models.Model):
     seq = models.PositiveIntegerField()
     kind = models.CharField(max_length=20, choices=NoticeKind)
     order = models.CharField(max_length=40, blank=True)
+    digest = models.CharField(max_length=32, blank=True, help_text="Of an order that was given.")
     text = models.TextField(help_text="It names no player, since accounts can be deleted.")
     after_event = models.PositiveIntegerField()
     created_at = models.DateTimeField()

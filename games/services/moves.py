@@ -10,9 +10,14 @@ from games.engine.prompts import IllegalAnswer
 from games.models import Seat
 from games.models.matches import MatchStatus, SeatStatus
 from games.models.moves import Actor
-from games.services import seating, vacations
+from games.services import seating, undo, vacations
 from games.services.table import HELD, Table, locked_table
 from games.sitting import Sitting
+
+CANNOT_UNDO = (
+    "There is no move to take back. A move stands once it has shown something hidden, used "
+    "randomness or led to anyone else being asked."
+)
 
 
 class StalePrompt(Conflict):
@@ -32,11 +37,26 @@ def make_move(user: User, match_id: UUID, prompt_id: str, picks: Sequence[str]) 
             vacations.welcome_back(table, seat)
             seat.missed_turns = 0
             try:
-                table.answer(seat, picks, Actor.PLAYER)
+                undo.answer_revocably(table, seat, picks)
             except IllegalAnswer as error:
                 raise Refusal.of_field("picks", error.code, str(error)) from None
             seat.seen_seq = table.match.event_count
-        elif not _is_repeat(table, seat, prompt_id, picks):
+        elif not _is_repeat(table, seat, prompt_id, picks, undone=False):
+            raise _why_stale(table, seat)
+    return table
+
+
+def undo_move(user: User, match_id: UUID, prompt_id: str) -> Sitting:
+    """Take back the move that led to this prompt. Asking a second time changes nothing."""
+    with locked_table(match_id) as table:
+        seat = table.own_seat(user)
+        is_open = seat.awaits_person and prompt_id == seat.prompt_id and not table.is_held
+        if is_open and seat.undo_points:
+            undo.take_back(table, seat)
+            seat.seen_seq = table.match.event_count
+        elif is_open:
+            raise StalePrompt("cannot_undo", CANNOT_UNDO, table, seat)
+        elif not _is_repeat(table, seat, prompt_id, (), undone=True):
             raise _why_stale(table, seat)
     return table
 
@@ -54,14 +74,19 @@ def concede(user: User, match_id: UUID) -> Sitting:
     return table
 
 
-def _is_repeat(table: Table, seat: Seat, prompt_id: str, picks: Sequence[str]) -> bool:
+def _is_repeat(
+    table: Table, seat: Seat, prompt_id: str, picks: Sequence[str], *, undone: bool
+) -> bool:
     if not (parts := re.fullmatch(r"([0-9])-([1-9][0-9]{0,8})", prompt_id)):
         return False
     if int(parts[1]) != seat.number:
         # The same whether or not that prompt exists, since a seat's count of prompts is private.
         raise Forbidden("wrong_seat", f"That prompt is not for your seat, which is {seat.number}.")
     answers = table.match.moves.filter(seat=seat.number, prompt_serial=int(parts[2]))
-    return list(picks) in list(answers.values_list("picks", flat=True))
+    return any(
+        given == list(picks) and (actor == Actor.UNDO) == undone
+        for given, actor in answers.values_list("picks", "actor")
+    )
 
 
 def _why_stale(table: Table, seat: Seat) -> StalePrompt:

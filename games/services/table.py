@@ -17,16 +17,18 @@ from config.api.errors import Conflict, NotFound
 from config.api.waking import wake
 from decks.language.base import DeckList
 from decks.services.treasures import award_treasure
-from games import storage, timekeeping
+from games import deputies, storage, timekeeping
 from games.change import Change
 from games.engine.events import Event, FallReason
 from games.engine.log import Log
 from games.engine.prompts import Prompt
 from games.engine.rules import Entrant
+from games.engine.state import State
 from games.models import Match, Move, Notice, Seat
 from games.models.matches import MatchStatus
 from games.models.moves import Actor
 from games.models.notices import NoticeKind
+from games.orders.deputy import Deputy
 from games.services.aftermath import follow
 from games.sitting import Sitting
 
@@ -44,7 +46,7 @@ def locked_table(match_id: UUID) -> Iterator["Table"]:
         match = next(iter(Match.objects.select_for_update().filter(id=match_id)), None)
         if match is None:
             raise NotFound("match")
-        seats = match.seats.select_related("user__availability").order_by("number")
+        seats = match.seats.select_related("user__availability", "user__orders").order_by("number")
         table = Table(match, list(seats))
         yield table
         table.save()
@@ -60,6 +62,7 @@ class Table(Sitting):
         self._created, self._was_over = created, match.is_over
         self._absent = {seat.number for seat in seats if not seat.is_awaited}
         self._events_before = match.event_count
+        self._considered = {seat.number: seat.prompt_serial for seat in seats}
         self._as_loaded = [(row, vars(row).copy()) for row in (match, *seats)]
 
     def start(self) -> None:
@@ -80,7 +83,21 @@ class Table(Sitting):
         self._answer(seat, picks, actor, preface)
         if actor == Actor.TIMEOUT:
             self._absent.add(seat.number)
+        self._play_on(seat if actor == Actor.PLAYER else None)
+
+    def reconsider(self, seat: Seat) -> None:
+        """Put the seat's open prompt to its orders, which have changed."""
+        self._considered[seat.number] = 0
         self._play_on()
+
+    def go_back(self, seat: Seat, state: State, event: Event | None) -> None:
+        """Return to an earlier state by a new move, which uses up the seat's open prompt."""
+        log = Log()
+        if event:
+            log.emit(event)
+        self.state, seat.prompt_digest = state, ""
+        self._record(log, Actor.UNDO, seat, picks=())
+        self.run_clocks()
 
     def take_step(self) -> None:
         log = Log()
@@ -111,7 +128,7 @@ class Table(Sitting):
         self._record(log, Actor.GAME)
         self.run_clocks()
 
-    def tell(self, seat: Seat, kind: NoticeKind, text: str, order: str = "") -> None:
+    def tell(self, seat: Seat, kind: NoticeKind, text: str, order: str = "") -> Notice:
         """Add to a seat's private feed."""
         seat.notice_count += 1
         self.notices.append(
@@ -126,6 +143,7 @@ class Table(Sitting):
                 created_at=self.now,
             )
         )
+        return self.notices[-1]
 
     def run_clocks(self) -> None:
         if self.match.started_at is None:
@@ -166,20 +184,38 @@ class Table(Sitting):
         seat.prompt_digest = ""
         self._record(log, actor, seat, picks)
 
-    def _play_on(self) -> None:
+    def _play_on(self, present: Seat | None = None) -> None:
         """Clocks come last, so that a prompt which an order answers starts and stops none."""
-        self._follow_orders()
+        self._follow_orders(present)
         self.run_clocks()
 
-    def _follow_orders(self) -> None:
-        """The default standing order: pass for a seat that has no legal response."""
-        while idle := next((p for p in self.prompts.values() if p.is_idle_window), None):
-            self._answer(self.seats[idle.seat], idle.default, Actor.ORDER)
+    def _follow_orders(self, present: Seat | None) -> None:
+        """Put each new prompt to its seat's orders, once."""
+        while seat := next((s for s in self.seats if self._has_new_prompt(s)), None):
+            self._considered[seat.number] = seat.prompt_serial
+            deputy, prompt = deputies.deputy_of(seat, self.match.game), self.prompts[seat.number]
+            try:
+                steps = deputy.consult(self.rules, self.state, prompt, seat is present)
+            except Exception:
+                logger.exception("An order failed in match %s; asking its player", self.match.id)
+                continue
+            self._debrief(seat, deputy)
+            for picks in steps:
+                self._answer(seat, picks, Actor.ORDER)
+
+    def _has_new_prompt(self, seat: Seat) -> bool:
+        return seat.number in self.prompts and self._considered[seat.number] != seat.prompt_serial
+
+    def _debrief(self, seat: Seat, deputy: Deputy) -> None:
+        deputies.keep_errands(seat, deputy)
+        for report in () if seat.bot else deputy.reports:
+            kind = NoticeKind.ORDER_ACTED if report.acted else NoticeKind.ORDER_STOPPED
+            self.tell(seat, kind, report.text, report.order.tag())
 
     def _record(
         self, log: Log, actor: Actor, mover: Seat | None = None, picks: Sequence[str] | None = None
     ) -> None:
-        match = self.match
+        match, self.last_log = self.match, log
         match.snapshot = storage.pack_state(self.rules, self.state)
         match.move_count += 1
         match.event_count += len(log.events)
@@ -212,6 +248,11 @@ class Table(Sitting):
         self.prompts = {prompt.seat: prompt for prompt in self.rules.prompts(self.state)}
         for seat in self.seats:
             self._ask(seat, self.prompts.get(seat.number))
+            seat.undo_points = []
+            if seat.errands and log.events:
+                deputy = deputies.deputy_of(seat, match.game)
+                deputy.observe(log.seen_by(seat.number))
+                self._debrief(seat, deputy)
 
     def _ask(self, seat: Seat, prompt: Prompt | None) -> None:
         """A prompt keeps its id for as long as it is unanswered and unchanged."""

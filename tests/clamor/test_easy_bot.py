@@ -2,8 +2,6 @@ from collections import Counter
 from random import Random
 
 import pytest
-from tests.clamor.random_cards import random_card
-from tests.clamor.tables import BASICS, catalogue
 
 from decks.language.base import DeckList
 from decks.language.clamor import LANGUAGE
@@ -16,6 +14,8 @@ from games.clamor.rules import ClamorRules
 from games.engine.log import Log
 from games.engine.rules import Entrant
 from games.scenarios.scene import Scene
+from tests.clamor.random_cards import random_card
+from tests.clamor.tables import BASICS, catalogue
 
 SET = starter_set(LANGUAGE)
 RULES = ClamorRules(SET.cards)

@@ -38,6 +38,15 @@ def test_wins_are_in_the_order_of_the_bots_though_seats_rotate(monkeypatch):
     assert seats == {0, 1}
 
 
+def test_each_preset_saves_visits_and_each_bot_may_have_its_own():
+    line = "--game clamor --matches 4 --processes 1 --json --orders"
+    presets = ("none", "default", "fast,default", "fast")
+    visits = [json.loads(simulate(f"{line} {orders}"))["visits_per_turn"] for orders in presets]
+    assert visits == sorted(set(visits), reverse=True)
+    assert visits[1] <= 2.5
+    assert visits[3] <= 1.5
+
+
 def test_without_json_the_figures_are_in_words():
     assert simulate("--game clash --matches 2").startswith("2 matches of clash annihilation\n")
 
@@ -51,6 +60,8 @@ def test_without_json_the_figures_are_in_words():
         ("--game clamor --bots random,genius", "Choose from: random"),
         ("--game clamor --bots random", "2 to 4 bots"),
         ("--game clamor --bots random,random --matches 0", "--matches must be"),
+        ("--game clamor --orders hasty", "Choose from: none, default, fast"),
+        ("--game clamor --orders fast,fast,none", "one for each bot"),
     ],
 )
 def test_a_bad_argument_lists_the_choices(line, message):

@@ -8,7 +8,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from games.engine.limits import FEWEST_SEATS, MOST_SEATS
-from games.registry import GAMES
+from games.orders.book import Preset
+from games.registry import GAMES, Game
 from games.simulation import Simulation, Tally
 
 MOST_MATCHES = 1_000_000
@@ -22,6 +23,9 @@ class Command(BaseCommand):
         parser.add_argument("--game", required=True, help=" or ".join(GAMES))
         parser.add_argument("--mode", help="for a game that has modes")
         parser.add_argument("--bots", default="easy,easy", help="one for each seat: easy,random")
+        parser.add_argument(
+            "--orders", default="default", help="none, default or fast, or one for each bot"
+        )
         parser.add_argument("--matches", type=int, default=100)
         parser.add_argument("--seed", type=int, default=0)
         parser.add_argument("--processes", type=int, help="default: one for each core")
@@ -58,17 +62,34 @@ def _plan(options: dict[str, Any]) -> Simulation:
             raise CommandError(f"There is no bot {bot!r}. Choose from: {', '.join(game.bots)}.")
     if not FEWEST_SEATS <= len(bots) <= MOST_SEATS:
         raise CommandError(f"List {FEWEST_SEATS} to {MOST_SEATS} bots, not {len(bots)}.")
-    return Simulation(options["game"], mode, bots, options["seed"])
+    orders = _orders(options["orders"], game, len(bots))
+    return Simulation(options["game"], mode, bots, options["seed"], orders)
+
+
+def _orders(listed: str, game: Game, seats: int) -> tuple[Preset, ...]:
+    presets: dict[str, Preset] = {name: name for name in game.orders.presets}
+    try:
+        orders = tuple(presets[name.strip()] for name in listed.split(","))
+    except KeyError as unknown:
+        choices = ", ".join(presets)
+        raise CommandError(f"There are no orders {unknown}. Choose from: {choices}.") from None
+    if len(orders) not in (1, seats):
+        raise CommandError(f"Give --orders one value, or {seats}: one for each bot.")
+    return orders * (seats // len(orders))
 
 
 def _in_words(figures: dict[str, Any]) -> str:
     total = figures["matches"]
-    rows = [*zip(figures["bots"], figures["wins"], strict=True), ("draws", figures["draws"])]
+    names = figures["bots"]
+    if len(set(figures["orders"])) > 1:
+        names = [f"{bot} on {orders}" for bot, orders in zip(names, figures["orders"], strict=True)]
+    rows = [*zip(names, figures["wins"], strict=True), ("draws", figures["draws"])]
+    width = max(8, *map(len, names))
     endings = ", ".join(f"{reason} {count}" for reason, count in figures["endings"].items())
     return "\n".join(
         [
             f"{total} matches of {figures['game']} {figures['mode'] or ''}".rstrip(),
-            *(f"  {name:<8}{count:>7}  {count / (total or 1):6.1%}" for name, count in rows),
+            *(f"  {name:<{width}}{count:>7}  {count / (total or 1):6.1%}" for name, count in rows),
             f"Median rounds: {figures['median_rounds']}",
             f"Visits per turn: {figures['visits_per_turn']}",
             f"Endings: {endings}",

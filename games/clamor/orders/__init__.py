@@ -1,0 +1,25 @@
+"""Clamor's standing orders. They see only what a bot in the same seat would."""
+
+from games.clamor.orders.blocks import BlockBoss, SkipHopelessBlocks
+from games.clamor.orders.responses import Respond, WakeOnlyIf
+from games.clamor.orders.turns import EndTurnAfterAttack, EndTurnWhenIdle, SendAscendant
+from games.orders.book import OrderBook
+
+ORDERS = OrderBook(
+    own_types=(
+        WakeOnlyIf,
+        SkipHopelessBlocks,
+        BlockBoss,
+        SendAscendant,
+        EndTurnWhenIdle,
+        Respond,
+        EndTurnAfterAttack,
+    ),
+    fast=(
+        WakeOnlyIf(),
+        SkipHopelessBlocks(),
+        BlockBoss(),
+        SendAscendant(),
+        EndTurnWhenIdle(),
+    ),
+)
