@@ -16,7 +16,8 @@ from games.projection import MatchSummary, summarise
 from games.selectors import matches_of
 from games.sitting import Sitting
 
-Value = str | int | float | bool | None | list[str] | dict[str, str | int | float | bool | None]
+Plain = str | int | float | bool | None | list[str]
+Value = Plain | dict[str, Plain | dict[str, Plain]]
 
 _CREDENTIAL = re.compile(r"secret|digest|token|password|checksum|(^|_)(key|code)$|challenge|nonce")
 # Who has blocked the user is the blocker's own business.

@@ -47,6 +47,7 @@ def test_an_export_has_what_is_the_players_and_nothing_that_is_not(zelda, ben):
     records = export["records"]
     assert (export["email"], len(export["matches"])) == ("zelda@example.org", 2)
     assert records["decks.deck"][0]["cards"] == zelda.user.decks.get().cards
+    assert records["games.seat"][0]["deck"]["cards"] == zelda.user.decks.get().cards
     assert [row["text"] for row in records["games.message"]] == ["Zelda says hello"]
     assert [row["text"] for row in records["games.note"]] == ["Zelda's plan"]
     assert [row["blocked"] for row in records["games.block"]] == ["Cy"]
