@@ -12,6 +12,8 @@ _APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u00b4\u2032`", "'
 
 def folded(text: str) -> str:
     """Text without what people type inconsistently: case, accents and kinds of apostrophe."""
+    if text.isascii():
+        return text.replace("`", "'").lower()
     letters = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES))
     return "".join(c for c in letters if not unicodedata.combining(c)).casefold()
 

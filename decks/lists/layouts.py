@@ -7,7 +7,7 @@ from decks.files import Row, Table, UnreadableFile, plain_lines, read_table
 from decks.lists.lines import Blank, Entry, Heading, Line, LineReader, Section, tidied
 from decks.names import plain
 
-MAX_LINES = 2_000
+MAX_LINES = 1_000
 
 _COUNT_COLUMNS = ("quantity", "count", "amount", "qty", "copies")
 _NAME_COLUMNS = ("card_name", "cardname", "name", "card")

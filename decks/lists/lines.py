@@ -8,7 +8,7 @@ from enum import Enum
 from decks.language.base import Card, Slot
 from decks.names import CardNames, plain
 
-MAX_LINE_LENGTH = 300
+MAX_LINE_LENGTH = 200
 
 
 class Section(Enum):
@@ -154,7 +154,7 @@ def tidied(text: str) -> str:
 def _undecorated(text: str) -> Iterator[str]:
     """The text, and then the text with one decoration fewer each time."""
     yield text
-    for _ in range(8):
+    for _ in range(6):
         decoration = _DECORATION.search(text)
         if not decoration or not decoration.start():
             return

@@ -81,6 +81,13 @@ def _lone_last_line(lines: list[Line]) -> Entry | None:
     return None
 
 
+def _whole_number(count: str) -> int:
+    """As typed or as a spreadsheet formats it, or else 0. `1.000` may be a thousand."""
+    written = re.fullmatch(r"[+x]?(\d{1,4}(?:[.,]\d\d?)?(?:e\+0\d)?) ?x?", count.lower())
+    number = round(float(written[1].replace(",", ".")), 6) if written else 0.0
+    return int(number) if number.is_integer() else 0
+
+
 class _Sorter:
     """Sorts lines into a deck, keeping its notes and the faults that it meets."""
 
@@ -182,10 +189,7 @@ class _Sorter:
 
     def _copies(self, entry: Entry) -> int:
         """How many copies a good line names, or 0 for a bad one."""
-        whole = re.fullmatch(
-            r"[+x]?(\d{1,4})(?:[.,]0{1,2})? ?x?", entry.count or "1", re.IGNORECASE
-        )
-        copies = int(whole[1]) if whole else 0
+        copies = _whole_number(entry.count or "1")
         if len(entry.name) > MAX_LINE_LENGTH:
             self._fault(entry, "too_long", f"A line may have {MAX_LINE_LENGTH} characters.")
         elif not entry.name:

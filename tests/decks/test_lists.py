@@ -90,7 +90,7 @@ def test_a_title_names_the_deck(start, title):
     [
         f'Quantity,Name\n4,Deny\n1,Kiln Hound\n1,"{ORSA} *CMDR*"',
         f"Set;Card Name;COUNT\nCLM;Deny;4,0\nCLM;Kiln Hound;\n;;\nCLM;{ORSA};1",
-        f"card_name\tamount\tBoard\n{ORSA}\t1\tCommander\nDeny\t4\tmain\nKiln Hound\t1\t",
+        f"card_name\tamount\tBoard\n{ORSA}\t1\tCommander\nDeny\t4.00E+00\tmain\nKiln Hound\t1\t",
         f"Mine,\nSaved today,\nCount,Name\nAscendant,\n1,{ORSA}\n4,Deny\n1,Kiln Hound\n6,Total",
         f"```csv\nAscendant\n{ORSA}\nQty,Card\n4,Deny\n1,Kiln Hound\n```",
     ],
@@ -133,7 +133,7 @@ def test_a_sideboard_is_left_out_and_the_player_is_told():
 
 
 def test_every_bad_line_is_reported_at_once():
-    text = f"Denny\n\n4 Kiln Hund\n0 Deny\n-1 Deny\n2.5 Deny\n999 Deny\n{'x' * 301}\nKiln Hund (4)"
+    text = f"Denny\n\n4 Kiln Hund\n0 Deny\n-1 Deny\n2.5 Deny\n999 Deny\n{'x' * 201}\nKiln Hund (4)"
     assert faults(text) == {
         **dict.fromkeys((1, 3, 9), "unknown_card"),
         **dict.fromkeys((4, 5, 6, 7), "bad_count"),
@@ -163,8 +163,8 @@ def test_there_is_one_champion():
 def test_a_list_has_limits():
     assert faults("Deck\n// nothing") == {None: "empty"}
     assert faults("200 Deny\n51 Deny") == {2: "bad_count"}
-    with pytest.raises(UnreadableFile, match="2,000 lines"):
-        read("1 Deny\n" * 2_001)
+    with pytest.raises(UnreadableFile, match="1,000 lines"):
+        read("1 Deny\n" * 1_001)
 
 
 def test_the_starting_village_is_the_one_named_or_else_the_first():

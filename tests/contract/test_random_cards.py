@@ -1,0 +1,107 @@
+"""Whatever the studio accepts, the engine runs. `BELLPOST_RANDOM_MATCHES` sets how many to try."""
+
+import os
+from random import Random
+from xml.etree import ElementTree
+
+import msgspec
+import pytest
+from hypothesis import HealthCheck, given, note, settings
+from hypothesis import strategies as st
+
+from decks.faces import draw_face
+from decks.language.reading import catalogue_problems
+from decks.sets import starter_set
+from games.bots.sight import Sight
+from games.engine.events import MatchEnded
+from games.engine.log import Log
+from games.engine.rules import Entrant
+from games.registry import GAMES
+from tests.contract.random_cards import Inventor
+from tests.contract.tables import NAMES
+
+MATCHES = int(os.environ.get("BELLPOST_RANDOM_MATCHES", 12))
+SEEDS = st.integers(0, 2**32)
+
+
+def rewritten(language, starter, seeds):
+    """The starter set with cards rewritten, such that it could be released and the deck played."""
+    cards = dict(starter_set(language).cards)
+    for key, seed in seeds.items():
+        inventor = Inventor(language, cards, Random(f"{key} {seed}"))
+        for _ in range(5 if seed else 0):
+            edited = cards | {key: inventor.rewrite(cards[key])}
+            illegal = language.check_deck(starter.deck, edited, starter.mode)
+            if not (illegal or catalogue_problems(language, edited)):
+                cards = edited
+                break
+    return cards
+
+
+def play(rules, entrants, bots, random):
+    """To the end, now and then showing, storing and guessing at the table as the server does."""
+    log, names = Log(), [entrant.name for entrant in entrants]
+    state = rules.start(entrants, random.randbytes(32), log)
+    owned = [rules.census(state, seat) for seat in range(len(names))]
+    while state.outcome is None:
+        if rules.step_due(state):
+            rules.step(state, log)
+            continue
+        prompt = random.choice(rules.prompts(state))
+        if random.random() < 0.05:
+            assert rules.census(state, prompt.seat) == owned[prompt.seat]
+            view = rules.view(state, prompt.seat)
+            state = rules.load(rules.dump(state), names)
+            assert prompt in rules.prompts(state)
+            assert rules.view(rules.determinise(state, prompt.seat, random), prompt.seat) == view
+        # The easy bot is slow beside the random one, so it takes only some of the decisions.
+        [bot] = random.choices((bots["random"], bots["easy"], None), weights=(88, 10, 2))
+        picks = bot(Sight(rules, state, prompt, random)) if bot else prompt.default
+        rules.apply(state, prompt, picks, log)
+    assert all(event.sentence(names) for event in log.events)
+    assert log.events[-1] == MatchEnded(state.outcome.winner, state.outcome.reason)
+    return log.events
+
+
+def try_release(game, starter, seeds, seats, seed, show=note):
+    language, random = GAMES[game].language, Random(seed)
+    cards, shipped = rewritten(language, starter, seeds), starter_set(language).cards
+    new = [card for key, card in cards.items() if card != shipped[key]]
+    for card in new:
+        show(msgspec.json.encode(card).decode())
+        assert ElementTree.fromstring(draw_face(card, cards, language))[0].text == card.name
+    treasures = tuple(card.key for card in new if language.facets(card).collectible)
+    entrants = [Entrant(name, starter.deck, treasures[:10]) for name in NAMES[:seats]]
+    return new, play(GAMES[game].rules(cards, starter.mode), entrants, GAMES[game].bots, random)
+
+
+def keys_in_play(language, starter):
+    """The deck's cards, and those that any match may bring in."""
+    cards = starter_set(language).cards
+    shared = [key for key, card in cards.items() if not language.facets(card).in_decks]
+    return [*starter.deck.slots.values(), *starter.deck.cards, *shared]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_random_cards_are_worded_drawn_and_played_to_an_end(game):
+    language, played = GAMES[game].language, set()
+
+    @settings(
+        max_examples=MATCHES,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(st.data(), st.sampled_from(starter_set(language).decks), st.integers(2, 4), SEEDS)
+    def check(data, starter, seats, seed):
+        # A seed of 0 keeps the starter card, so a failure shrinks to the cards that cause it.
+        keys = keys_in_play(language, starter)
+        seeds = data.draw(st.fixed_dictionaries(dict.fromkeys(keys, SEEDS)))
+        new, events = try_release(game, starter, seeds, seats, seed)
+        story = " ".join(event.sentence(NAMES) for event in events)
+        played.update(card.kind for card in new if card.name in story)
+
+    check()
+    kinds = {card.kind for card in starter_set(language).cards.values()}
+    assert len(played) > len(kinds) / 2, "The random cards were hardly played."
