@@ -1,4 +1,4 @@
-"""Whatever the studio accepts, the engine runs. `BELLPOST_RANDOM_MATCHES` sets how many to try."""
+"""Whatever the studio accepts, the engine runs. `RANDOM_CARD_MATCHES` sets how many to try."""
 
 import os
 from random import Random
@@ -20,7 +20,7 @@ from games.registry import GAMES
 from tests.contract.random_cards import Inventor
 from tests.contract.tables import NAMES
 
-MATCHES = int(os.environ.get("BELLPOST_RANDOM_MATCHES", 12))
+MATCHES = int(os.environ.get("RANDOM_CARD_MATCHES", 12))
 SEEDS = st.integers(0, 2**32)
 
 
