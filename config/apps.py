@@ -1,6 +1,10 @@
 from importlib import import_module
 
+import django_stubs_ext
 from django.apps import AppConfig
+
+# Here rather than in the settings, which beat reads without loading Django.
+django_stubs_ext.monkeypatch()
 
 
 class BellpostConfig(AppConfig):

@@ -4,11 +4,7 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-import django_stubs_ext
-
 from config import environment as env
-
-django_stubs_ext.monkeypatch()
 
 BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = env.folder("BELLPOST_DATA_DIR", BASE_DIR / "data")
@@ -157,9 +153,12 @@ SPECTACULAR_SETTINGS = {
 
 # Workers
 
-CELERY_BROKER_URL = REDIS_URL or f"sqla+sqlite:///{DATA_DIR / 'broker.sqlite3'}"
+BROKER_FILE = str(DATA_DIR / "broker.sqlite3")
+CELERY_BROKER_URL = REDIS_URL or "embedded://file"
 CELERY_BROKER_TRANSPORT = None if REDIS_URL else "config.embedded_broker:Transport"
-CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2} if REDIS_URL else {}
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    {"socket_connect_timeout": 2} if REDIS_URL else {"path": BROKER_FILE}
+)
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
@@ -171,6 +170,8 @@ CELERY_TASK_ROUTES = {
 }
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+# Mail written to the console is not a warning.
+CELERY_WORKER_REDIRECT_STDOUTS = False
 CELERY_DB_REUSE_MAX = 1_000
 # The schedule holds nothing worth keeping: what is due is in the database.
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
@@ -180,5 +181,3 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "prune deliveries": {"task": "accounts.tasks.prune_deliveries", "schedule": 600},
     "expiry": {"task": "games.tasks.close_expired_tables", "schedule": 60},
 }
-if not REDIS_URL:
-    CELERY_BEAT_SCHEDULE["prune"] = {"task": "config.tasks.prune_broker", "schedule": 60}

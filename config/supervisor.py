@@ -19,16 +19,14 @@ _PR_SET_PDEATHSIG = 1
 
 
 def commands(port: int) -> dict[str, list[str]]:
-    celery = [sys.executable, "-m", "celery", "--app=config.celery", "--quiet"]
-    alone = ["--without-mingle", "--without-gossip", "--without-heartbeat"]
-    worker = [*celery, "worker", "--pool=solo", *alone]
+    celery = [sys.executable, "-m", "config.celery_process"]
     web = [sys.executable, "-m", "uvicorn", "config.asgi:application", "--lifespan=off"]
     quiet = ["--log-level=warning", "--no-access-log", "--timeout-graceful-shutdown=3"]
     return {
         "web server": [*web, f"--host={HOST}", f"--port={port}", *quiet],
-        "step worker": [*worker, "--queues=steps", "--hostname=steps"],
-        "bot worker": [*worker, "--queues=bots", "--hostname=bots"],
-        "delivery worker": [*worker, "--queues=deliveries", "--hostname=deliveries"],
+        "step worker": [*celery, "worker", "--queues=steps"],
+        "bot worker": [*celery, "worker", "--queues=bots"],
+        "delivery worker": [*celery, "worker", "--queues=deliveries"],
         "beat": [*celery, "beat"],
     }
 

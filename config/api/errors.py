@@ -1,8 +1,10 @@
 """One shape for every error, with a stable code."""
 
+from __future__ import annotations
+
 import logging
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 from django.core.exceptions import SuspiciousOperation
@@ -10,8 +12,10 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
-from rest_framework.response import Response
 from rest_framework.settings import api_settings
+
+if TYPE_CHECKING:
+    from rest_framework.response import Response
 
 logger = logging.getLogger(__name__)
 
@@ -46,7 +50,7 @@ class Refusal(Exception):
         self.errors = errors
 
     @classmethod
-    def of_field(cls, field: str, code: str, detail: str) -> "Refusal":
+    def of_field(cls, field: str, code: str, detail: str) -> Refusal:
         return cls(code, detail, [FieldError(field, code, detail)])
 
     def body(self) -> Error:
@@ -81,6 +85,9 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response:
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     if wait := 2 if status == 503 else getattr(error, "wait", None):
         headers["Retry-After"] = str(wait)
+    # Imported here, since it brings most of DRF into the workers, which raise refusals too.
+    from rest_framework.response import Response
+
     return Response(body, status, headers=headers)
 
 

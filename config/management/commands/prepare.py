@@ -21,8 +21,7 @@ class Command(BaseCommand):
         for line in load_starter_sets():
             self.stdout.write(line)
         if not settings.REDIS_URL:
-            routed = [route["queue"] for route in settings.CELERY_TASK_ROUTES.values()]
-            embedded_broker.create_queues([settings.CELERY_TASK_DEFAULT_QUEUE, *routed])
+            embedded_broker.create(settings.BROKER_FILE)
         if login := create_first_admin():
             username, password = login
             self.stdout.write(f"Admin login, shown only this once: {username} / {password}")

@@ -1,0 +1,53 @@
+"""A worker, or beat, as `serve` runs it: `python -m config.celery_process worker --queues=bots`.
+
+It does what Celery's own command does, in far less memory: it loads no interactive shell, a worker
+loads no view or admin page, and beat, which sends tasks by name, loads no app at all.
+"""
+
+import os
+import sys
+from importlib import import_module
+
+from celery import Celery
+
+
+def worker_app() -> Celery:
+    os.environ["CELERY_SKIP_CHECKS"] = "1"
+    from django.conf import settings
+
+    from config.celery import app
+
+    # The admin's models stay, since deleting an account deletes its rows there.
+    quiet_admin = {"django.contrib.admin": "django.contrib.admin.apps.SimpleAdminConfig"}
+    settings.INSTALLED_APPS = [quiet_admin.get(name, name) for name in settings.INSTALLED_APPS]
+    return app
+
+
+def work(queue: str) -> int:
+    worker = worker_app().Worker(
+        queues=[queue],
+        hostname=f"celery@{queue}",
+        pool_cls="solo",
+        quiet=True,
+        without_mingle=True,
+        without_gossip=True,
+        without_heartbeat=True,
+    )
+    worker.start()
+    return int(worker.exitcode or 0)
+
+
+def beat() -> None:
+    app = Celery("bellpost", fixups=[])
+    app.config_from_object(import_module("config.settings"), namespace="CELERY")
+    app.Beat(quiet=True).run()
+
+
+if __name__ == "__main__":
+    match sys.argv[1:]:
+        case ["worker", queues]:
+            sys.exit(work(queues.removeprefix("--queues=")))
+        case ["beat"]:
+            beat()
+        case _:
+            sys.exit("Give `worker --queues=NAME` or `beat`.")
