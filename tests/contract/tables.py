@@ -1,10 +1,15 @@
-"""Seeded random matches of every game, mode and table size."""
+"""Seeded random matches of every game, mode and table size.
+
+Purely random players rarely build an army or finish anyone off, so with odd seeds nine in ten
+answers are the `easy` bot's.
+"""
 
 from functools import cache
 from random import Random
 
 from decks.sets import starter_set
 from games.bots.random_bot import random_answer
+from games.bots.sight import Sight
 from games.engine.log import Log
 from games.engine.rules import Entrant
 from games.registry import GAMES
@@ -25,12 +30,14 @@ def rules_for(game, mode):
 
 class RandomMatch:
     def __init__(self, game, mode, seats, seed):
+        self.table = (game, mode, seats, seed)
         self.rules = rules_for(game, mode)
         self.random = Random(f"{game} {mode} {seats} {seed}")
         decks = starter_set(self.rules.language).decks_for(mode)
         self.entrants = [Entrant(name, self.random.choice(decks).deck) for name in NAMES[:seats]]
         self.log = Log()
         self.state = self.rules.start(self.entrants, self.random.randbytes(32), self.log)
+        self.guide = GAMES[game].bots["easy"] if seed % 2 else None
         self.viewers = [*range(seats), None]
 
     def choose(self):
@@ -40,6 +47,8 @@ class RandomMatch:
         prompt = self.random.choice(self.rules.prompts(self.state))
         if prompt.cancel and self.random.random() < 0.1:
             return prompt, [prompt.cancel]
+        if self.guide and self.random.random() < 0.9:
+            return prompt, self.guide(Sight(self.rules, self.state, prompt, self.random))
         return prompt, random_answer(prompt, self.random)
 
     def play(self, state, prompt, picks):
@@ -53,8 +62,7 @@ class RandomMatch:
     def stops(self, one_in=1):
         """Play to the end, yielding the coming move at about one stop in `one_in`."""
         sampler = Random(0)
-        while self.state.outcome is None:
-            move = self.choose()
+        for move in _script(*self.table):
             if sampler.randrange(one_in) == 0:
                 yield move
             self.log = self.play(self.state, *move)
@@ -62,3 +70,13 @@ class RandomMatch:
     def received(self, state, viewer):
         prompts = [prompt for prompt in self.rules.prompts(state) if prompt.seat == viewer]
         return self.rules.view(state, viewer), prompts
+
+
+@cache
+def _script(*table):
+    """The match's moves, chosen once for all the tests that replay it."""
+    match, moves = RandomMatch(*table), []
+    while match.state.outcome is None:
+        moves.append(match.choose())
+        match.play(match.state, *moves[-1])
+    return moves
