@@ -97,15 +97,16 @@ class Checkable(Struct):
 
 
 def read_export(data: bytes) -> Checkable:
-    text = decode_text(data, MAX_EXPORT_BYTES)
+    # An export that was passed on through a forum comes in a code fence.
+    text = decode_text(data, MAX_EXPORT_BYTES).strip().strip("`").removeprefix("json")
     try:
-        heading = msgspec.json.decode(text, type=_Heading)
+        heading = msgspec.json.decode(text, type=_Heading, strict=False)
         if heading.format != FORMAT:
             said = f" It holds an error: {heading.detail!r}" if heading.detail else ""
             raise UnreadableFile("not_an_export", f"This is not a match export.{said}")
         if heading.version != VERSION:
             detail = f"The export has version {heading.version}; this release reads {VERSION}."
             raise UnreadableFile("unknown_version", detail)
-        return msgspec.json.decode(text, type=Checkable)
+        return msgspec.json.decode(text, type=Checkable, strict=False)
     except (msgspec.DecodeError, RecursionError) as error:
         raise UnreadableFile("malformed", f"This is not a whole match export: {error}.") from None

@@ -24,7 +24,7 @@ _CREDENTIAL = re.compile(r"secret|digest|token|password|checksum|(^|_)(key|code)
 _NOT_THEIRS = {(Block, "blocked")}
 # A mail holds links that prove its reader owns the address, so only its envelope is exported.
 _SEALED = {"accounts.Delivery.facts", "accounts.Delivery.body"}
-_SEAT_FIELDS = ("match", "number", "deck", "deck_name", "treasures", "entropy", "orders")
+_SEAT_FIELDS = ("match", "number", "deck", "deck_name", "treasures", "entropy", "orders", "errands")
 
 
 class AccountExport(Struct):
@@ -82,19 +82,23 @@ def _owned(user: User) -> Iterator[tuple[Any, list[Any], models.Q]]:
     A row is the user's if it goes when the account goes, or if it hangs from one of their seats.
     """
     yield Seat, [Seat._meta.get_field(name) for name in _SEAT_FIELDS], models.Q(user=user)
-    yield Notice, list(Notice._meta.concrete_fields), told_to(user)
+    yield Notice, _shown_fields(Notice), told_to(user)
     for parent, path in ((User, ""), (Seat, "__user")):
         for relation in relations_to(parent):
             model: Any = relation.related_model
             name = relation.field.name
             if relation.on_delete is models.CASCADE and (model, name) not in _NOT_THEIRS:
-                fields = [field for field in model._meta.concrete_fields if _is_shown(field)]
-                yield model, fields, models.Q(**{name + path: user})
+                yield model, _shown_fields(model), models.Q(**{name + path: user})
 
 
-def _is_shown(field: Any) -> bool:
-    is_secret = _CREDENTIAL.search(field.name) or str(field) in _SEALED
-    return not (is_secret or isinstance(field, models.BinaryField))
+def _shown_fields(model: Any) -> list[Any]:
+    """Not serial ids: a gap in one's own notices would show that an opponent's order acted."""
+    return [
+        field
+        for field in model._meta.concrete_fields
+        if not isinstance(field, models.BinaryField | models.AutoField)
+        and not (_CREDENTIAL.search(field.name) or str(field) in _SEALED)
+    ]
 
 
 def _is_named(field: Any) -> bool:

@@ -6,10 +6,11 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from accounts.models import User
+from config.api.allowances import Allowance
 from config.api.errors import Forbidden
 from games.models import Block, Message, Note
 from games.models.matches import SeatStatus
-from games.services.limits import Allowance, hold_account
+from games.services.limits import hold_account
 from games.services.table import locked_table
 from games.sitting import Sitting
 

@@ -40,6 +40,6 @@ def delete_account(user: User, password: str) -> None:
 def _erase(user: User) -> None:
     Match.objects.filter(seats__user=user, seats__number=0).update(title="")
     Notice.objects.filter(told_to(user)).delete()
-    user.seats.update(user=None, deck_name="")
+    user.seats.update(user=None, deck_name="", orders=None, errands=[])
     # Every other relation cascades or is set to null, as its own model says.
     user.delete()

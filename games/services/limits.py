@@ -1,10 +1,7 @@
 """What a service needs to count an account's rows against a limit."""
 
 from accounts.models import User
-from config.api.allowances import Allowance
 from config.api.errors import Unauthorized
-
-__all__ = ["Allowance", "hold_account"]
 
 
 def hold_account(user: User) -> None:

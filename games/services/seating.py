@@ -12,6 +12,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from config.api.allowances import Allowance
 from config.api.errors import Conflict, FieldError, NotFound, Refusal
 from decks.catalogue import Catalogue, catalogue_of, current_catalogue
 from decks.models import Deck
@@ -24,7 +25,7 @@ from games.models.matches import MatchStatus, SeatStatus
 from games.registry import GAMES
 from games.selectors import kept_apart_from
 from games.services.expiry import TABLE_LIFETIME
-from games.services.limits import Allowance, hold_account
+from games.services.limits import hold_account
 from games.services.table import Table, locked_table
 from games.sitting import Sitting
 

@@ -75,6 +75,7 @@ def test_an_invitation_from_a_blocked_player_looks_sent_and_never_arrives(ana, b
     assert [match["id"] for match in ana.everything("matches/")] == [ordinary["id"]]
     assert ana.refusal("get", f"matches/{unheard['id']}/") == (404, "not_found")
     assert ben.everything("blocks/") == []
+    assert not ana.user.deliveries.filter(match_id=unheard["id"]).exists()
 
 
 def test_a_block_keeps_two_players_from_any_one_table_until_it_is_lifted(ana, ben, cy):

@@ -68,6 +68,8 @@ def test_an_export_reads_the_same_however_it_was_saved(export, verify):
     text = json.dumps(export, indent=2, ensure_ascii=False, sort_keys=True).replace("\n", "\r\n")
     for data in (codecs.BOM_UTF8 + text.encode(), text.encode("utf-16"), text.encode("cp1252")):
         assert verify(data) == verify(export)
+    loose = text.replace('"version": 1', '"version": 1.0').replace('"counter": 0', '"counter": "0"')
+    assert verify(f"```json\n{loose}\n```\n".encode()) == verify(export)
 
 
 def test_tampering_is_named(export, verify):

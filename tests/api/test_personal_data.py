@@ -115,5 +115,13 @@ def test_a_players_own_notices_are_exported_and_deleted(ana, ben, cy):
     assert [
         row["seat"] for row in ben.post(EXPORT, password=PASSWORD)["records"]["games.notice"]
     ] == [1]
+    assert "id" not in ben.post(EXPORT, password=PASSWORD)["records"]["games.notice"][0]
     ben.post(DELETE, password=PASSWORD)
     assert list(Notice.objects.values_list("seat", flat=True)) == [2]
+
+
+def test_a_seats_standing_orders_are_exported_and_deleted(ana, duel):
+    ana.ok("put", f"matches/{duel['id']}/orders/", {"preset": "fast"})
+    assert ana.post(EXPORT, password=PASSWORD)["records"]["games.seat"][0]["orders"]
+    ana.post(DELETE, password=PASSWORD)
+    assert Seat.objects.get(number=0).orders is None
