@@ -25,10 +25,11 @@ def create(path: str) -> None:
         database.executescript(_SCHEMA)
 
 
-class Channel(virtual.Channel):  # type: ignore[misc]
+class Channel(virtual.Channel):
     @cached_property
     def _database(self) -> sqlite3.Connection:
-        path = self.connection.client.transport_options["path"]
+        transport: Any = self.connection
+        path = transport.client.transport_options["path"]
         # kombu lends a channel to one thread at a time.
         database = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         database.executescript(_SCHEMA)
@@ -61,7 +62,7 @@ class Channel(virtual.Channel):  # type: ignore[misc]
             database.close()
 
 
-class Transport(virtual.Transport):  # type: ignore[misc]
+class Transport(virtual.Transport):
     Channel = Channel
     driver_type = driver_name = "sqlite"
     polling_interval = 0.02

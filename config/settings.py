@@ -3,6 +3,7 @@
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from config import environment as env
 
@@ -11,8 +12,13 @@ DATA_DIR = env.folder("BELLPOST_DATA_DIR", BASE_DIR / "data")
 
 SECRET_KEY = env.secret_key("BELLPOST_SECRET_KEY", DATA_DIR)
 DEBUG = env.switch("BELLPOST_DEBUG", False)
-ALLOWED_HOSTS = env.words("BELLPOST_ALLOWED_HOSTS", "localhost 127.0.0.1 [::1]")
 SITE_URL = env.site_url("BELLPOST_SITE_URL", "http://127.0.0.1:8000")
+ALLOWED_HOSTS = env.words(
+    "BELLPOST_ALLOWED_HOSTS", f"localhost 127.0.0.1 [::1] {urlsplit(SITE_URL).hostname}"
+)
+# Behind a proxy that ends TLS, a form's origin is the site's although the request looks plain.
+CSRF_TRUSTED_ORIGINS = [SITE_URL]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https://")
 RATE_LIMITS = env.switch("BELLPOST_RATE_LIMITS", True)
 
 INSTALLED_APPS = [

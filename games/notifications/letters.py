@@ -12,8 +12,10 @@ from games.models.moves import Actor
 from games.models.notices import NoticeKind
 from games.notifications import digest, wording
 from games.notifications.occasions import Occasion, occasion_for
+from games.services.chat import messages_for
 
 EVENTS_TOLD = 60
+MESSAGES_TOLD = 10
 LIVE_PLAY_DELAYS = 5
 """Someone who moved within this many `TURN_MAIL_DELAY`s is probably still at the table."""
 
@@ -33,7 +35,10 @@ def write(delivery: Delivery) -> Letter:
     match delivery.topic:
         case Topic.TURN:
             _check_away(occasion, delivery.facts["move"])
-            subject, text = "Your turn", [*_story(occasion), wording.question(occasion)]
+            subject, text = (
+                "Your turn",
+                [*_story(occasion), *_talk(occasion), wording.question(occasion)],
+            )
         case Topic.DEADLINE:
             subject, text = "Your time is running out", [wording.question(occasion)]
             text += _story(occasion)
@@ -41,7 +46,7 @@ def write(delivery: Delivery) -> Letter:
             subject, text = "Invitation", [wording.invitation(occasion)]
         case Topic.ENDED:
             subject, text = wording.verdict(occasion), _story(occasion)
-            text = text or [wording.ending(occasion)]
+            text = (text or [wording.ending(occasion)]) + _talk(occasion)
         case _:
             subject, text = _CLOCK_SUBJECTS[delivery.facts["kind"]], [delivery.facts["text"]]
     subject = f"{subject}: {occasion.name}"
@@ -71,3 +76,13 @@ def _story(occasion: Occasion) -> list[str]:
     if earlier := events[0].seq - 1 - seen:
         lines.insert(0, f"(and {earlier} more before these)")
     return ["\n".join(["Since you last looked:", *(f"- {line}" for line in lines)])]
+
+
+def _talk(occasion: Occasion) -> list[str]:
+    """Each message is one quoted line, so that it cannot pass for the server's own words."""
+    seat = occasion.seat
+    assert seat.user is not None
+    heard = messages_for(seat.user, occasion.sitting).exclude(author=seat.user)
+    latest = heard.filter(after_seq__gte=seat.seen_seq).reverse()[:MESSAGES_TOLD]
+    lines = [f"> {said.author.username}: {' '.join(said.text.split())}" for said in latest]
+    return ["\n".join(["Said at the table:", *reversed(lines)])] if lines else []

@@ -9,7 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Delivery
-from games.models import Move, Seat
+from games.models import Block, Move, Seat
 from games.services import aftermath, pauses
 from games.services.table import locked_table
 from tests.api.post import collect, link_in, subjects, verify
@@ -73,6 +73,20 @@ def test_a_turn_mail_names_its_readers_cards_and_no_others(ana, ben, later):
         draws = [e for e in player.events(match) if e["type"] == "cards_drawn"]
         assert [bool(draw["cards"]) for draw in draws].count(True) == 1 < len(draws)
         assert all(draw["text"] in body for draw in draws)
+
+
+def test_a_turn_mail_quotes_new_chat_as_text_unless_its_author_is_blocked(ana, ben, match, later):
+    def said_with_the_turn(text):
+        ana.post(f"matches/{match['id']}/chat/", text=text)
+        ana.play(match, "End turn")
+        [letter] = later()
+        ben.play(match, "End turn")
+        return [line for line in letter.body.splitlines() if "Ana:" in line]
+
+    assert said_with_the_turn("<b>Hi</b>\n-- \nBcc: cy") == ["> Ana: <b>Hi</b> -- Bcc: cy"]
+    assert said_with_the_turn("Again") == ["> Ana: Again"]
+    Block.objects.create(blocker=ben.user, blocked=ana.user)
+    assert said_with_the_turn("Hello?") == []
 
 
 def test_five_windows_passed_by_an_order_send_nothing_and_a_real_decision_one(

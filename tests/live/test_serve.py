@@ -67,6 +67,9 @@ def test_a_taken_port_is_named(tmp_path):
         ("DATABASE_URL", "mysql://u:hunter2@localhost/db", "DATABASE_URL must be"),
         ("DATABASE_URL", f"postgres://u:hunter2@{HOST}:{{port}}/db", "Cannot reach the database"),
         ("REDIS_URL", "localhost:6379", "REDIS_URL must be"),
+        ("BELLPOST_EMAIL_URL", "smpt://u:hunter2@localhost", "BELLPOST_EMAIL_URL must be"),
+        ("BELLPOST_SITE_URL", "https://a.example/play", "BELLPOST_SITE_URL must be"),
+        ("BELLPOST_WEBHOOK_ALLOWED_NETWORKS", "lan", "ALLOWED_NETWORKS must list"),
         ("BELLPOST_DEBUG", "maybe", "BELLPOST_DEBUG must be on or off"),
     ],
 )
