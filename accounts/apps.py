@@ -1,18 +1,10 @@
-from typing import Any
+from importlib import import_module
 
 from django.apps import AppConfig
-from django.db.models.signals import post_save
 
 
 class AccountsConfig(AppConfig):
     name = "accounts"
 
     def ready(self) -> None:
-        post_save.connect(_note_verification, "account.EmailAddress")
-
-
-def _note_verification(instance: Any, **_: Any) -> None:
-    """By the signal of the row, since allauth's own is not sent when an admin verifies one."""
-    if instance.verified and not instance.user.has_verified_email:
-        instance.user.has_verified_email = True
-        instance.user.save(update_fields=["has_verified_email"])
+        import_module("accounts.lost_access")

@@ -17,6 +17,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django_application: Any = get_wsgi_application()
 get_resolver().url_patterns  # noqa: B018 - imports every view now, not during the first request
 
+from config.waiting import Waiting  # noqa: E402 - needs settings
 from config.whole_bodies import WholeBodies  # noqa: E402 - needs settings
 
-application = WholeBodies(WSGIMiddleware(django_application, workers=settings.WEB_THREADS))
+threaded = WSGIMiddleware(django_application, workers=settings.WEB_THREADS)
+application = WholeBodies(Waiting(threaded, rereads_at_once=max(1, settings.WEB_THREADS // 4)))

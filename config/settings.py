@@ -127,6 +127,7 @@ WEBHOOK_PAYLOAD_WRITER = "games.notifications.calls.write_payload"
 # API
 
 WEB_THREADS = env.number("BELLPOST_WEB_THREADS", 8)
+PROXIES = env.number("BELLPOST_PROXIES", 0, least=0)
 
 REST_FRAMEWORK: dict[str, Any] = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],

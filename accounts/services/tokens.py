@@ -19,11 +19,15 @@ def issue_token(user: User, name: str = "") -> tuple[Token, str]:
     return Token.objects.create(user=user, name=name, digest=_digest(secret)), secret
 
 
-def use_token(secret: str) -> Token | None:
+def use_token(secret: str, *, note_use: bool = True) -> Token | None:
     tokens = Token.objects.filter(digest=_digest(secret), user__is_active=True)
     token = next(iter(tokens.select_related("user")), None)
     now = timezone.now()
-    if token and (token.last_used_at is None or now - token.last_used_at > LAST_USED_STEP):
+    if (
+        note_use
+        and token
+        and not (token.last_used_at and now - token.last_used_at < LAST_USED_STEP)
+    ):
         token.last_used_at = now
         Token.objects.filter(pk=token.pk).update(last_used_at=now)
     return token

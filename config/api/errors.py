@@ -80,6 +80,14 @@ class TooLarge(Refusal):
     status = 413
 
 
+class Throttled(Refusal):
+    status = 429
+
+    def __init__(self, detail: str, wait: int, code: str = "throttled") -> None:
+        super().__init__(code, detail)
+        self.wait = wait
+
+
 def handle_exception(error: Exception, context: dict[str, Any]) -> Response:
     status, body = _reply_to(error)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}

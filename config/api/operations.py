@@ -1,9 +1,9 @@
 """Describing a route in the OpenAPI schema."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from drf_spectacular.utils import OpenApiResponse, extend_schema
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 
 from config.api.components import reference
 from config.api.errors import Error
@@ -18,14 +18,15 @@ def operation(
     status: int = 200,
     body: type | None = None,
     query: type | None = None,
+    headers: Sequence[OpenApiParameter] = (),
     others: Mapping[Any, Any] | None = None,
     text_types: tuple[str, ...] = (),
 ) -> Callable[[F], F]:
     """Describe a view's method, whose docstring is the description. `name` is its operation id.
 
-    A route that sends text, and not a struct, gives its media types as `text_types`.
+    A route that does not send JSON gives its media types as `text_types`.
     """
-    shape = str if text_types else reply and reference(reply)
+    shape = reference(reply) if reply else str if text_types else None
     responses: dict[Any, Any] = {
         (status, *text_types) if text_types else status: OpenApiResponse(shape, "Done."),
         **(others or {}),
@@ -36,6 +37,6 @@ def operation(
         operation_id=name,
         summary=name.replace("_", " ").capitalize(),
         request=body,
-        parameters=[query] if query else [],
+        parameters=[*([query] if query else []), *headers],
         responses=responses,
     )

@@ -1,4 +1,3 @@
-from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -12,7 +11,7 @@ from accounts.api.authentication import caller
 from config.api.inputs import Body, Query
 from config.api.operations import operation
 from config.api.paging import Page, link_with, page_of
-from games import models
+from games.chat import ChatMessage, show_message
 from games.models.company import MESSAGE_LENGTH, NOTE_LENGTH
 from games.services import chat
 from games.sitting import Sitting
@@ -45,22 +44,8 @@ class ChatQuery(Query):
     limit = serializers.IntegerField(min_value=1, max_value=500, default=100)
 
 
-class ChatMessage(Struct):
-    """`text` is plain text. Ids go up, with gaps. It was written after the event `after_seq`."""
-
-    id: int
-    author: str
-    text: str
-    after_seq: int
-    at: datetime
-
-
 class MatchNote(Struct):
     text: str
-
-
-def _show(said: models.Message) -> ChatMessage:
-    return ChatMessage(said.id, said.author.username, said.text, said.after_seq, said.created_at)
 
 
 class Chat(APIView):
@@ -71,12 +56,14 @@ class Chat(APIView):
         found = list(heard.filter(id__gt=query["after"])[: query["limit"] + 1])
         shown = found[: query["limit"]]
         link = link_with(request, "after", shown[-1].id) if len(found) > len(shown) else None
-        return Response(Page([_show(message) for message in shown], link))
+        return Response(Page([show_message(message) for message in shown], link))
 
     @operation("send_message", body=NewMessage, reply=ChatMessage, status=201)
     def post(self, request: Request, id: UUID) -> Response:
         """Say something to the table. Every prompt stays as it is."""
-        return Response(_show(chat.say(caller(request), id, **NewMessage.read(request))), 201)
+        return Response(
+            show_message(chat.say(caller(request), id, **NewMessage.read(request))), 201
+        )
 
 
 class Note(APIView):

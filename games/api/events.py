@@ -11,11 +11,13 @@ from config.api import components
 from config.api.inputs import Query
 from config.api.operations import operation
 from config.api.paging import Page, link_with, page_of
+from config.api.push.listening import hold, listen, wait_field
 from games.engine.events import SHARED_EVENTS, Event
 from games.registry import GAMES
 from games.selectors import events_after
 from games.services.looks import mark_seen
 from games.sitting import Sitting
+from games.streams.topics import match_topic
 
 components.stands_for(
     Event, [*SHARED_EVENTS, *(kind for game in GAMES.values() for kind in game.rules.event_types)]
@@ -27,6 +29,7 @@ class EventQuery(Query):
         min_value=0, max_value=10**9, default=0, help_text="The `seq` of the last event you have."
     )
     limit = serializers.IntegerField(min_value=1, max_value=1_000, default=500)
+    wait = wait_field("Seconds to wait for an event, if there is none yet.")
 
 
 class Events(APIView):
@@ -35,11 +38,16 @@ class Events(APIView):
     @operation("list_events", query=EventQuery, reply=page_of(Event))
     def get(self, request: Request, id: UUID) -> Response:
         """What has happened, oldest first. `seq` runs 1, 2, 3 with no gap, for every viewer."""
-        query, sitting = EventQuery.read(request), Sitting.read(id)
+        query = EventQuery.read(request)
+        if wait := query.pop("wait"):
+            listen(request, match_topic(id))
+        sitting = Sitting.read(id)
         sitting.check_visible(visitor(request))
         own = sitting.seat_of(visitor(request))
         events = events_after(sitting, own.number if own else None, **query)
         if own and events:
             mark_seen(own, events[-1].seq)
+        if not (events or sitting.match.is_over):
+            hold(request, wait)
         more = bool(events) and events[-1].seq < sitting.match.event_count
         return Response(Page(events, link_with(request, "after", events[-1].seq) if more else None))

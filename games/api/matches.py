@@ -2,6 +2,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.http import HttpResponse
 from rest_framework import serializers
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -10,10 +11,11 @@ from rest_framework.views import APIView
 
 from accounts.api.authentication import caller, visitor
 from accounts.models.users import USERNAME_LENGTH
-from config.api import components
+from config.api import components, etags
 from config.api.inputs import Body, Choice, Line, Query
 from config.api.operations import operation
 from config.api.paging import PageQuery, page_of, page_rows
+from config.api.push.listening import hold, listen, read_again_at, wait_field
 from decks.api.fields import game_field, mode_field
 from games import models, selectors
 from games.api.clocks import ClockField
@@ -24,6 +26,8 @@ from games.projection import Match, MatchSummary, project, summarise
 from games.registry import GAMES
 from games.services import rematches, seating
 from games.sitting import Sitting
+from games.streams.messages import changes_by_itself_at
+from games.streams.topics import match_topic
 
 components.stands_for(View, [game.rules.view_type for game in GAMES.values()])
 
@@ -98,6 +102,10 @@ class Looking(Query):
     invitation = _invitation_field()
 
 
+class Awaiting(Looking):
+    wait = wait_field("With `If-None-Match`: seconds to wait for the match to differ from yours.")
+
+
 class TableQuery(PageQuery):
     game = game_field(required=False)
 
@@ -160,12 +168,22 @@ class Watch(APIView):
 class OneMatch(APIView):
     permission_classes = (AllowAny,)
 
-    @operation("get_match", query=Looking, reply=Match)
-    def get(self, request: Request, id: UUID) -> Response:
+    @operation(
+        "get_match", query=Awaiting, headers=etags.HEADERS, reply=Match, others=etags.UNCHANGED
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponse:
         """The match as you may see it, with your prompt if it waits for you."""
+        query = Awaiting.read(request)
+        if query["wait"]:
+            listen(request, match_topic(id))
         sitting = Sitting.read(id)
-        sitting.check_visible(visitor(request), Looking.read(request)["invitation"])
-        return Response(project(sitting, visitor(request)))
+        sitting.check_visible(visitor(request), query["invitation"])
+        shown = project(sitting, visitor(request))
+        reply = etags.conditional(request, shown)
+        if reply.status_code == 304:
+            hold(request, query["wait"])
+            read_again_at(request, changes_by_itself_at(shown))
+        return reply
 
 
 class Join(APIView):

@@ -13,6 +13,7 @@ from games.api import (
     orders,
     personal_data,
     players,
+    streams,
     webhooks,
 )
 
@@ -31,6 +32,8 @@ urlpatterns = [
     path("accounts/me/export/", personal_data.AccountFile.as_view()),
     path("accounts/me/delete/", personal_data.AccountDeletion.as_view()),
     path("matches/", matches.Matches.as_view()),
+    path("matches/stream/", streams.PlayerStream.as_view()),
+    path("matches/<uuid:id>/stream/", streams.MatchStream.as_view()),
     path("matches/<uuid:id>/", matches.OneMatch.as_view()),
     path("matches/<uuid:id>/join/", matches.Join.as_view()),
     path("matches/<uuid:id>/decline/", matches.Decline.as_view()),

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from games.change import Change
 from games.notifications.queueing import notify
 from games.services import ratings
+from games.streams.topics import ring_listeners
 
 _FOLLOWERS: list[Callable[[Change], None]] = [
     ratings.record_result,
+    ring_listeners,
     notify,
 ]
 

@@ -8,11 +8,13 @@ from django.db.models import QuerySet
 from accounts.models import User
 from config.api.allowances import Allowance
 from config.api.errors import Forbidden
+from config.api.push.ringing import ring
 from games.models import Block, Message, Note
 from games.models.matches import SeatStatus
 from games.services.limits import hold_account
 from games.services.table import locked_table
 from games.sitting import Sitting
+from games.streams.topics import match_topic
 
 MESSAGES = (
     Allowance(500, timedelta(days=1), "messages a day"),
@@ -28,6 +30,7 @@ def say(user: User, match_id: UUID, text: str) -> Message:
         for allowance in MESSAGES:
             allowance.check(user.messages.all(), "created_at")
         match = table.match
+        ring(match_topic(match.id))
         return match.messages.create(author=user, text=text, after_seq=match.event_count)
 
 

@@ -42,6 +42,11 @@ def _check_against_schema(method, response):
         _Validator({**shape, "components": schema()["components"]}).validate(response.json())
 
 
+def check_component(name, value):
+    shape = {"$ref": f"#/components/schemas/{name}", "components": schema()["components"]}
+    _Validator(shape).validate(value)
+
+
 class Client:
     def __init__(self, user=None, token=None):
         self.user = user
