@@ -43,7 +43,7 @@ def test_a_match_stream_resumes_after_any_message(ana, ben, duel):
 
 def test_a_long_backlog_comes_before_the_match(ana, duel, monkeypatch):
     monkeypatch.setattr(one_match, "BATCH", 2)
-    assert [m.id for m in read(ana, f"matches/{duel['id']}/stream/?after=1")] == ["2", "3"]
+    assert [m.id for m in read(ana, f"matches/{duel['id']}/stream/")] == ["1", "2"]
 
 
 def test_a_spectator_is_sent_no_chat_prompt_or_hand(ana, ben, nobody):
