@@ -22,6 +22,7 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https://")
 RATE_LIMITS = env.switch("BELLPOST_RATE_LIMITS", True)
 
 INSTALLED_APPS = [
+    "unfold",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -158,6 +159,23 @@ SPECTACULAR_SETTINGS = {
     ],
 }
 
+# The admin and its card studio
+
+STAFF_ROLES = {
+    "Designers": ["decks.draft_cards"],
+    "Publishers": ["decks.draft_cards", "decks.publish_cards"],
+    "Operators": ["games.operate_matches"],
+}
+STUDIO_PLAY_MATCH = "games.trial_matches.play_trial_match"
+STUDIO_START_MATCH = "games.services.draft_matches.start_draft_match"
+UNFOLD = {
+    "SITE_TITLE": "Bellpost",
+    "SITE_HEADER": "Bellpost",
+    "SITE_SYMBOL": "notifications",
+    "STYLES": [f"{STATIC_URL}studio/studio.css"],
+    "SIDEBAR": {"navigation": "decks.admin.home.sidebar"},
+}
+
 # Workers
 
 BROKER_FILE = str(DATA_DIR / "broker.sqlite3")
@@ -174,6 +192,7 @@ CELERY_TASK_ROUTES = {
     "games.tasks.play_bots": {"queue": "bots"},
     "accounts.tasks.deliver": {"queue": "deliveries"},
     "accounts.tasks.prune_deliveries": {"queue": "deliveries"},
+    "decks.tasks.work_on_trial": {"queue": "bots"},
 }
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
@@ -186,5 +205,6 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "sweep": {"task": "games.tasks.sweep", "schedule": 2, "options": {"expires": 10}},
     "deliver": {"task": "accounts.tasks.deliver", "schedule": 2, "options": {"expires": 10}},
     "prune deliveries": {"task": "accounts.tasks.prune_deliveries", "schedule": 600},
+    "trials": {"task": "decks.tasks.sweep_trials", "schedule": 10, "options": {"expires": 10}},
     "expiry": {"task": "games.tasks.close_expired_tables", "schedule": 60},
 }

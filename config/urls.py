@@ -10,6 +10,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api.urls")),
     path("", include("decks.api.urls")),
     path("", include("games.api.urls")),
+    path("studio/<slug:game>/", include("decks.api.studio.urls")),
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
 ]
@@ -18,6 +19,7 @@ urlpatterns = [
     path("", RedirectView.as_view(pattern_name="docs")),
     path("healthz", healthz),
     path("accounts/", include("accounts.urls")),
+    path("admin/", include("decks.admin.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", include(api)),
     re_path(r"^api/", no_such_route),

@@ -31,6 +31,12 @@ class Printing:
         card = stored_card(language, revision.data)
         return Printing(card, Standing(revision.standing), revision.art_id, revision.id)
 
+    @property
+    def definition(self) -> dict[str, Any]:
+        """The card as plain data, as JSON would give it."""
+        data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self.card))
+        return data
+
     @cached_property
     def version(self) -> str:
         """Names what it says. The letter keeps a spreadsheet from reading it as a number."""

@@ -1,6 +1,6 @@
 """The games that this server hosts. Nothing else outside a game's own folders names one."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -25,13 +25,18 @@ class Game:
     stage: type[Stage[Any, Any, Any]]
     bots: Mapping[str, Bot]
     orders: OrderBook
+    play_events: Collection[str]
+    """The types of event whose `card` has come into play, which the card studio counts."""
 
     @property
     def language(self) -> Language[Any]:
         return self.rules.language
 
 
+_CLAMOR_PLAYS = "source_played spell_cast permanent_entered boss_spawned behaviour_flipped"
+_CLASH_PLAYS = "village_founded building_raised unit_mustered hero_arrived unit_revealed"
+
 GAMES: dict[str, Game] = {
-    "clamor": Game(ClamorRules, ClamorStage, CLAMOR_BOTS, CLAMOR_ORDERS),
-    "clash": Game(ClashRules, ClashStage, CLASH_BOTS, CLASH_ORDERS),
+    "clamor": Game(ClamorRules, ClamorStage, CLAMOR_BOTS, CLAMOR_ORDERS, _CLAMOR_PLAYS.split()),
+    "clash": Game(ClashRules, ClashStage, CLASH_BOTS, CLASH_ORDERS, _CLASH_PLAYS.split()),
 }

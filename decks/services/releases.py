@@ -1,14 +1,53 @@
 """Making releases."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from uuid import uuid5
 
 import msgspec
 from django.db import transaction
 
 from accounts.models import User
-from decks.catalogue import current_release
+from accounts.services.roles import require
+from config.api.errors import Conflict
+from decks.catalogue import Catalogue, Printing, current_catalogue, current_release
 from decks.language import base
-from decks.models import Card, CardRevision, Release, ReleaseEntry
+from decks.models import Card, CardRevision, DraftEntry, HistoryEntry, Release, ReleaseEntry
+from decks.models.cards import UNNUMBERED
+from decks.models.studio import Deed
+from decks.studio import PUBLISH_CARDS
+from decks.studio.changes import deed_of
+from decks.studio.draft import Draft
+
+
+def lock_cards(game: str) -> None:
+    """Make other changes to this game's draft and releases wait for this transaction."""
+    # `no_key` lets matches that refer to the release be made meanwhile.
+    list(Release.objects.select_for_update(no_key=True).filter(game=game, number=1))
+
+
+def _add_revisions(
+    game: str,
+    printings: Sequence[Printing],
+    author: User | None,
+    note: str,
+    *,
+    from_starter_set: bool = False,
+) -> list[CardRevision]:
+    keys = [printing.card.key for printing in printings]
+    Card.objects.bulk_create([Card(game=game, key=key) for key in keys], ignore_conflicts=True)
+    identities = dict(Card.objects.filter(game=game).values_list("key", "id"))
+    return CardRevision.objects.bulk_create(
+        CardRevision(
+            card_id=identities[printing.card.key],
+            data=msgspec.to_builtins(printing.card),
+            standing=printing.standing,
+            art_id=printing.art,
+            from_starter_set=from_starter_set,
+            author=author,
+            note=note,
+        )
+        for printing in printings
+    )
 
 
 @transaction.atomic
@@ -24,29 +63,90 @@ def release_cards(
 
     The caller has checked the cards, alone and together.
     """
-    cards = list(cards)
-    Card.objects.bulk_create([Card(game=game, key=c.key) for c in cards], ignore_conflicts=True)
-    identities = dict(Card.objects.filter(game=game).values_list("key", "id"))
-    revisions = CardRevision.objects.bulk_create(
-        CardRevision(
-            card_id=identities[card.key],
-            data=msgspec.to_builtins(card),
-            from_starter_set=from_starter_set,
+    lock_cards(game)
+    printings = [Printing(card) for card in cards]
+    revisions = _add_revisions(game, printings, author, note, from_starter_set=from_starter_set)
+    previous = current_release(game)
+    entries = (_entries(previous) if previous else {}) | {r.card_id: r.id for r in revisions}
+    return _release(game, entries, Deed.PUBLISHED, author, note)
+
+
+@transaction.atomic
+def freeze(draft: Draft) -> Release:
+    """The draft as an unnumbered release, which a match can pin. The same draft gives the same."""
+    revisions = [printing.revision for printing in draft.changes.values()]
+    release, created = Release.with_drafts.get_or_create(
+        id=uuid5(draft.released.release.id, f"{draft.version} {revisions}"),
+        defaults={"game": draft.game, "number": UNNUMBERED},
+    )
+    if created:
+        identities = dict(Card.objects.filter(game=draft.game).values_list("key", "id"))
+        printings = draft.catalogue.printings
+        _fill(release, {identities[key]: p.revision for key, p in printings.items() if p.revision})
+    return release
+
+
+def release_frozen(frozen: Release, author: User | None, note: str) -> Release:
+    """Publish a frozen draft. The caller holds the game's lock, and has had it played."""
+    return _release(frozen.game, _entries(frozen), Deed.PUBLISHED, author, note)
+
+
+@transaction.atomic
+def roll_back(user: User, game: str, number: int, note: str = "") -> Release:
+    """Make a new release with the cards of an earlier one. Cards made since are retired."""
+    require(user, PUBLISH_CARDS)
+    lock_cards(game)
+    current = current_catalogue(game)
+    if not (changes := Draft.back_to(current, number).changes):
+        raise Conflict("nothing_to_roll_back", f"The cards are as release {number} had them.")
+    note = note or f"Back to release {number}"
+    revisions = revise(current, list(changes.values()), user, note)
+    entries = _entries(current.release) | {r.card_id: r.id for r in revisions}
+    return _release(game, entries, Deed.ROLLED_BACK, user, note)
+
+
+def revise(
+    current: Catalogue, printings: Sequence[Printing], author: User, note: str
+) -> list[CardRevision]:
+    """Store what a person made of these cards, and record it in the history."""
+    game = current.release.game
+    revisions = _add_revisions(game, printings, author, note)
+    befores = [current.printings.get(printing.card.key) for printing in printings]
+    HistoryEntry.objects.bulk_create(
+        HistoryEntry(
+            game=game,
+            deed=deed_of(before, printing),
+            card_id=revision.card_id,
+            before_id=before.revision if before else None,
+            after=revision,
             author=author,
             note=note,
         )
-        for card in cards
+        for before, printing, revision in zip(befores, printings, revisions, strict=True)
     )
-    return _release(game, {r.card_id: r.id for r in revisions}, note, author)
+    return revisions
 
 
-def _release(game: str, changed: Mapping[int, int], note: str, author: User | None) -> Release:
-    previous = current_release(game)
-    kept = dict(previous.entries.values_list("card_id", "revision_id")) if previous else {}
-    number = previous.number + 1 if previous else 1
-    release = Release.objects.create(game=game, number=number, note=note, author=author)
+def _entries(release: Release) -> dict[int, int]:
+    return dict(release.entries.values_list("card_id", "revision_id"))
+
+
+def _fill(release: Release, entries: Mapping[int, int]) -> None:
     ReleaseEntry.objects.bulk_create(
         ReleaseEntry(release=release, card_id=card, revision_id=revision)
-        for card, revision in {**kept, **changed}.items()
+        for card, revision in entries.items()
     )
+
+
+def _release(
+    game: str, entries: Mapping[int, int], deed: Deed, author: User | None, note: str
+) -> Release:
+    previous = current_release(game)
+    number = previous.number + 1 if previous else 1
+    release = Release.objects.create(game=game, number=number, note=note, author=author)
+    _fill(release, entries)
+    HistoryEntry.objects.create(game=game, deed=deed, release=release, author=author, note=note)
+    draft = Draft.read(game)
+    settled = [key for key, p in draft.changes.items() if p == draft.released.printings.get(key)]
+    DraftEntry.objects.filter(card__game=game, card__key__in=settled).delete()
     return release

@@ -9,8 +9,8 @@ from decks.catalogue import catalogue_of, current_release, stored_card
 from decks.language.base import Card, Language
 from decks.language.reading import InvalidCard, catalogue_problems
 from decks.language.registry import LANGUAGES
-from decks.models import CardRevision, Deck
-from decks.services.releases import release_cards
+from decks.models import CardRevision, Deck, DraftEntry, ReleaseEntry
+from decks.services.releases import lock_cards, release_cards
 from decks.sets import starter_set
 
 
@@ -22,6 +22,7 @@ def load_starter_sets() -> list[str]:
 
 def _load(language: Language[Any]) -> Iterator[str]:
     game = language.game
+    lock_cards(game)
     if fresh := _fresh_cards(language):
         previous = current_release(game)
         current = catalogue_of(previous.id).cards if previous else {}
@@ -45,13 +46,15 @@ def _load(language: Language[Any]) -> Iterator[str]:
 
 def _fresh_cards(language: Language[Any]) -> dict[str, Card]:
     """The set's cards that differ from when they were last loaded and that nobody has edited."""
-    loaded, edited = {}, set()
-    revisions = CardRevision.objects.filter(card__game=language.game).order_by("id")
-    for data, from_starter_set in revisions.values_list("data", "from_starter_set"):
-        if from_starter_set:
-            loaded[data["key"]] = data
-        else:
-            edited.add(data["key"])
+    shipped = CardRevision.objects.filter(card__game=language.game, from_starter_set=True)
+    loaded = dict(shipped.order_by("id").values_list("card__key", "data"))
+    drafted = DraftEntry.objects.filter(card__game=language.game)
+    released = ReleaseEntry.objects.filter(
+        release=current_release(language.game), revision__from_starter_set=False
+    )
+    edited = {
+        key for rows in (drafted, released) for key in rows.values_list("card__key", flat=True)
+    }
     return {
         key: card
         for key, card in starter_set(language).cards.items()

@@ -1,8 +1,20 @@
 from games.models.company import Block, Message, Note
+from games.models.interventions import Intervention
 from games.models.matches import Match, Seat
 from games.models.moves import Move
 from games.models.notices import Notice
 from games.models.orders import AccountOrders
 from games.models.ratings import Rating
 
-__all__ = ["AccountOrders", "Block", "Match", "Message", "Move", "Note", "Notice", "Rating", "Seat"]
+__all__ = [
+    "AccountOrders",
+    "Block",
+    "Intervention",
+    "Match",
+    "Message",
+    "Move",
+    "Note",
+    "Notice",
+    "Rating",
+    "Seat",
+]

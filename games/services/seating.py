@@ -58,11 +58,12 @@ def create_match(
     rated: bool = False,
     entropy: str = "",
     clock: Clock = USUAL_CLOCK,
+    catalogue: Catalogue | None = None,
 ) -> Sitting:
     """The host takes seat 0. Without a `mode`, the match has that of the host's deck."""
     if rated and any(opponent.bot for opponent in opponents):
         raise Refusal.of_field("rated", "rated_with_bot", "Only a match between people is rated.")
-    catalogue = current_catalogue(game)
+    catalogue = catalogue or current_catalogue(game)
     own_deck = _find_deck(host, deck, game, "deck")
     match = Match.objects.create(
         game=game,

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
 
+from accounts.services.roles import create_roles
 from accounts.services.users import create_first_admin
 from config import embedded_broker
 from decks.services.starter_sets import load_starter_sets
@@ -18,6 +19,7 @@ class Command(BaseCommand):
         except OperationalError as error:
             raise CommandError(f"Cannot reach the database: {str(error).splitlines()[0]}") from None
         call_command("migrate", verbosity=0, interactive=False)
+        create_roles()
         for line in load_starter_sets():
             self.stdout.write(line)
         if not settings.REDIS_URL:

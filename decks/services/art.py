@@ -1,0 +1,49 @@
+"""Taking in a picture for a card."""
+
+import hashlib
+import io
+
+from accounts.models import User
+from accounts.services.roles import require
+from config.api.errors import Refusal, TooLarge
+from decks.models import Art
+from decks.studio import DRAFT_CARDS
+
+MOST_BYTES = 8 * 1024 * 1024
+MOST_PIXELS = 25_000_000
+STORED_SIDE = 800
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+
+
+def add_art(user: User, upload: bytes) -> str:
+    """Store a picture and give its id. Only its pixels are kept, so nothing can hide in it."""
+    require(user, DRAFT_CARDS)
+    if len(upload) > MOST_BYTES:
+        raise TooLarge.of_field("file", "too_large", "A picture may be at most 8 MB.")
+    image = _redrawn(upload)
+    stored = {"content_type": "image/webp", "image": image}
+    return Art.objects.get_or_create(id=hashlib.sha256(image).hexdigest(), defaults=stored)[0].id
+
+
+def _redrawn(upload: bytes) -> bytes:
+    from PIL import Image, ImageOps
+
+    try:
+        with Image.open(io.BytesIO(upload), formats=FORMATS) as opened:
+            if opened.width * opened.height > MOST_PIXELS:
+                raise Image.DecompressionBombError
+            opened.draft(None, (STORED_SIDE, STORED_SIDE))
+            picture = ImageOps.exif_transpose(opened)
+            if picture.mode == "I;16":
+                picture = picture.point(lambda grey: grey / 256)
+            picture = picture.convert("RGBA")
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        detail = f"A picture may have at most {MOST_PIXELS:,} pixels."
+        raise Refusal.of_field("file", "too_large", detail) from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        detail = "This is not a whole PNG, JPEG, WebP or GIF picture."
+        raise Refusal.of_field("file", "not_an_image", detail) from None
+    picture.thumbnail((STORED_SIDE, STORED_SIDE))
+    picture.info.clear()
+    picture.save(encoded := io.BytesIO(), "WEBP", quality=85)
+    return encoded.getvalue()

@@ -1,0 +1,97 @@
+"""Changes to cards as the studio shows them: before publishing, before an import, in history."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from decks.catalogue import Catalogue, Printing
+from decks.differences import FieldChange, field_changes
+from decks.models import Deck
+from decks.models.cards import Standing
+from decks.studio.draft import Draft
+
+
+class StudioFieldChange(Struct):
+    """`field` is a path in the definition, or `standing` or `art`. The values are written out."""
+
+    field: str
+    before: str
+    after: str
+
+
+class StudioChange(Struct):
+    """What becomes of one card. The rules texts are null where there is no card."""
+
+    key: str
+    name: str
+    kind: str
+    change: Literal["created", "edited", "renamed", "banned", "retired", "restored"]
+    fields: list[StudioFieldChange]
+    text_before: str | None
+    text_after: str
+
+
+def deed_of(
+    before: Printing | None, after: Printing
+) -> Literal["created", "edited", "renamed", "banned", "retired", "restored"]:
+    """The weightiest word for a change."""
+    if after.standing != (before.standing if before else Standing.ACTIVE):
+        if after.standing == Standing.ACTIVE:
+            return "restored"
+        return "banned" if after.standing == Standing.BANNED else "retired"
+    if before is None:
+        return "created"
+    return "edited" if before.card.name == after.card.name else "renamed"
+
+
+def describe(before: Printing | None, after: Printing, catalogue: Catalogue) -> StudioChange:
+    """`catalogue` names the cards that these refer to."""
+    card, fields = after.card, []
+    if before:
+        fields = [
+            *field_changes(before.card, card),
+            FieldChange("standing", before.standing.value, after.standing.value),
+            FieldChange("art", before.art and before.art[:8], after.art and after.art[:8]),
+        ]
+    return StudioChange(
+        key=card.key,
+        name=card.name,
+        kind=card.kind,
+        change=deed_of(before, after),
+        fields=[
+            StudioFieldChange(change.field, _written(change.before), _written(change.after))
+            for change in fields
+            if change.before != change.after
+        ],
+        text_before=catalogue.language.text(before.card, catalogue.cards) if before else None,
+        text_after=catalogue.language.text(card, catalogue.cards),
+    )
+
+
+def describe_all(
+    before: Catalogue, changes: Mapping[str, Printing], after: Catalogue
+) -> list[StudioChange]:
+    return [describe(before.printings.get(key), new, after) for key, new in changes.items()]
+
+
+def broken_starter_decks(draft: Draft) -> list[str]:
+    """The starter decks that publishing would make illegal, each with its first problem."""
+    return [
+        f"{deck.name}: {problems[0].message}"
+        for deck in Deck.objects.filter(owner=None, game=draft.game).order_by("starter_key")
+        if (problems := draft.catalogue.deck_problems(deck.deck_list, deck.mode or None))
+        and not draft.released.deck_problems(deck.deck_list, deck.mode or None)
+    ]
+
+
+def _written(value: object) -> str:
+    if isinstance(value, dict):
+        shown = {name: part for name, part in value.items() if part not in (None, [], False)}
+        return "(" + ", ".join(f"{name}: {_written(part)}" for name, part in shown.items()) + ")"
+    if isinstance(value, list):
+        return ", ".join(map(_written, value))
+    if value is None or isinstance(value, str):
+        return value or ""
+    return msgspec.json.encode(value).decode()

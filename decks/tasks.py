@@ -1,0 +1,17 @@
+"""Celery's entry points. Each is a wake-up call: losing or repeating one is harmless."""
+
+from uuid import UUID
+
+from celery import shared_task
+
+from decks.services import trial_work
+
+
+@shared_task
+def sweep_trials() -> None:
+    trial_work.sweep()
+
+
+@shared_task
+def work_on_trial(trial_id: str, steps: int) -> None:
+    trial_work.work_on(UUID(trial_id), steps)

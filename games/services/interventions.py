@@ -1,0 +1,87 @@
+"""What an operator can do about a match."""
+
+import logging
+from uuid import UUID
+
+import msgspec
+from django.db import InterfaceError, OperationalError, transaction
+
+from accounts.models import User
+from accounts.services.roles import require
+from config.api.errors import Conflict, Refusal
+from config.api.waking import wake
+from games.engine.state import Outcome
+from games.models import Intervention, Match
+from games.models.interventions import OPERATE_MATCHES, Remedy
+from games.models.matches import MatchStatus
+from games.services import pauses
+from games.services.table import Table, locked_table
+
+logger = logging.getLogger(__name__)
+
+
+@transaction.atomic
+def intervene(operator: User, match_id: UUID, action: str, note: str = "") -> None:
+    require(operator, OPERATE_MATCHES)
+    try:
+        with locked_table(match_id) as table:
+            _check_applies(table, action)
+            _REMEDIES[action](table)
+    except (Refusal, OperationalError, InterfaceError):
+        raise
+    except Exception:
+        logger.exception("Match %s failed at an operator's %s", match_id, action)
+        if action != Remedy.ABANDON:
+            detail = "The rules cannot read this match. Deploy a fix and retry, or abandon it."
+            raise Conflict("match_unreadable", detail) from None
+        _close_unread(match_id)
+    Intervention.objects.create(match_id=match_id, action=action, operator=operator, note=note)
+
+
+def remedies_for(match: Match, held: bool, paused: bool) -> list[Remedy]:
+    if match.status != MatchStatus.ACTIVE:
+        return [] if match.is_over else [Remedy.ABANDON]
+    running = [] if held else [Remedy.RETRY, Remedy.PAUSE]
+    return [*running, *([Remedy.RESUME] if paused else []), Remedy.ABANDON]
+
+
+def _check_applies(table: Table, action: str) -> None:
+    open_to = remedies_for(table.match, table.is_held, table.match.is_paused(table.now))
+    if action not in open_to:
+        choices = f"You can: {', '.join(open_to)}." if open_to else "It is over."
+        raise Conflict("not_applicable", f"You cannot {action} this match now. {choices}")
+
+
+def _retry(table: Table) -> None:
+    """A worker takes it from here, and sets it aside again if it still fails."""
+    match = table.match
+    match.fault, match.fault_count, match.due_at = "", 0, table.now
+    wake("games.tasks.advance", str(match.id))
+
+
+def _abandon(table: Table) -> None:
+    table.match.expires_at = None
+    table.abandon()
+
+
+def _close_unread(match_id: UUID) -> None:
+    """Free the players of a match that the rules cannot even end. Its snapshot is kept."""
+    with locked_table(match_id) as table:
+        outcome = Outcome(None, "abandoned", (1,) * len(table.seats))
+        # Straight to the rows, since all that follows an ordinary change would read the state.
+        table.match.seats.update(prompt_digest="", deadline=None)
+        Match.objects.filter(id=match_id, status=MatchStatus.ACTIVE).update(
+            status=MatchStatus.ABANDONED,
+            outcome=msgspec.to_builtins(outcome),
+            finished_at=table.now,
+            due_at=None,
+            bots_due_at=None,
+        )
+
+
+_REMEDIES = {
+    Remedy.RETRY.value: _retry,
+    Remedy.PAUSE.value: lambda table: pauses.pause(table, by_operator=True),
+    Remedy.RESUME.value: pauses.resume,
+    Remedy.ABANDON.value: _abandon,
+}

@@ -1,0 +1,41 @@
+"""Playing the card studio's smoke matches and playtests. No Django."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from functools import partial
+from typing import Any
+
+from decks.studio.matches import TrialMatch, TrialResult
+from games.bots.random_bot import random_answer
+from games.bots.selfplay import play_match
+from games.bots.sight import Bot, Sight
+from games.engine.rules import Entrant
+from games.registry import GAMES
+
+EAGERNESS = 0.9
+
+
+def play_trial_match(match: TrialMatch) -> TrialResult:
+    game = GAMES[match.game]
+    bot: Bot = game.bots.get("easy", game.bots["random"])
+    if match.eager_for is not None:
+        bot = partial(_eager_bot, match.eager_for, bot)
+    entrants = [Entrant(f"Seat {seat + 1}", deck) for seat, deck in enumerate(match.decks)]
+    rules = game.rules(match.cards, match.mode)
+    played = play_match(rules, entrants, [bot] * len(entrants), match.seed)
+    keys: dict[int | None, set[str]] = defaultdict(set)
+    for event in played.events:
+        if event.__struct_config__.tag in game.play_events:
+            card = event.card  # type: ignore[attr-defined]
+            keys[getattr(card, "seat", getattr(event, "seat", None))].add(card.key)
+    return TrialResult(played.outcome.winner, played.rounds, played.outcome.reason == "loop", keys)
+
+
+def _eager_bot(keys: Collection[str], sensible: Bot, sight: Sight[Any, Any, Any]) -> Sequence[str]:
+    """Does whatever can be done with these cards, wise or not, and otherwise plays sensibly."""
+    prompt, random = sight.prompt, sight.random
+    if prompt.min == prompt.max == 1 and random.random() < EAGERNESS:
+        uses = [o for o in prompt.options if o.key in keys and o.id not in prompt.default]
+        if uses:
+            return [random.choice(uses).id]
+    return sensible(sight) if random.random() < EAGERNESS else random_answer(prompt, random)
