@@ -1,11 +1,13 @@
 from typing import Literal
 
+from drf_spectacular.utils import extend_schema_field
 from msgspec import Struct
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.authentication import caller
+from config.api import components
 from config.api.inputs import Body, Choice, Line
 from config.api.operations import operation
 from config.api.paging import PageQuery, page_items, page_of, page_rows
@@ -61,8 +63,13 @@ class StudioCardQuery(CardQuery):
     state = Choice(STATES, required=False)
 
 
+@extend_schema_field(components.reference(base.Card))
+class Definition(serializers.DictField):
+    """The card language checks what is in it."""
+
+
 class StudioCardFields(Body):
-    definition = serializers.DictField(required=False, help_text="The whole `CardDefinition`.")
+    definition = Definition(required=False)
     standing = Choice(Standing.values, required=False)
     art = serializers.CharField(
         max_length=64, allow_null=True, required=False, help_text="The id of an uploaded picture."
