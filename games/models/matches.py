@@ -141,7 +141,7 @@ class Seat(models.Model):
     )
     notice_count = models.PositiveIntegerField(default=0)
     missed_turns = models.PositiveSmallIntegerField(default=0, help_text="In a row.")
-    last_missed_turn = models.PositiveIntegerField(null=True)
+    last_counted_turn = models.PositiveIntegerField(null=True, help_text="Played in, or missed.")
     seen_seq = models.PositiveIntegerField(default=0, help_text="The last event the player saw.")
     eliminated = models.BooleanField(default=False)
 

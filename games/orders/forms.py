@@ -60,7 +60,7 @@ def _field(field: inspect.Field, choices: Choices) -> OrderField:
         [shape] = [part for part in shape.types if not isinstance(part, inspect.NoneType)]
     labels = choices.get(field.name, {})
     if isinstance(shape, inspect.LiteralType) and not labels:
-        labels = {value: str(value).replace("_", " ").capitalize() for value in shape.values}
+        labels = {value: value.replace("_", " ").capitalize() for value in map(str, shape.values)}
     kind: Literal["boolean", "integer", "choice"] = "choice"
     if not labels:
         kind = "boolean" if isinstance(shape, inspect.BoolType) else "integer"

@@ -35,7 +35,7 @@ def make_move(user: User, match_id: UUID, prompt_id: str, picks: Sequence[str]) 
         seat = table.own_seat(user)
         if seat.awaits_person and prompt_id == seat.prompt_id and not table.is_held:
             vacations.welcome_back(table, seat)
-            seat.missed_turns = 0
+            seat.missed_turns, seat.last_counted_turn = 0, table.state.turn
             try:
                 undo.answer_revocably(table, seat, picks)
             except IllegalAnswer as error:

@@ -94,7 +94,7 @@ def cancel_one_off(user: User, match_id: UUID, number: int) -> Table:
 def _lasting(game: str, wanted: Preset | Sequence[Written]) -> Orders:
     book = GAMES[game].orders
     if isinstance(wanted, str):
-        return book.presets[wanted]  # type: ignore[index]
+        return book.presets[wanted]
     orders = [_read(o, book.lasting_types, f"orders.{place}") for place, o in enumerate(wanted)]
     errors = [
         FieldError(f"orders.{place}", "contradictory_order", _contradiction(orders[place], other))

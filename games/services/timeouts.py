@@ -56,10 +56,10 @@ def _play_defaults(table: Table, seat: Seat) -> None:
 
 
 def _has_missed_too_many(table: Table, seat: Seat) -> bool:
-    """Only a player's own turn counts as missed, and once."""
+    """Only a player's own turn counts as missed, once, and only if they made no move in it."""
     state = table.state
-    if state.turn > 0 and state.active == seat.number and seat.last_missed_turn != state.turn:
-        seat.last_missed_turn = state.turn
+    if state.turn > 0 and state.active == seat.number and seat.last_counted_turn != state.turn:
+        seat.last_counted_turn = state.turn
         seat.missed_turns += 1
     return seat.missed_turns >= MISSED_TURNS_TO_FORFEIT
 

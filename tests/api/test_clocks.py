@@ -1,6 +1,6 @@
 import pytest
 
-from tests.api.staging import work
+from tests.api.staging import arrange, work
 from tests.api.test_moves import RITE_AND_DENY, cast_the_rite
 from tests.api.timing import at_anas_turn, hours_left, notices
 from tests.harness.player import seconds_clock
@@ -95,6 +95,20 @@ def test_three_missed_turns_in_a_row_forfeit_and_a_move_clears_the_count(ana, be
     assert ana.look(match)["result"]["winner"] == 1
     assert "You forfeit" in notices(ana, match)[-1]
     assert notices(ben, match) == []
+
+
+def test_a_turn_that_was_played_is_not_missed_for_a_late_block_of_the_boss(ana, ben, hourglass):
+    match = at_anas_turn(ana, ben, clock=SLOW)
+    boss = {"card": "The Cinder Toll", "health": 15, "prey": "Ben"}
+    arrange(
+        match,
+        {"active": "Ben", "boss": boss, "players": {"Ben": {"battlefield": ["Walking Tor"] * 3}}},
+    )
+    ben.play(match, "End turn")
+    work(match)
+    assert ben.look(match)["prompt"]["kind"] == "block_boss"
+    hourglass.run_out(ben, match)
+    assert ben.look(match)["seats"][1]["clock"]["missed_turns"] == 0
 
 
 @pytest.mark.parametrize("policy", ["default", "forfeit", "bot"])

@@ -48,7 +48,8 @@ class Player:
         return self.http.post(f"matches/{match['id']}/moves/", json=answer)
 
     def events(self, match: Json) -> list[Json]:
-        events, link = [], f"matches/{match['id']}/events/?after=0"
+        events: list[Json] = []
+        link = f"matches/{match['id']}/events/?after=0"
         while link:
             page = self.get(link)
             events, link = [*events, *page["results"]], page["next"]

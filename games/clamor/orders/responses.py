@@ -166,7 +166,8 @@ def _cast_at(sight: AnySight, cast: Option, aims: list[str]) -> Answer | Wake | 
     """Try the whole casting on an imagined table, so that none is ever left half done."""
     state, rules, name = sight.imagine(), sight.rules, sight.rules.cards[cast.key or ""].name
     prompt: Prompt = sight.prompt
-    steps, log = [(cast.id,)], Log()
+    steps: list[tuple[str, ...]] = [(cast.id,)]
+    log = Log()
     while True:
         rules.apply(state, prompt, steps[-1], log)
         if state.outcome or not state.players[sight.seat].draft:

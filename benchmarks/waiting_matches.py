@@ -1,0 +1,162 @@
+"""Whether matches that only wait cost anything, on PostgreSQL.
+
+Two databases hold the same few matches that are due, and the same player's open turns. One also
+holds 100,000 matches that wait for other people. Rounds alternate between them.
+"""
+
+import os
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from statistics import median
+from typing import Any
+from uuid import UUID
+
+import django
+from django.core.management import call_command
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from tests.harness.stores import Postgres
+
+SMALL, LARGE = 1_000, 100_000
+DUE = 20
+OTHER_PLAYERS = 2_000
+ROUNDS = 15
+
+
+def use(database: str) -> None:
+    connection.close()
+    connection.settings_dict["NAME"] = database
+
+
+def seat_the_players() -> list[UUID]:
+    """Real matches between Ana and Ben, at their mulligans."""
+    from accounts.models import User
+    from decks.selectors import starter_decks
+    from decks.services.starter_sets import load_starter_sets
+    from games.registry import GAMES
+    from games.services.seating import Opponent, create_match, join_match
+
+    call_command("migrate", verbosity=0)
+    load_starter_sets()
+    names = ["Ana", "Ben", *(f"player-{number}" for number in range(OTHER_PLAYERS))]
+    ana, ben, *_ = User.objects.bulk_create(User(username=name) for name in names)
+    game = next(iter(GAMES))
+    deck, guest = starter_decks(game, "")[0].id, [Opponent(user="Ben")]
+    ids = [create_match(ana, game=game, deck=deck, opponents=guest).match.id for _ in range(DUE)]
+    for match_id in ids:
+        join_match(ben, match_id, deck)
+    return ids
+
+
+def add_waiting(model: UUID, count: int) -> None:
+    """Copies of one match, seats and all, shared out among the other players."""
+    from games.models import Match, Seat
+
+    def copy(table: Any, key: str, changed: dict[str, str]) -> str:
+        columns = [f.column for f in table._meta.concrete_fields if not f.auto_created]
+        values = ", ".join(changed.get(column, f'"{column}"') for column in columns)
+        quoted, name = ", ".join(f'"{column}"' for column in columns), table._meta.db_table
+        return (
+            f"INSERT INTO {name} ({quoted}) SELECT {values} "
+            f"FROM {name}, generate_series(1, {count}) n WHERE {key} = %s"
+        )
+
+    new_id = "md5(n::text)::uuid"
+    player = f"user_id + 2 + 2 * mod(n, {OTHER_PLAYERS // 2})"
+    with connection.cursor() as cursor:
+        cursor.execute(copy(Match, "id", {"id": new_id}), [model])
+        cursor.execute(copy(Seat, "match_id", {"match_id": new_id, "user_id": player}), [model])
+        cursor.execute("ANALYZE")
+
+
+@contextmanager
+def overdue(ids: list[UUID]) -> Iterator[None]:
+    """Everything is rolled back afterwards, so that each round does the same work."""
+    from games.models import Match, Seat
+
+    with transaction.atomic():
+        past = timezone.now() - timedelta(seconds=1)
+        Match.objects.filter(id__in=ids).update(due_at=past)
+        Seat.objects.filter(match_id__in=ids).update(deadline=past)
+        yield
+        assert Match.objects.filter(id__in=ids, round=1).count() == len(ids)
+        transaction.set_rollback(True)
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return 1_000 * (time.perf_counter() - began)
+
+
+def my_turn() -> Any:
+    from accounts.models import User
+    from games.selectors import matches_of
+
+    waiting = matches_of(User.objects.get(username="Ana"), my_turn=True)
+    return waiting.prefetch_related(None).order_by("-created_at", "-pk")[:100]
+
+
+def one_round(ids: list[UUID]) -> dict[str, float]:
+    from games.services.due_work import sweep
+
+    matches = my_turn()
+    # A new connection's first queries load its catalogue.
+    sweep()
+    assert len(matches.all()) == DUE
+    times = {
+        "A sweep with nothing due": median(milliseconds(sweep) for _ in range(9)),
+        '"My turn"': median(milliseconds(lambda: list(matches.all())) for _ in range(9)),
+    }
+    with overdue(ids):
+        return times | {f"A sweep with {DUE} timeouts due": milliseconds(sweep)}
+
+
+def compare() -> None:
+    ids = seat_the_players()
+    for size in (SMALL, LARGE):
+        use("postgres")
+        connection.cursor().execute(f"CREATE DATABASE waiting_{size} TEMPLATE postgres")
+        use(f"waiting_{size}")
+        add_waiting(ids[0], size)
+    rounds: dict[int, list[dict[str, float]]] = {SMALL: [], LARGE: []}
+    for _ in range(ROUNDS):
+        for size in rounds:
+            use(f"waiting_{size}")
+            rounds[size].append(one_round(ids))
+    for name in rounds[SMALL][0]:
+        small, large = (median(times[name] for times in rounds[size]) for size in rounds)
+        print(
+            f"{name:<30}{small:7.2f} ms with {SMALL:,} waiting, {large:7.2f} ms with {LARGE:,}:",
+            f"{large / small:.2f} times",
+        )
+    matches = my_turn()
+    with CaptureQueriesContext(connection) as queries:
+        list(matches.all())
+    print(f'\n"My turn" is {len(queries)} query, planned as:\n{matches.explain(costs=False)}')
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
+        os.environ.pop("REDIS_URL", None)
+        os.environ.update(
+            DJANGO_SETTINGS_MODULE="config.settings",
+            DATABASE_URL=postgres.url,
+            BELLPOST_DATA_DIR=folder,
+            BELLPOST_RATE_LIMITS="off",
+        )
+        # The apps can be imported only from here on, which is why each function imports its own.
+        django.setup()
+        try:
+            compare()
+        finally:
+            connection.close()
+
+
+if __name__ == "__main__":
+    main()
