@@ -1,0 +1,68 @@
+"""Whatever orders a player fills in, they give only legal answers and see nothing hidden."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from decks.sets import starter_set
+from games.bots.random_bot import random_bot
+from games.bots.sight import Sight
+from games.engine.log import Log
+from games.engine.rules import Entrant
+from games.orders.deputy import Deputy, Errand
+from games.orders.forms import form_of
+from games.orders.order import Outlook
+from games.registry import GAMES
+
+MOVES = 600
+
+
+def filled_in(kind, choices, random):
+    written = {"type": kind.tag()}
+    for field in form_of(kind, choices).fields:
+        if field.required or random.random() < 0.4:
+            values = [choice.value for choice in field.choices]
+            values = values or ([True, False] if field.kind == "boolean" else [1, 3, 6])
+            written[field.name] = random.choice(values)
+    return msgspec.convert(written, kind)
+
+
+def any_deputy(book, rules, state, seat, random):
+    outlook = Outlook(seat, rules.view(state, seat), rules.cards)
+    errands = [
+        Errand(0, order := filled_in(kind, choices, random), order.starts_cued(outlook))
+        for kind in book.one_off_types
+        if (choices := kind.choices(outlook)) is not None and random.random() < 0.5
+    ]
+    return Deputy(seat, [filled_in(kind, {}, random) for kind in book.lasting_types], errands)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_orders_answer_legally_and_from_what_the_seat_knows(name):
+    game, acted = GAMES[name], set()
+    cards, mode = starter_set(game.language), game.language.chosen_mode(None)
+    rules = game.rules(cards.cards, mode)
+    for seed in range(12):
+        random, log = Random(seed), Log()
+        decks = random.choices(cards.decks_for(mode), k=2 + seed % 3)
+        state = rules.start([Entrant("A", d.deck) for d in decks], random.randbytes(32), log)
+        for _ in range(MOVES):
+            if state.outcome:
+                break
+            if rules.step_due(state):
+                rules.step(state, log)
+                continue
+            prompt = random.choice(rules.prompts(state))
+            seat, steps = prompt.seat, ()
+            if prompt.cancel is None and (prompt.kind == "main" or seat != state.active):
+                deputy = any_deputy(game.orders, rules, state, seat, random)
+                twin = Deputy(seat, deputy.orders, deputy.errands.copy())
+                steps = deputy.consult(rules, state, prompt, False)
+                guess = rules.determinise(state, seat, random)
+                assert twin.consult(rules, guess, prompt, False) == steps
+                acted |= {report.order.tag() for report in deputy.reports if report.acted}
+            for picks in steps or [random_bot(Sight(rules, state, prompt, random))]:
+                [prompt] = [p for p in rules.prompts(state) if p.seat == seat]
+                rules.apply(state, prompt, picks, log)
+    assert acted & {kind.tag() for kind in game.orders.own_types}
