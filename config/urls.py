@@ -5,6 +5,7 @@ from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSpli
 
 from config.api.errors import no_such_route
 from config.health import healthz
+from decks.pages import shared_deck_page
 
 api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api.urls")),
@@ -20,6 +21,7 @@ urlpatterns = [
     path("healthz", healthz),
     path("accounts/", include("accounts.urls")),
     path("admin/", include("decks.admin.urls")),
+    path("shared-decks/<slug:token>/", shared_deck_page, name="shared_deck"),
     path("admin/", admin.site.urls),
     path("api/v1/", include(api)),
     re_path(r"^api/", no_such_route),

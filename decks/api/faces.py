@@ -1,8 +1,6 @@
 from base64 import b64encode
 
 from django.http.response import HttpResponseBase
-from django.utils.decorators import method_decorator
-from django.views.decorators.gzip import gzip_page
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.views import APIView
@@ -18,7 +16,6 @@ from decks.selectors import named_catalogue
 SVG = "image/svg+xml"
 
 
-@method_decorator(gzip_page, "dispatch")
 class Picture(APIView):
     """An `<img>` sends no token, and a table asks for dozens of faces at once."""
 

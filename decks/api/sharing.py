@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.urls import reverse
 from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
 from msgspec import Struct
@@ -22,7 +23,7 @@ from decks.statistics import DeckStatistics
 
 
 class DeckLink(Struct):
-    """Whoever has `url` or `token` can read, export and copy the deck."""
+    """`url` is a page for people, and `token` opens `shared-decks/` to programs."""
 
     token: str
     url: str
@@ -42,7 +43,7 @@ class Sharing(APIView):
         user = caller(request)
         token = services.share_deck(user, playable_deck(user, id))
         return Response(
-            DeckLink(token, request.build_absolute_uri(f"/api/v1/shared-decks/{token}/"))
+            DeckLink(token, request.build_absolute_uri(reverse("shared_deck", args=[token])))
         )
 
     @operation("unshare_deck", reply=None, status=204)

@@ -144,3 +144,15 @@ def test_a_revoked_link_is_dead_for_good(ana, ben, mine):
 
 def test_a_starter_deck_has_no_link(ana):
     assert ana.refusal("post", f"decks/{ana.starter_deck()['id']}/share/") == (403, "not_your_deck")
+
+
+def test_the_links_page_shows_the_deck_and_copies_it_for_a_player(ana, ben, mine, client):
+    ana.ok("patch", mine, {"name": "<b>Loud</b>"})
+    url = ana.post(f"{mine}share/")["url"]
+    assert "<h1>&lt;b&gt;Loud&lt;/b&gt;</h1>" in client.get(url).text
+    assert "/login/" in client.post(url)["Location"]
+    client.force_login(ben.user)
+    assert "is now one of your decks" in client.post(url, follow=True).text
+    assert ben.user.decks.get().cards == {"deny": 4}
+    ana.ok("delete", f"{mine}share/")
+    assert client.get(url).status_code == 404

@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 
 from decks.faces import draw_face
 from decks.language.reading import catalogue_problems
+from decks.lists.reading import read_list
+from decks.lists.writing import write_list
 from decks.sets import starter_set
 from games.bots.sight import Sight
 from games.engine.events import MatchEnded
@@ -70,6 +72,8 @@ def try_release(game, starter, seeds, seats, seed, show=note):
     for card in new:
         show(msgspec.json.encode(card).decode())
         assert ElementTree.fromstring(draw_face(card, cards, language))[0].text == card.name
+    listed = write_list(starter.deck, language.slots(starter.mode), lambda key: cards[key].name)
+    assert read_list(listed, language, cards).deck == starter.deck
     treasures = tuple(card.key for card in new if language.facets(card).collectible)
     entrants = [Entrant(name, starter.deck, treasures[:10]) for name in NAMES[:seats]]
     return new, play(GAMES[game].rules(cards, starter.mode), entrants, GAMES[game].bots, random)
