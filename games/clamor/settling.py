@@ -10,6 +10,8 @@ from games.engine.limits import AUTOMATIC_STEPS
 
 SUSPECT_STEPS = 100
 """The cards that triggered in this many last steps of a loop are flagged."""
+EVENTS_PER_STEP = 10
+"""A trigger that does much counts as many steps, or a loop of them would flood the story."""
 
 
 def settle(table: Table) -> None:
@@ -28,9 +30,11 @@ def settle(table: Table) -> None:
         if table.steps > AUTOMATIC_STEPS:
             table.log.flagged += sorted(suspects)
             table.finish("loop")
+        told = len(table.log.events)
         table.log.emit(TriggerFired(cause.you, cause.face))
         effects.carry_out(table, cause)
         _check(table)
+        table.steps += (len(table.log.events) - told) // EVENTS_PER_STEP
     if state.mourned:
         state.mourned = tuple(c for c in state.mourned if c in state.players[c.owner].graveyard)
 
