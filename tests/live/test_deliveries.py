@@ -9,6 +9,7 @@ from contextlib import ExitStack
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx
+import psutil
 import pytest
 import standardwebhooks
 import trustme
@@ -84,7 +85,7 @@ def post_office():
 
 
 @pytest.fixture(scope="module", params=["embedded", "production"])
-def sender(request, post_office, tmp_path_factory):
+def running_server(request, post_office, tmp_path_factory):
     folder = tmp_path_factory.mktemp("deliveries")
     AUTHORITY.cert_pem.write_to_path(folder / "authority.pem")
     settings = {
@@ -94,15 +95,25 @@ def sender(request, post_office, tmp_path_factory):
         "SSL_CERT_FILE": str(folder / "authority.pem"),
     }
     with ExitStack() as running:
+        postgres = None
         if request.param == "production":
             try:
-                settings["DATABASE_URL"] = running.enter_context(Postgres()).url
+                postgres = running.enter_context(Postgres())
+                settings["DATABASE_URL"] = postgres.url
                 settings["REDIS_URL"] = running.enter_context(Redis()).url
             except NotInstalled as missing:
                 pytest.skip(str(missing))
         server = running.enter_context(Server(folder, **settings))
+        server.postgres = postgres
         yield server
-        assert "Traceback" not in server.output()
+
+
+@pytest.fixture
+def sender(running_server):
+    """Each way to run, in turn. A traceback in its log fails the test."""
+    before = len(running_server.output())
+    yield running_server
+    assert "Traceback" not in running_server.output()[before:]
 
 
 def verified_player(server, post_office):
@@ -166,3 +177,16 @@ def test_a_certificate_for_another_host_is_refused(sender, receiver):
     [attempt] = eventually(lambda: ana.get(f"{path}deliveries/")["results"][0]["attempts"], "a try")
     assert "certificate was refused" in attempt["error"]
     assert receiver.calls == []
+
+
+def test_mail_goes_on_after_its_worker_is_killed_or_the_database_restarts(
+    running_server, post_office
+):
+    if postgres := running_server.postgres:
+        postgres.stop()
+        postgres.start()
+    else:
+        children = psutil.Process(running_server.process.pid).children()
+        [worker] = [child for child in children if "--queues=deliveries" in child.cmdline()]
+        worker.kill()
+    assert post_office.wait_for(Player(running_server.url), "Confirm")
