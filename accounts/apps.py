@@ -1,6 +1,8 @@
 from importlib import import_module
+from typing import Any
 
 from django.apps import AppConfig
+from django.db.models.signals import post_save
 
 
 class AccountsConfig(AppConfig):
@@ -8,3 +10,11 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("accounts.lost_access")
+        post_save.connect(_note_verification, "account.EmailAddress")
+
+
+def _note_verification(instance: Any, **_: Any) -> None:
+    """By the signal of the row, since allauth's own is not sent when an admin verifies one."""
+    if instance.verified and not instance.user.has_verified_email:
+        instance.user.has_verified_email = True
+        instance.user.save(update_fields=["has_verified_email"])
