@@ -22,6 +22,7 @@ urlpatterns = [
     path("accounts/", include("accounts.urls")),
     path("admin/", include("decks.admin.urls")),
     path("shared-decks/<slug:token>/", shared_deck_page, name="shared_deck"),
+    path("matches/<uuid:id>/", include("games.pages.table.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", include(api)),
     re_path(r"^api/", no_such_route),

@@ -1,5 +1,7 @@
 """Finding matches, and reading their history."""
 
+from uuid import UUID
+
 from django.db.models import Prefetch, Q, QuerySet
 from msgspec.structs import replace
 
@@ -17,6 +19,12 @@ def matches_of(user: User, *, my_turn: bool = False) -> QuerySet[Match]:
     if my_turn:
         seats = user.seats.filter(deadline__isnull=False, bot="")
     return _listed().filter(id__in=seats.values("match_id"))
+
+
+def most_urgent_match(user: User) -> UUID | None:
+    """Of the matches that wait for the user, the one whose deadline is nearest."""
+    awaited = user.seats.filter(deadline__isnull=False, bot="").order_by("deadline")
+    return awaited.values_list("match_id", flat=True).first()
 
 
 def open_tables(viewer: User | None) -> QuerySet[Match]:

@@ -39,6 +39,7 @@ def view(table: Table, seat: int | None, open_hands: bool) -> seen.ClamorView:
             for a in state.attacks
         ],
         boss=_boss(table, state.boss) if state.boss else None,
+        bells=list(bells.THRESHOLDS),
         queued_bells=list(state.ringers),
         boss_deck_count=len(state.boss_deck),
         treasure_deck_count=len(state.treasure_deck),

@@ -133,6 +133,8 @@ class ClamorView(View, frozen=True, kw_only=True, tag="clamor"):
     reactions_spent: list[int]
     attacks: list[AttackView]
     boss: BossView | None
+    bells: list[int]
+    """The thresholds on every clamor track. The last is the track's end."""
     queued_bells: list[int]
     """The ringers whose bosses are still to come, oldest first."""
     boss_deck_count: int

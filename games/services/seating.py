@@ -123,6 +123,17 @@ def decline(user: User, match_id: UUID) -> Sitting:
     return table
 
 
+def leave_before_start(user: User, match_id: UUID) -> Sitting:
+    """Decline or get up. Unlike conceding, it cannot lose a match that has begun meanwhile."""
+    with locked_table(match_id) as table:
+        seat = table.own_seat(user)
+        if table.match.started_at:
+            raise Conflict("match_started", "The match has begun, so you are still in it.")
+        if table.match.status == MatchStatus.WAITING:
+            leave(table, seat)
+    return table
+
+
 def leave(table: Table, seat: Seat) -> None:
     """Get up before the match starts.
 

@@ -1,0 +1,1 @@
+"""Pages for people. They call the same services and projection as the API, and hold no rules."""

@@ -1,0 +1,1 @@
+"""A match's own page. docs/web.md describes it."""

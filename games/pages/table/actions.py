@@ -1,0 +1,139 @@
+"""The table's forms. Each is checked as the API checks it, and calls the service that it calls."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import resolve_url
+from django.utils.http import urlencode
+from django.views.decorators.cache import never_cache
+from rest_framework.exceptions import ValidationError
+
+from accounts.models import User
+from config.api.errors import Refusal
+from config.api.inputs import Body
+from games.api.chat import NewMessage, NewNote
+from games.api.clocks import PauseWish
+from games.api.matches import Joining
+from games.api.moves import MOST_PICKS, Answer, Undoing
+from games.pages.table.views import go_to, is_update, show_table, user_of
+from games.services import chat, moves, pauses, rematches, seating
+from games.sitting import Sitting
+
+Action = Callable[[HttpRequest, User, UUID], Sitting | None]
+
+_STALE = "The table had moved on, so that was not played. This is how it stands now."
+_TIMES = "times:"
+
+
+def acting(act: Action) -> Callable[..., HttpResponse]:
+    """Do it, and show the table with what came of it. An action may return another match."""
+
+    @never_cache
+    @wraps(act)
+    def view(request: HttpRequest, id: UUID) -> HttpResponse:
+        here = resolve_url("table:match", id)
+        if invitation := request.POST.get("invitation", "")[:100]:
+            here += "?" + urlencode({"invitation": invitation})
+        if request.method != "POST":
+            return go_to(request, here)
+        if (user := user_of(request)) is None:
+            messages.warning(request, "You are signed out, so nothing was done.")
+            return go_to(request, redirect_to_login(here).url)
+        after, done = None, False
+        try:
+            after, done = act(request, user, id), True
+        except Refusal as refusal:
+            messages.error(request, _STALE if refusal.code == "stale_prompt" else refusal.detail)
+        if after and after.match.id != id:
+            return go_to(request, resolve_url("table:match", after.match.id))
+        if not is_update(request):
+            return go_to(request, here)
+        try:
+            sitting = after or Sitting.read(id)
+            sitting.check_visible(user)
+        except Refusal:
+            return go_to(request, here)
+        response = show_table(request, sitting)
+        response["Table-Outcome"] = "done" if done else "refused"
+        return response
+
+    return view
+
+
+def checked(body: type[Body], request: HttpRequest, **given: Any) -> dict[str, Any]:
+    sent = {name: request.POST[name] for name in body().fields if name in request.POST}
+    form = body(data=sent | given)
+    try:
+        form.is_valid(raise_exception=True)
+    except ValidationError:
+        name, faults = next(iter(form.errors.items()))
+        while not isinstance(faults, str):
+            faults = next(iter(faults.values() if isinstance(faults, dict) else faults))
+        raise Refusal("invalid", f"{name.capitalize()}: {faults}") from None
+    return dict(form.validated_data)
+
+
+def _picks(request: HttpRequest) -> list[str]:
+    """A `pick` for each tick or button, and `times:ID` for an option that may be repeated."""
+    picks = [pick for pick in request.POST.getlist("pick") if pick]
+    for name in request.POST:
+        if name.startswith(_TIMES) and (times := request.POST[name]):
+            countable = times.isascii() and times.isdigit() and len(times) < 6
+            if not countable or len(picks) + int(times) > MOST_PICKS:
+                raise Refusal("invalid", f"Give whole numbers, {MOST_PICKS:,} at most in all.")
+            picks += [name.removeprefix(_TIMES)] * int(times)
+    return picks
+
+
+@acting
+def move(request: HttpRequest, user: User, match_id: UUID) -> Sitting:
+    answer = checked(Answer, request, picks=_picks(request))
+    return moves.make_move(user, match_id, answer["prompt"], answer["picks"])
+
+
+@acting
+def undo(request: HttpRequest, user: User, match_id: UUID) -> Sitting:
+    return moves.undo_move(user, match_id, checked(Undoing, request)["prompt"])
+
+
+@acting
+def concede(request: HttpRequest, user: User, match_id: UUID) -> Sitting:
+    return moves.concede(user, match_id)
+
+
+@acting
+def join(request: HttpRequest, user: User, match_id: UUID) -> Sitting:
+    return seating.join_match(user, match_id, **checked(Joining, request))
+
+
+@acting
+def leave(request: HttpRequest, user: User, match_id: UUID) -> Sitting:
+    return seating.leave_before_start(user, match_id)
+
+
+@acting
+def rematch(request: HttpRequest, user: User, match_id: UUID) -> Sitting:
+    return rematches.rematch(user, match_id)
+
+
+@acting
+def pause(request: HttpRequest, user: User, match_id: UUID) -> Sitting:
+    if "withdraw" in request.POST:
+        return pauses.withdraw_from_pause(user, match_id)
+    return pauses.ask_for_pause(user, match_id, **checked(PauseWish, request))
+
+
+@acting
+def say(request: HttpRequest, user: User, match_id: UUID) -> None:
+    chat.say(user, match_id, **checked(NewMessage, request))
+
+
+@acting
+def note(request: HttpRequest, user: User, match_id: UUID) -> None:
+    chat.write_note(user, match_id, **checked(NewNote, request))
+    messages.success(request, "Your note is saved.")

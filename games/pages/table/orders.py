@@ -1,0 +1,94 @@
+"""A match's standing orders, in forms that each game's orders describe for themselves."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render, resolve_url
+
+from accounts.models import User
+from config.api.errors import Refusal
+from games.api.orders import NewOneOff, NewOrders
+from games.models.matches import MatchStatus
+from games.models.notices import NoticeKind
+from games.orders.forms import OrderField, OrderForm
+from games.pages.table.actions import acting, checked
+from games.pages.table.board import board_context
+from games.pages.table.views import go_to, looking, number_in, user_of
+from games.projection import summarise
+from games.services import orders
+from games.services.table import Table
+from games.sitting import Sitting
+from games.standing_orders import order_catalogue, seat_orders
+
+
+@looking
+def page(request: HttpRequest, sitting: Sitting) -> HttpResponse:
+    own = sitting.seat_of(user_of(request))
+    if own is None or own not in sitting.people or sitting.match.status != MatchStatus.ACTIVE:
+        return go_to(request, resolve_url("table:match", sitting.match.id))
+    given = seat_orders(sitting, own)
+    context = board_context(sitting, summarise(sitting, own.user), None) | {
+        "orders": given,
+        "lasting": order_catalogue(sitting.match.game),
+        "values": {o.order.tag(): msgspec.to_builtins(o.order) for o in given.orders},
+    }
+    return render(request, "table/orders.html", context)
+
+
+@acting
+def set_lasting(request: HttpRequest, user: User, match_id: UUID) -> Sitting:
+    wanted = None
+    if "preset" in request.POST:
+        wanted = checked(NewOrders, request)["wanted"]
+    elif "from_account" not in request.POST:
+        wanted = _ticked(request.POST, order_catalogue(Sitting.read(match_id).match.game).forms)
+    return _report(request, user, orders.set_match_orders(user, match_id, wanted))
+
+
+@acting
+def give(request: HttpRequest, user: User, match_id: UUID) -> Sitting:
+    sitting = Sitting.read(match_id)
+    ticked = _ticked(request.POST, seat_orders(sitting, sitting.playing_seat(user)).forms)
+    if not ticked:
+        raise Refusal("order_not_now", "The table has moved on, and that order no longer applies.")
+    one_off = checked(NewOneOff, request, order=ticked[0])
+    return _report(request, user, orders.give_one_off(user, match_id, **one_off))
+
+
+@acting
+def cancel(request: HttpRequest, user: User, match_id: UUID) -> Sitting:
+    return orders.cancel_one_off(user, match_id, number_in(request.POST, "number", 0))
+
+
+def _report(request: HttpRequest, user: User, table: Table) -> Table:
+    seat = table.own_seat(user).number
+    acted = [n.text for n in table.notices if n.seat == seat and n.kind == NoticeKind.ORDER_ACTED]
+    at_once = f" They acted at once: {acted[0]}" if acted else ""
+    messages.success(request, f"Your orders are set.{at_once}")
+    return table
+
+
+def _ticked(sent: QueryDict, forms: Sequence[OrderForm]) -> list[dict[str, Any]]:
+    return [
+        {"type": form.type}
+        | {f.name: _value(f, sent.get(f"{form.type}.{f.name}", "")) for f in form.fields}
+        for form in forms
+        if form.type in sent.getlist("type")
+    ]
+
+
+def _value(field: OrderField, text: str) -> Any:
+    """Text that fits nothing is passed on as it is, for the service to refuse."""
+    if field.kind == "boolean":
+        return bool(text)
+    if not text:
+        return None if field.nullable else field.default
+    if field.kind == "integer":
+        with suppress(ValueError):
+            return int(text)
+    return next((choice.value for choice in field.choices if str(choice.value) == text), text)

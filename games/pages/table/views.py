@@ -1,0 +1,163 @@
+"""Looking at a match: as it stands, step by step, or as a log."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render, resolve_url
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+
+from accounts.models import User
+from config.api.errors import NotFound
+from decks.selectors import playable_decks
+from games import selectors
+from games.models import Seat
+from games.models.company import MESSAGE_LENGTH, NOTE_LENGTH
+from games.models.matches import MatchStatus, SeatStatus
+from games.pages.table import story
+from games.pages.table.board import board_context
+from games.projection import project, summarise
+from games.replay import steps_after
+from games.services import chat
+from games.services.looks import mark_seen
+from games.services.pauses import LONGEST_PAUSE_DAYS
+from games.sitting import Sitting
+from games.standing_orders import seat_orders
+
+CHAT_LINES = 200
+LOG_PAGE_LINES = 500
+
+
+def user_of(request: HttpRequest) -> User | None:
+    return request.user if isinstance(request.user, User) else None
+
+
+def is_update(request: HttpRequest) -> bool:
+    """Whether a table that is already open asks, and wants only its regions."""
+    return "HX-Request" in request.headers
+
+
+def number_in(data: QueryDict, name: str, otherwise: int) -> int:
+    """For places in a page, where a mangled link is better shown the usual place than an error."""
+    text = data.get(name, "")
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else otherwise
+
+
+def go_to(request: HttpRequest, url: str) -> HttpResponse:
+    return HttpResponseClientRedirect(url) if is_update(request) else redirect(url)
+
+
+def looking(
+    show: Callable[[HttpRequest, Sitting], HttpResponse],
+) -> Callable[..., HttpResponse]:
+    """A match that does not exist and a private one get the same reply."""
+
+    @require_safe
+    @never_cache
+    @wraps(show)
+    def view(request: HttpRequest, id: UUID) -> HttpResponse:
+        try:
+            sitting = Sitting.read(id)
+            sitting.check_visible(user_of(request), request.GET.get("invitation", ""))
+        except NotFound:
+            if is_update(request):
+                return HttpResponseClientRefresh()
+            if user_of(request) is None:
+                return redirect_to_login(request.get_full_path())
+            raise Http404 from None
+        return show(request, sitting)
+
+    return view
+
+
+def show_table(request: HttpRequest, sitting: Sitting) -> HttpResponse:
+    user = user_of(request)
+    match, own = project(sitting, user), sitting.seat_of(user)
+    context = board_context(sitting, match, match.view) | {
+        "prompt": match.prompt,
+        "me": match.seats[own.number] if own else None,
+        "awaited": [seat for seat in match.seats if seat.deadline],
+        "lines": (lines := story.latest_lines(sitting, own)),
+        "now": timezone.now(),
+        "here": resolve_url("table:match", match.id),
+        "frame": "table/regions.html" if is_update(request) else "table/page.html",
+    }
+    if user and own and own.status == SeatStatus.TAKEN:
+        context |= _for_a_player(request, sitting, user, own, lines)
+        mark_seen(own, match.last_seq)
+    elif match.status == MatchStatus.WAITING:
+        context |= _for_a_guest(request, sitting, user, own)
+    if user and not match.prompt:
+        context["next_match"] = selectors.most_urgent_match(user)
+    return render(request, f"table/{match.game}/board.html", context)
+
+
+def _for_a_player(
+    request: HttpRequest, sitting: Sitting, user: User, own: Seat, lines: list[story.Line]
+) -> dict[str, Any]:
+    since = number_in(request.GET, "since", own.seen_seq)
+    said = list(chat.messages_for(user, sitting).reverse()[:CHAT_LINES])[::-1]
+    playing = sitting.match.status == MatchStatus.ACTIVE and own in sitting.people
+    return {
+        "joined": True,
+        "playing": playing,
+        "since": since,
+        "news": story.news(lines, said, own, since),
+        "untold": max(0, sitting.match.event_count - story.LOG_LINES - since),
+        "chat": said,
+        "note": "" if is_update(request) else chat.note_of(user, sitting),
+        "orders": seat_orders(sitting, own) if playing else None,
+        "limits": {"message": MESSAGE_LENGTH, "note": NOTE_LENGTH, "pause": LONGEST_PAUSE_DAYS},
+    }
+
+
+def _for_a_guest(
+    request: HttpRequest, sitting: Sitting, user: User | None, own: Seat | None
+) -> dict[str, Any]:
+    match, secret = sitting.match, request.GET.get("invitation", "")
+    invitation = secret if sitting.linked_seat(secret) else ""
+    decks = playable_decks(user).filter(game=match.game, mode=match.mode)
+    return {
+        "invitation": invitation,
+        "may_join": own or invitation or any(s.status == SeatStatus.OPEN for s in sitting.seats),
+        "decks": decks.order_by("name").only("name", "owner"),
+    }
+
+
+table = looking(show_table)
+
+
+@looking
+def replay(request: HttpRequest, sitting: Sitting) -> HttpResponse:
+    """The table just after the event `at`."""
+    user = user_of(request)
+    at = min(number_in(request.GET, "at", 1), sitting.match.event_count)
+    if not (steps := steps_after(sitting, user, max(0, at - 1), 1)):
+        return go_to(request, resolve_url("table:match", sitting.match.id))
+    context = board_context(sitting, summarise(sitting, user), steps[0].view) | {
+        "step": steps[0],
+        "lines": story.event_lines(steps[0].events),
+        "frame": "table/replay_regions.html" if is_update(request) else "table/replay.html",
+    }
+    return render(request, f"table/{sitting.match.game}/board.html", context)
+
+
+@looking
+def log(request: HttpRequest, sitting: Sitting) -> HttpResponse:
+    match = summarise(sitting, user_of(request))
+    after = min(number_in(request.GET, "after", 0), match.last_seq)
+    end = after + LOG_PAGE_LINES
+    context = board_context(sitting, match, None) | {
+        "lines": story.event_lines(
+            selectors.events_after(sitting, match.seat, after, LOG_PAGE_LINES)
+        ),
+        "earlier": max(0, after - LOG_PAGE_LINES) if after else None,
+        "later": end if end < match.last_seq else None,
+    }
+    return render(request, "table/log.html", context)

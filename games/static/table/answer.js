@@ -1,0 +1,75 @@
+// An answer being put together. It knows the three rules of every prompt, and no rule of a game.
+
+/** What on the board an option belongs to: a card in play, or one in hand. */
+export function sourceOf(option) {
+  if (option.card !== null) return `card:${option.card}`;
+  return option.key === null ? null : `hand:${option.key}`;
+}
+
+export class Answer {
+  constructor(prompt) {
+    this.prompt = prompt;
+    this.options = prompt.options;
+    this.isSingle = prompt.min === 1 && prompt.max === 1;
+    /** Each is an option, and the id of the piece that was tapped for it, if any. */
+    this.picks = [];
+    /** The source whose targets are lit. */
+    this.actor = this.#onlyActor();
+  }
+
+  #onlyActor() {
+    const aimed = this.options.filter((option) => option.target !== null);
+    const sources = new Set(aimed.map(sourceOf));
+    const isStep = this.isSingle ? this.prompt.cancel !== null : aimed.every((o) => !o.group);
+    return isStep && sources.size === 1 ? [...sources][0] : null;
+  }
+
+  rest() {
+    this.actor = this.#onlyActor();
+  }
+
+  /** A question that is asked afresh keeps the picks that it still allows. */
+  inherit(earlier) {
+    if (earlier.prompt.kind !== this.prompt.kind) return;
+    for (const { option, piece } of earlier.picks) {
+      const same = this.options.find((other) => other.id === option.id);
+      if (same) this.add(same, piece);
+    }
+  }
+
+  times(option) {
+    return this.picks.filter((pick) => pick.option === option).length;
+  }
+
+  get isLegal() {
+    return this.picks.length >= this.prompt.min && this.picks.length <= this.prompt.max;
+  }
+
+  /** Whether every option can be picked at once, as when there is only one player to attack. */
+  get allowsAll() {
+    const groups = this.options.map((option) => option.group);
+    const isEachAlone = !groups.includes(null) && new Set(groups).size === groups.length;
+    return isEachAlone && groups.length > 1 && groups.length <= this.prompt.max;
+  }
+
+  /** The pick replaces any other of its group, or the only one allowed. Says if there was room. */
+  add(option, piece = null) {
+    if (this.times(option) >= option.max_times) return false;
+    const rival = (other) => other !== option && other.group && other.group === option.group;
+    this.drop((pick) => this.prompt.max === 1 || rival(pick.option));
+    if (this.picks.length >= this.prompt.max) return false;
+    this.picks.push({ option, piece });
+    return true;
+  }
+
+  drop(unwanted) {
+    this.picks = this.picks.filter((pick) => !unwanted(pick));
+  }
+
+  setTimes(option, wanted) {
+    while (this.times(option) > Math.max(wanted, 0)) {
+      this.picks.splice(this.picks.findLastIndex((pick) => pick.option === option), 1);
+    }
+    while (this.times(option) < wanted && this.add(option));
+  }
+}

@@ -1,0 +1,110 @@
+// Matches a prompt's options to the pieces on the board, by their `data-ref`s.
+
+import { sourceOf } from "./answer.js";
+
+const ownRefs = (piece) => piece.dataset.ref?.split(" ") ?? [];
+
+export class Board {
+  constructor(element, answer) {
+    this.element = element;
+    this.answer = answer;
+    this.options = answer?.options ?? [];
+    this.pieces = [...element.querySelectorAll(".piece")];
+    const named = new Set(this.options.flatMap((option) => [sourceOf(option), option.target]));
+    const isNamed = (piece) => ownRefs(piece).some((ref) => named.has(ref));
+    // Pieces that nothing tells apart share one option, which names only one of them.
+    const twins = new Map(this.pieces.filter(isNamed).map((piece) => [piece.dataset.like, piece]));
+    twins.delete(undefined);
+    const standIn = (piece) => (isNamed(piece) ? piece : (twins.get(piece.dataset.like) ?? piece));
+    this.refs = new Map(this.pieces.map((piece) => [piece, ownRefs(standIn(piece))]));
+  }
+
+  at(ref) {
+    return this.pieces.filter((piece) => this.refs.get(piece).includes(ref));
+  }
+
+  /** What the piece can do. */
+  from(piece) {
+    return this.options.filter((option) => this.refs.get(piece).includes(sourceOf(option)));
+  }
+
+  /** What can be done to the piece, by the card that is acting or by none. */
+  onto(piece) {
+    return this.options.filter(
+      (option) =>
+        this.refs.get(piece).includes(option.target) &&
+        [null, this.answer.actor].includes(sourceOf(option)),
+    );
+  }
+
+  /** The pieces on which a pick of the option is marked. */
+  homesOf(option) {
+    const isAimed = sourceOf(option) === null || (option.target && !option.group);
+    return this.at(isAimed ? option.target : sourceOf(option));
+  }
+
+  isOnBoard(option) {
+    return this.at(sourceOf(option) ?? option.target).length > 0;
+  }
+
+  /** A tap while several things are being picked. Says whether it meant anything. */
+  pick(piece) {
+    const { answer } = this;
+    const [aimed] = this.onto(piece);
+    const own = this.from(piece);
+    if (aimed) {
+      this.#step(aimed, piece);
+      answer.rest();
+    } else if (own.length === 1) {
+      this.#step(own[0], piece);
+      answer.rest();
+    } else if (own.length && answer.actor !== sourceOf(own[0])) {
+      const before = answer.picks.length;
+      answer.drop((pick) => own.includes(pick.option));
+      answer.actor = answer.picks.length < before ? null : sourceOf(own[0]);
+    } else {
+      answer.rest();
+      return false;
+    }
+    return true;
+  }
+
+  /** One more pick, or none at all if the piece has had its share. */
+  #step(option, piece) {
+    const homes = this.homesOf(option);
+    const home = homes.includes(piece) ? piece : homes[0];
+    const here = (pick) => pick.option === option && pick.piece === home?.id;
+    const isFull = this.answer.picks.filter(here).length >= option.max_times / (homes.length || 1);
+    if (isFull || !this.answer.add(option, home?.id)) this.answer.drop(here);
+  }
+
+  paint(inspected) {
+    const picks = this.answer?.picks ?? [];
+    // A pick made in the list goes to whichever of its pieces has fewest.
+    for (const pick of picks) {
+      const homes = this.homesOf(pick.option).map((home) => home.id);
+      const load = (id) => picks.filter((other) => other.piece === id).length;
+      if (!homes.includes(pick.piece)) pick.piece = homes.sort((a, b) => load(a) - load(b))[0];
+    }
+    for (const piece of this.pieces) {
+      const own = picks.filter((pick) => pick.piece === piece.id);
+      const [isReady, isTarget] = [this.from(piece).length > 0, this.onto(piece).length > 0];
+      const isActor = isReady && this.refs.get(piece).includes(this.answer.actor);
+      piece.classList.toggle("ready", isReady);
+      piece.classList.toggle("target", isTarget);
+      piece.classList.toggle("acting", isActor);
+      piece.classList.toggle("inspected", piece === inspected);
+      const toggles = (isReady || isTarget) && !this.answer.isSingle;
+      piece.ariaPressed = toggles ? String(own.length > 0) : null;
+      if (own.length) piece.dataset.picked = this.#mark(own);
+      else delete piece.dataset.picked;
+      if (isReady || isTarget) piece.closest("details")?.setAttribute("open", "");
+    }
+  }
+
+  #mark(picks) {
+    const [{ option }] = picks;
+    if (option.group && option.target) return `→ ${this.at(option.target)[0]?.dataset.name ?? ""}`;
+    return option.max_times > this.homesOf(option).length ? String(picks.length) : "✓";
+  }
+}

@@ -1,0 +1,123 @@
+"""For the table's templates."""
+
+import zlib
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from decks.catalogue import Catalogue
+from games.engine.events import counted
+from games.orders.forms import OrderField
+from games.projection import Prompt
+
+register = template.Library()
+
+_UNITS = (("day", 24 * 60 * 60), ("hour", 60 * 60), ("minute", 60), ("second", 1))
+
+
+@register.simple_block_tag(takes_context=True)
+def region(context: template.Context, content: SafeString, name: str) -> SafeString:
+    """A part of the page that an update replaces, unless its digest shows it to be the same."""
+    # The token is masked afresh for each page, but any of its maskings is good.
+    lasting = content.replace(str(context["csrf_token"]), "")
+    return format_html(
+        '<div id="{}" hx-swap-oob="true" data-digest="{}">{}</div>',
+        name,
+        zlib.crc32(lasting.encode()),
+        content,
+    )
+
+
+@register.simple_tag(takes_context=True)
+def face(context: template.Context, key: str) -> SafeString:
+    """A card's face in the match's release. Its rules text goes with it, for the close-up."""
+    catalogue: Catalogue = context["catalogue"]
+    listing = catalogue.listings.get(key)
+    return format_html(
+        '<img src="/api/v1/releases/{}/cards/{}/face/" alt="" width="250" height="350" '
+        'loading="lazy" draggable="false" data-text="{}">',
+        catalogue.release.id,
+        key,
+        listing.text if listing else "",
+    )
+
+
+@register.filter
+def icon(name: str) -> SafeString:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>', name)
+
+
+@register.filter
+def at(collection: Any, place: Any) -> Any:
+    try:
+        return collection[place]
+    except (LookupError, TypeError):
+        return None
+
+
+@register.filter
+def with_id(parts: Iterable[Any], number: int) -> Any:
+    return next((part for part in parts if part.id == number), None)
+
+
+@register.filter
+def each(parts: Iterable[Any], field: str) -> list[Any]:
+    """That field of each part, with lists run together."""
+    values = [getattr(part, field) for part in parts]
+    return [one for value in values for one in (value if isinstance(value, list) else [value])]
+
+
+@register.filter
+def seat_in(target: str) -> int | None:
+    sort, _, number = target.partition(":")
+    return int(number) if sort == "seat" else None
+
+
+@register.filter
+def likeness(piece: Any) -> int:
+    """The same for pieces that differ only in their ids."""
+    return zlib.crc32(msgspec.json.encode(msgspec.structs.replace(piece, id=0)))
+
+
+@register.filter
+def for_the_board(prompt: Prompt) -> str:
+    """Without its deadline, which may move while the question stays the same."""
+    fields = ("id", "kind", "min", "max", "cancel", "options")
+    return msgspec.json.encode({name: getattr(prompt, name) for name in fields}).decode()
+
+
+@register.filter
+def words(name: object) -> str:
+    return str(name).replace("_", " ")
+
+
+@register.filter
+def span(seconds: int) -> str:
+    """`3 days`, rounded down to two or more of a unit where it is not exact."""
+    for unit, size in _UNITS:
+        if seconds >= 2 * size or seconds == size:
+            return counted(seconds // size, unit)
+    return "no time"
+
+
+@register.filter
+def moment(when: Any, style: str = "date") -> SafeString:
+    """The page's script rewrites it: as a `date` in the reader's zone, or as time `left`."""
+    lead = "until " if style == "left" else ""
+    text = f"{when.day} {when:%b, %H:%M} UTC"
+    return format_html(
+        '<time datetime="{}" class="{}">{}{}</time>',
+        when.isoformat(timespec="seconds"),
+        style,
+        lead,
+        text,
+    )
+
+
+@register.filter
+def value_in(field: OrderField, order: dict[str, Any] | None) -> Any:
+    return order[field.name] if order else field.default
