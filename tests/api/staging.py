@@ -1,5 +1,7 @@
 """Putting a stored match into a given position, and standing in for its workers."""
 
+import json
+import sys
 from uuid import UUID
 
 from games.engine.log import Log
@@ -36,3 +38,10 @@ def stored(match):
         list(Seat.objects.filter(match_id=match["id"]).values()),
         list(Move.objects.filter(match_id=match["id"]).values()),
     )
+
+
+def arrange_on_request():
+    """For `tests.harness.stagehand`: arranges each line of input, and says when it has."""
+    for line in sys.stdin:
+        arrange(**json.loads(line))
+        print("arranged", flush=True)
