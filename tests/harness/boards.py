@@ -9,7 +9,7 @@ def _tapped(card: str) -> Json:
 
 CROWDED_CLAMOR: Json = {
     "round": 9,
-    "boss": {"card": "Thunder's Widow", "health": 17, "full_health": 30, "prey": "@2"},
+    "boss": {"card": "The Cinder Toll", "health": 17, "full_health": 30, "prey": "@2"},
     "players": [
         {
             "life": 21,

@@ -15,7 +15,7 @@ LOG_LINES = 100
 
 @dataclass(frozen=True)
 class Line:
-    """`kind` is an event's type, or `notice`, `chat` or `undone`. It is, or follows, event `seq`."""
+    """`kind` is an event's type, `notice`, `chat` or `undone`. It is, or follows, event `seq`."""
 
     seq: int
     kind: str

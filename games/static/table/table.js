@@ -7,6 +7,7 @@ import { Answer, sourceOf } from "./answer.js";
 import { Board } from "./board.js";
 import { showTimes } from "./clocks.js";
 import { paintDock, readField, say } from "./dock.js";
+import { keepInSight, showMe } from "./sight.js";
 import { follow, request } from "./wire.js";
 
 const DOUBLE_TAP_MS = 400;
@@ -26,6 +27,7 @@ function paint() {
   const inspected = inspectedId && document.getElementById(inspectedId);
   board.paint(inspected);
   paintDock(board, inspected);
+  keepInSight();
 }
 
 /** Read the page again after an update. Says whether the question is another one. */
@@ -187,6 +189,7 @@ table.addEventListener("click", (event) => {
   const { command, copy } = target.closest("button")?.dataset ?? {};
   if (!byKeyboard && promptUnderFinger !== answer?.prompt.id) event.preventDefault();
   else if (target.closest("#close-up .close")) putDown();
+  else if (target.closest("#show-me")) showMe();
   else if (copy) {
     document.getElementById(copy).select();
     navigator.clipboard?.writeText(document.getElementById(copy).value).then(
@@ -216,11 +219,6 @@ document.addEventListener("keydown", (event) => {
   const step = { ArrowLeft: "#step-back", ArrowRight: "#step-next" }[event.key];
   if (step && !event.altKey && !event.target.matches("input")) $(step)?.click();
 });
-
-// On a phone the dock floats over the page, which must leave room for it.
-new ResizeObserver(() => {
-  document.documentElement.style.setProperty("--dock", `${$("#dock").offsetHeight}px`);
-}).observe($("#dock"));
 
 takeStock(false);
 table.classList.add("lively");

@@ -1,6 +1,7 @@
 // Talking to the server. Requests go one at a time, so an older table never replaces a newer one.
 
-const RETRY_MS = 3000;
+const FIRST_RETRY_MS = 1000;
+const LAST_RETRY_MS = 15000;
 const table = document.querySelector("#table");
 let queue = Promise.resolve();
 let current = null;
@@ -12,6 +13,9 @@ table.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
   current.status = detail.xhr.status;
   current.isDone = detail.xhr.getResponseHeader("Table-Outcome") === "done";
 });
+
+// The reader has signed in or sat down in another tab, so the page has other parts now.
+document.addEventListener("htmx:oobErrorNoTarget", () => location.reload());
 
 // A region that has not changed is left alone, with its focus and scrolling.
 table.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
@@ -51,6 +55,7 @@ export function request(method, address, values = {}) {
 /** Calls `refresh`, which says whether it got through, whenever the match may have changed. */
 export function follow(refresh) {
   let [stream, retry, isRunning, isWanted] = [null, null, false, false];
+  let delay = FIRST_RETRY_MS;
 
   async function look() {
     isWanted = true;
@@ -65,7 +70,7 @@ export function follow(refresh) {
 
   function later() {
     clearTimeout(retry);
-    retry = setTimeout(reopen, RETRY_MS);
+    retry = setTimeout(reopen, delay);
   }
 
   function open() {
@@ -75,6 +80,7 @@ export function follow(refresh) {
     const url = new URL(table.dataset.stream, location.href);
     url.searchParams.set("after", table.querySelector("[data-seq]").dataset.seq);
     stream = new EventSource(url);
+    stream.addEventListener("open", () => (delay = FIRST_RETRY_MS));
     for (const type of ["event", "match", "chat"]) stream.addEventListener(type, look);
     for (const type of ["error", "end"]) {
       stream.addEventListener(type, () => {
@@ -86,6 +92,7 @@ export function follow(refresh) {
 
   function reopen() {
     clearTimeout(retry);
+    delay = Math.min(delay * 1.5, LAST_RETRY_MS);
     open();
     if (!document.hidden) look();
   }
