@@ -93,6 +93,7 @@ def _welcome(port: int) -> str:
     base = f"http://{HOST}:{port}"
     return (
         "Bellpost is running. Ctrl-C stops it.\n"
+        f"  Play       {base}/\n"
         f"  API        {base}/api/v1/\n"
         f"  Reference  {base}/api/v1/docs/\n"
         f"  Admin      {base}/admin/"

@@ -1,7 +1,8 @@
 from accounts.models.availability import Availability
 from accounts.models.deliveries import Delivery, Webhook
 from accounts.models.mail_preferences import MailPreferences
+from accounts.models.submissions import Submission
 from accounts.models.tokens import Token
 from accounts.models.users import User
 
-__all__ = ["Availability", "Delivery", "MailPreferences", "Token", "User", "Webhook"]
+__all__ = ["Availability", "Delivery", "MailPreferences", "Submission", "Token", "User", "Webhook"]

@@ -104,7 +104,7 @@ def _reply_to(error: Exception) -> tuple[int, Error]:
         case Refusal():
             return error.status, error.body()
         case exceptions.ValidationError():
-            errors = list(_flatten(error.detail))[:MAX_LISTED_ERRORS]
+            errors = list(field_errors(error.detail))[:MAX_LISTED_ERRORS]
             summary = " ".join(
                 f"{e.field}: {e.detail}" if e.field else e.detail for e in errors[:5]
             )
@@ -120,14 +120,14 @@ def _reply_to(error: Exception) -> tuple[int, Error]:
     return 500, Error("server_error", "The server failed, and has logged why.")
 
 
-def _flatten(detail: Any, path: tuple[str, ...] = ()) -> Iterator[FieldError]:
+def field_errors(detail: Any, path: tuple[str, ...] = ()) -> Iterator[FieldError]:
     if isinstance(detail, dict):
         for name, inner in detail.items():
             whole = name == api_settings.NON_FIELD_ERRORS_KEY
-            yield from _flatten(inner, path if whole else (*path, str(name)))
+            yield from field_errors(inner, path if whole else (*path, str(name)))
     elif isinstance(detail, list):
         for place, inner in enumerate(detail):
-            yield from _flatten(inner, path if isinstance(inner, str) else (*path, str(place)))
+            yield from field_errors(inner, path if isinstance(inner, str) else (*path, str(place)))
     else:
         yield FieldError(".".join(path) or None, detail.code, str(detail))
 
