@@ -125,7 +125,9 @@ class Catalogue:
             for key, deed, revision, note in deeds.order_by("id").values_list(
                 "card__key", "deed", "after_id", "note"
             )
-            if key in barred and deed == barred[key].standing and revision <= barred[key].revision
+            if key in barred
+            and deed == barred[key].standing
+            and revision <= (barred[key].revision or 0)
         }
 
 

@@ -60,7 +60,7 @@ def overseen_matches() -> QuerySet[Match]:
     )
     seats = Seat.objects.select_related("user").defer("deck", "treasures").order_by("number")
     record = Intervention.objects.select_related("operator").order_by("-id")
-    matches: QuerySet[Match] = Match.objects.defer("seed", "snapshot").annotate(stuck=stuck)
+    matches: QuerySet[Match] = Match.objects.defer("seed", "snapshot").annotate(stuck=Q(stuck))
     return matches.prefetch_related(Prefetch("seats", seats), Prefetch("interventions", record))
 
 

@@ -8,9 +8,9 @@ from django.utils.safestring import SafeString
 
 from decks.studio.playtests import Estimate, PlaytestReport
 
-WIDTH = 720
+WIDTH = 620
 SIDES = ("before", "after")
-MOST_BARS = 24
+MOST_BARS = 20
 
 
 def of_playtest(report: PlaytestReport, name_of: Callable[[str], str]) -> dict[str, str]:
@@ -31,7 +31,7 @@ def of_playtest(report: PlaytestReport, name_of: Callable[[str], str]) -> dict[s
 
 def _svg(label: str, height: float, parts: Iterator[SafeString]) -> SafeString:
     return format_html(
-        '<svg class="chart" viewBox="0 0 {} {}" role="img" aria-label="{}">{}</svg>',
+        '<svg class="plot" viewBox="0 0 {} {}" role="img" aria-label="{}">{}</svg>',
         WIDTH,
         height,
         label,
@@ -49,7 +49,7 @@ def _line(style: str, *ends: float) -> SafeString:
 
 def _shares(label: str, rows: Sequence[tuple[str, Estimate, Estimate]]) -> SafeString:
     """For each row, two dots on a scale of 0 to 100%, each with its interval."""
-    left, span, row_height = 170, 420, 52
+    left, span, row_height = 170, 300, 52
     bottom = len(rows) * row_height + 4
 
     def x(share: float) -> float:
@@ -61,7 +61,7 @@ def _shares(label: str, rows: Sequence[tuple[str, Estimate, Estimate]]) -> SafeS
             yield _text(x(quarter / 4), bottom + 16, f"{quarter * 25}%")
         for place, (name, *pair) in enumerate(rows):
             top = place * row_height
-            yield _text(left - 14, top + 32, name if len(name) < 25 else f"{name[:23]}…", "end")
+            yield _text(left - 14, top + 32, name if len(name) < 22 else f"{name[:20]}…", "end")
             for side, share, y in zip(SIDES, pair, (top + 18, top + 38), strict=True):
                 yield _line(f"interval {side}", x(share.low), y, x(share.high), y)
                 yield format_html(

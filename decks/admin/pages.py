@@ -86,7 +86,7 @@ def show(
 
 def read_form(shape: type[serializers.Serializer[None]], form: QueryDict, **more: Any) -> Any:
     """A form's values as the API would read them. An empty field is one that was not sent."""
-    sent = {name: form[name] for name in shape().fields if form.get(name)}
+    sent = {name: form[name] for name in shape().get_fields() if form.get(name)}
     reader = shape(data=sent | more)
     try:
         reader.is_valid(raise_exception=True)

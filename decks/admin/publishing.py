@@ -63,7 +63,9 @@ def _act(request: HttpRequest, game: str) -> HttpResponse:
     if "publish" in form:
         trial = trials.publish(user, game, **read_form(bodies.StudioPublication, form, **part))
     else:
-        trial = trials.playtest(user, game, **read_form(bodies.StudioNewPlaytest, form, **part))
+        # An input named `matches` would hide its form's DOM method of that name.
+        body = read_form(bodies.StudioNewPlaytest, form, matches=form.get("pairs"), **part)
+        trial = trials.playtest(user, game, **body)
     return redirect("studio:trial", game, trial.id)
 
 

@@ -20,6 +20,7 @@ class CardImport(Struct):
     version: str
     cards: int
     changes: list[StudioChange]
+    ignored_columns: tuple[str, ...]
 
 
 def import_cards(
@@ -45,6 +46,5 @@ def import_cards(
                 raise Conflict("draft_changed", detail)
             write_draft(locked, list(changes.values()), user, note or "Imported from a file")
     after = draft.with_changes(changes.values()).catalogue
-    return CardImport(
-        dry_run, draft.version, len(file), describe_all(draft.catalogue, changes, after)
-    )
+    shown = describe_all(draft.catalogue, changes, after)
+    return CardImport(dry_run, draft.version, len(file), shown, file[0].ignored_columns)

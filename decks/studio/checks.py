@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from typing import Any
+from zlib import crc32
 
 import msgspec
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from config.api.errors import MAX_LISTED_ERRORS, FieldError, Refusal
 from decks.catalogue import Catalogue
 from decks.language.base import Card, Language, Problem
-from decks.language.reading import InvalidCard, catalogue_problems, read_card
+from decks.language.reading import InvalidCard, catalogue_problems, key_for, read_card
 from decks.models.cards import Standing
 from decks.studio.draft import Draft
 
@@ -37,8 +38,11 @@ def checked_card(language: Language[Any], data: object) -> Card:
         # Spaces around a text would not survive a spreadsheet.
         texts = {f: data[f] for f in ("key", "name", "flavor") if isinstance(data.get(f), str)}
         data = data | {field: text.strip() for field, text in texts.items()}
-        if texts.get("name", "").strip() == "" and "key" not in data:
+        if not (name := texts.get("name", "").replace("\xa0", " ").strip()):
             raise InvalidCard([Problem("malformed", "Give the card a name.", None, "name")])
+        # A name in another script has no letters to make a key of.
+        key = key_for(name) or f"card-{crc32(name.encode(errors='replace')):08x}"
+        data = {"key": key} | data | {"name": name}
     try:
         card: Card = read_card(language, data)
     except InvalidCard as error:

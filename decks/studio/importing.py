@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any
 
 import msgspec
@@ -14,6 +15,7 @@ from decks.language.base import Problem
 from decks.language.reading import InvalidCard, key_for
 from decks.models import CardRevision
 from decks.models.cards import Standing
+from decks.search import folded
 from decks.studio.cells import from_cells, headings, to_cells
 from decks.studio.checks import MOST_CARDS, checked_card, dotted, new_problems, refusal
 from decks.studio.draft import Draft
@@ -28,6 +30,7 @@ class Written:
     place: str
     fields: Mapping[str, Any]
     is_row: bool
+    ignored_columns: tuple[str, ...] = ()
 
     def error(self, code: str, field: str | None, message: str) -> FieldError:
         where = ", ".join(filter(None, (self.place, field and dotted(field))))
@@ -62,17 +65,20 @@ def _rows(draft: Draft, table: Table | None, unit: str) -> Iterator[Written]:
     known = [*headings(draft.catalogue.language), *EXTRA_COLUMNS]
     spellings = {heading.replace(".", "_"): heading for heading in known}
     heading_of = {name: spellings.get(name.replace(".", "_")) for name in table.columns}
-    if unknown := [name[:80] for name, heading in heading_of.items() if heading is None]:
-        message = f"No {draft.catalogue.language.title} card has the column {unknown[0]!r}."
-        raise UnreadableFile("unknown_column", message, table.header_line)
+    ignored = tuple(name[:80] for name, heading in heading_of.items() if heading is None)
+    # A designer's own column, such as notes, is passed over. A misspelt one would lose its values.
+    for name in ignored:
+        if near := get_close_matches(name, set(known) - set(heading_of.values()), 1, 0.8):
+            message = f"There is no column {name!r}. Is it {near[0]!r}?"
+            raise UnreadableFile("unknown_column", message, table.header_line)
     for row in table.rows:
         if row.overflow:
             message = "A cell has no heading. Put text that has a separator in it in quotes."
             raise UnreadableFile("extra_cells", message, row.line)
-        cells = {str(heading_of[name]): text for name, text in row.cells.items()}
+        cells = {to: text for name, text in row.cells.items() if (to := heading_of[name])}
         if unit == "Line":
             cells = {heading: unguarded(text) for heading, text in cells.items()}
-        yield Written(f"{unit} {row.line}", cells, is_row=True)
+        yield Written(f"{unit} {row.line}", cells, is_row=True, ignored_columns=ignored)
 
 
 def _objects(draft: Draft, text: str) -> list[Written]:
@@ -101,7 +107,7 @@ def _objects(draft: Draft, text: str) -> list[Written]:
 def changes_from(draft: Draft, file: list[Written]) -> dict[str, Printing]:
     """The cards that the file changes, by key, unless anything at all is wrong with it."""
     current = draft.catalogue.printings
-    keys = {printing.card.name.casefold(): key for key, printing in current.items()}
+    keys = {folded(printing.card.name): key for key, printing in current.items()}
     places: dict[str, Written] = {}
     changes, errors = {}, list[FieldError]()
     for written in file:
@@ -134,7 +140,7 @@ def _printing(draft: Draft, written: Written, keys_by_name: Mapping[str, str]) -
     language, current = draft.catalogue.language, draft.catalogue.printings
     fields = {name: value for name, value in written.fields.items() if name not in EXTRA_COLUMNS}
     name = str(fields.get("name", "")).strip()
-    key = str(fields.get("key") or keys_by_name.get(name.casefold(), "")).strip().lower()
+    key = str(fields.get("key") or keys_by_name.get(folded(name), "")).strip().lower()
     if not key and key_for(name) in current:
         message = f"{current[key_for(name)].card.name} has the key that this name would get."
         raise InvalidCard([Problem("key_taken", f"{message} Give a key.", None, "key")])

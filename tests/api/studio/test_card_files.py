@@ -80,6 +80,18 @@ def test_a_dry_run_shows_the_changes_and_makes_none(dee):
     assert imported(dee, sheet, version=outcome["version"])["code"] == "draft_changed"
 
 
+def test_a_designers_own_column_is_ignored_and_said_to_be(dee):
+    outcome = imported(dee, "name,power,My notes\nParish\xa0Watchman,9,Try this\n")
+    assert [(c["key"], c["change"]) for c in outcome["changes"]] == [("parish-watchman", "edited")]
+    assert outcome["ignored_columns"] == ["my_notes"]
+
+
+def test_a_name_in_any_script_gets_a_key(dee):
+    sheet = "name,kind,power,toughness\n鐘,token,1,1\n太鼓,token,1,1\n"
+    assert len({change["key"] for change in imported(dee, sheet)["changes"]}) == 2
+    assert imported(dee, sheet)["changes"] == []
+
+
 def test_columns_that_a_file_lacks_keep_their_values(dee):
     before = card(dee, "levy-sergeant")["definition"]
     imported(dee, "Name,Power\nLevy Sergeant,9\n")
@@ -111,7 +123,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(dee, saved):
         (SHEET + "Bad,unit,,,,\n", "Line 3, kind: A Clamor card is one of"),
         (SHEET + "Café Imp,creature,1,2,1,\n", "Line 3: Line 2 is the card 'cafe-imp' too."),
         (SHEET + "Bad,creature,1,2,1,flying,charge\n", "Line 3: A cell has no heading."),
-        (SHEET.replace("power", "pwoer"), "Line 1: No Clamor card has the column 'pwoer'."),
+        (SHEET.replace("power", "pwoer"), "Line 1: There is no column 'pwoer'. Is it 'power'?"),
         ("name,kind,effects\nBad,action,[{\n", "Line 2, effects: This cell is not valid JSON."),
         (
             'name,kind,effects\nBad,action,"[{""do"":""create"",""token"":""x""}]"\n',

@@ -76,7 +76,7 @@ def test_players_see_nothing_of_the_draft(dee, ana):
         (RINGER | {"pwoer": 1}, "definition.pwoer", "malformed"),
         (RINGER | {"name": "deny", "key": "no"}, "definition.name", "duplicate_name"),
         (RINGER | {"name": "  "}, "definition.name", "malformed"),
-        (RINGER | {"name": "鐘"}, "definition.key", "malformed"),
+        (RINGER | {"key": "Two words"}, "definition.key", "malformed"),
         (RINGER | {"flavor": "a\0b"}, "definition.flavor", "malformed"),
         ({"kind": "creature", "name": "Half"}, "definition.cost", "malformed"),
     ],

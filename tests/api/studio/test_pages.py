@@ -26,7 +26,7 @@ def test_a_designers_text_stays_text_on_every_page(pat):
     trials = [f"trials/{trial['id']}/" for trial in (published, playtest)]
     for page in [*PAGES, *trials, "releases/", "files/"]:
         assert "<img src=x>" not in text(pat, f"{STUDIO}/{page}")
-    assert text(pat, f"{STUDIO}/{trials[1]}").count('<svg class="chart"') == 3
+    assert text(pat, f"{STUDIO}/{trials[1]}").count('<svg class="plot"') == 3
 
 
 def test_the_pages_are_for_designers_and_publishers(nobody, oli, dee):
