@@ -5,7 +5,7 @@ import uuid
 import pytest
 from msgspec.structs import replace
 
-from decks.catalogue import current_catalogue
+from decks.catalogue import catalogue_of, current_catalogue
 from decks.models import Art, CardRevision, Release
 from decks.services.releases import release_cards
 
@@ -16,6 +16,7 @@ def revise(key, revision=None, **changes):
     release = release_cards("clamor", [card], note="A change")
     if revision:
         CardRevision.objects.filter(entries__release=release, card__key=key).update(**revision)
+    catalogue_of.cache_clear()
     return release
 
 
@@ -69,6 +70,7 @@ def test_uploaded_art_is_inside_the_face(nobody):
 def test_a_draft_is_reached_only_by_its_id(nobody):
     draft = revise("deny", name="Refuse")
     Release.objects.filter(id=draft.id).update(number=0)
+    catalogue_of.cache_clear()
     assert [r["number"] for r in nobody.everything("releases/", game="clamor")] == [1]
     assert nobody.refusal("get", "releases/clamor-0/") == (404, "not_found")
     face = nobody.call("get", f"releases/{draft.id}/cards/deny/face/")
