@@ -15,4 +15,4 @@ COPY games games
 
 USER bellpost
 EXPOSE 8000
-CMD ["uvicorn", "config.asgi:application", "--host=0.0.0.0", "--lifespan=off", "--timeout-graceful-shutdown=3"]
+CMD ["uvicorn", "config.asgi:application", "--host=0.0.0.0", "--lifespan=off", "--no-proxy-headers", "--timeout-graceful-shutdown=3"]

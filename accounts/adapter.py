@@ -11,6 +11,7 @@ from django.urls import reverse
 from accounts.delivery import outbox
 from accounts.models import User
 from accounts.services.users import change_password
+from config.api.rates import count_sign_up
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -27,6 +28,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         site = {"name": "Bellpost", "domain": urlsplit(settings.SITE_URL).netloc}
         mail = self.render_mail(template_prefix, email, {"current_site": site, **context})
         outbox.post_account_mail(context["user"], email, mail.subject, mail.body)
+
+    def save_user(self, request: HttpRequest, *args: Any, **options: Any) -> Any:
+        count_sign_up(request)
+        return super().save_user(request, *args, **options)
 
     def set_password(self, user: User, password: str) -> None:
         change_password(user, password)

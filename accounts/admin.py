@@ -24,7 +24,7 @@ class UserAdmin(auth.UserAdmin[User], ModelAdmin):  # type: ignore[misc]
     search_fields = ("username", "email")
     fieldsets = (
         (None, {"fields": ("username", "email", "password")}),
-        ("Access", {"fields": ("is_active", "is_staff", "is_superuser", "groups")}),
+        ("Access", {"fields": ("is_active", "is_bot", "is_staff", "is_superuser", "groups")}),
     )
 
 
@@ -32,7 +32,7 @@ class UserAdmin(auth.UserAdmin[User], ModelAdmin):  # type: ignore[misc]
 class TokenAdmin(ModelAdmin):  # type: ignore[misc]
     """Deleting a token revokes it."""
 
-    list_display = ("id", "user", "name", "created_at", "last_used_at")
+    list_display = ("id", "user", "name", "scopes", "expires_at", "created_at", "last_used_at")
     search_fields = ("user__username", "name")
     readonly_fields = ("user",)
 

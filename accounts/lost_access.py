@@ -8,13 +8,15 @@ from typing import Any
 from django.contrib.auth.signals import user_logged_out
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
+from oauth2_provider.models import AccessToken
 
 from accounts.models import Token, User
 from config.api.push.ringing import access_topic, ring
 
 
 @receiver(post_delete, sender=Token)
-def _token_revoked(instance: Token, **_: Any) -> None:
+@receiver(post_delete, sender=AccessToken)
+def _token_revoked(instance: Token | AccessToken, **_: Any) -> None:
     ring(access_topic(instance.user_id))
 
 

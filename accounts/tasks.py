@@ -3,6 +3,8 @@
 from celery import shared_task
 
 from accounts.delivery import outbox
+from accounts.services import tokens
+from config.api import idempotency
 
 
 @shared_task
@@ -16,3 +18,9 @@ def deliver() -> None:
 @shared_task
 def prune_deliveries() -> None:
     outbox.prune()
+
+
+@shared_task
+def prune_access() -> None:
+    tokens.prune()
+    idempotency.prune()

@@ -1,6 +1,7 @@
 """Reading settings from the environment. A bad value stops start-up with a line that names it."""
 
 import os
+import re
 import secrets
 import tempfile
 from email.utils import parseaddr
@@ -84,6 +85,16 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
         return [ip_network(word) for word in words(name)]
     except ValueError as error:
         raise ImproperlyConfigured(f"{name} must list networks like 10.0.0.0/8: {error}.") from None
+
+
+def origins(name: str, default: str) -> list[str]:
+    """Web origins, where `*` is all of them and `none` is none."""
+    listed = [word.rstrip("/") for word in words(name, default) if word != "none"]
+    for origin in listed:
+        if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[^/?#@*]+", origin):
+            example = "*, none, or origins like https://a.example"
+            raise ImproperlyConfigured(f"{name} must be {example}, not {origin!r}.")
+    return listed
 
 
 def folder(name: str, default: Path) -> Path:

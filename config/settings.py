@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from accounts.scopes import APP_SCOPES
 from config import environment as env
 
 BASE_DIR = Path(__file__).resolve().parent.parent
@@ -30,6 +31,8 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "django_htmx",
+    "corsheaders",
+    "oauth2_provider",
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -44,6 +47,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "config.page_middleware.CompressPages",
     "config.page_middleware.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -54,6 +58,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "config.api.rates.ThrottledPages",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -96,6 +101,7 @@ REDIS_URL = env.url("REDIS_URL", ("redis", "rediss"))
 
 VACATION_LISTENERS = ["games.services.vacations.retime_matches"]
 AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["accounts.backends.LimitedBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "NumericPassword")
@@ -128,7 +134,37 @@ WEBHOOK_PAYLOAD_WRITER = "games.notifications.calls.write_payload"
 # API
 
 WEB_THREADS = env.number("BELLPOST_WEB_THREADS", 8)
-PROXIES = env.number("BELLPOST_PROXIES", 0, least=0)
+PROXIES = ALLAUTH_TRUSTED_PROXY_COUNT = env.number("BELLPOST_PROXIES", 0, least=0)
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXIES else None
+
+# Cookies are never allowed across origins, so a page elsewhere needs a token like any client.
+_CORS_ORIGINS = env.origins("BELLPOST_CORS_ORIGINS", "*")
+CORS_ALLOW_ALL_ORIGINS = "*" in _CORS_ORIGINS
+CORS_ALLOWED_ORIGINS = [origin for origin in _CORS_ORIGINS if origin != "*"]
+CORS_URLS_REGEX = r"/api/|/oauth/(token|revoke)/|/\.well-known/"
+CORS_ALLOW_HEADERS = [
+    "authorization",
+    "cache-control",
+    "content-type",
+    "idempotency-key",
+    "if-none-match",
+    "last-event-id",
+]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Idempotent-Replayed", "Retry-After"]
+
+OAUTH2_PROVIDER = {
+    "SCOPES": APP_SCOPES,
+    "DEFAULT_SCOPES": ["read"],
+    "WRITE_SCOPE": "play",
+    "ACCESS_TOKEN_EXPIRE_SECONDS": 60 * 60,
+    "REFRESH_TOKEN_EXPIRE_SECONDS": 180 * 24 * 60 * 60,
+    "REFRESH_TOKEN_REUSE_PROTECTION": True,
+    "ALLOW_LOCALHOST_LOOPBACK": True,
+    "COMPLIANT_BCP_RFC9700_IMPLICIT_GRANT": True,
+    "COMPLIANT_BCP_RFC9700_PASSWORD_GRANT": True,
+    "COMPLIANT_BCP_RFC9700_PKCE_METHOD": True,
+    "COMPLIANT_BCP_RFC9700_TOKEN_STORAGE": True,
+}
 
 REST_FRAMEWORK: dict[str, Any] = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],
@@ -137,7 +173,8 @@ REST_FRAMEWORK: dict[str, Any] = {
     "DEFAULT_RENDERER_CLASSES": ["config.api.wire.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "config.api.wire.Negotiation",
     "DEFAULT_METADATA_CLASS": None,
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "accounts.api.schema.ScopedSchema",
+    "DEFAULT_THROTTLE_CLASSES": ["config.api.rates.CallThrottle"],
     "EXCEPTION_HANDLER": "config.api.errors.handle_exception",
     "URL_FORMAT_OVERRIDE": None,
 }
@@ -206,5 +243,6 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "deliver": {"task": "accounts.tasks.deliver", "schedule": 2, "options": {"expires": 10}},
     "prune deliveries": {"task": "accounts.tasks.prune_deliveries", "schedule": 600},
     "trials": {"task": "decks.tasks.sweep_trials", "schedule": 10, "options": {"expires": 10}},
+    "access": {"task": "accounts.tasks.prune_access", "schedule": 15 * 60},
     "expiry": {"task": "games.tasks.close_expired_tables", "schedule": 60},
 }

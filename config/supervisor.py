@@ -23,7 +23,7 @@ def commands(port: int) -> dict[str, list[str]]:
     web = [sys.executable, "-m", "uvicorn", "config.asgi:application", "--lifespan=off"]
     quiet = ["--log-level=warning", "--no-access-log", "--timeout-graceful-shutdown=3"]
     return {
-        "web server": [*web, f"--host={HOST}", f"--port={port}", *quiet],
+        "web server": [*web, f"--host={HOST}", f"--port={port}", "--no-proxy-headers", *quiet],
         "step worker": [*celery, "worker", "--queues=steps"],
         "bot worker": [*celery, "worker", "--queues=bots"],
         "delivery worker": [*celery, "worker", "--queues=deliveries"],

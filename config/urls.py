@@ -19,6 +19,7 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="docs")),
     path("healthz", healthz),
+    path("", include("accounts.oauth.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/", include("decks.admin.urls")),
     path("shared-decks/<slug:token>/", shared_deck_page, name="shared_deck"),

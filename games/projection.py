@@ -82,13 +82,15 @@ class Pause(Struct):
 class Seat(Struct):
     """`deadline` is set while the match waits for this seat. Another player's `deck` and `entropy`
     are shown once the match is over. Only the host is shown an `invitation`. A seat with both a
-    `user` and a `bot` was handed over when its time ran out."""
+    `user` and a `bot` was handed over when its time ran out. `bot_account` marks a `user`
+    whom a program plays."""
 
     seat: int
     name: str
     status: SeatStatus
     user: str | None
     bot: str | None
+    bot_account: bool
     deck: str | None
     deadline: datetime | None
     clock: SeatClock
@@ -229,6 +231,7 @@ def _seat(sitting: Sitting, seat: models.Seat, own: models.Seat | None, now: dat
         status=SeatStatus(seat.status),
         user=seat.username,
         bot=seat.bot or None,
+        bot_account=(named := seat.user or seat.undelivered_to) is not None and named.is_bot,
         deck=seat.deck_name if in_full and seat.deck_name else None,
         deadline=seat.deadline,
         clock=_seat_clock(sitting, seat, now),

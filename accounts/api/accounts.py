@@ -9,11 +9,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api.authentication import caller
+from accounts.api.authentication import access_of, caller
 from accounts.models.users import USERNAME_LENGTH, User, username_validator
 from accounts.passwords import PASSWORD_LENGTH
+from accounts.scopes import Scope
 from accounts.services import addresses
-from accounts.services.users import change_password, confirm_password, sign_up
+from accounts.services.users import change_password, confirm_password, mark_as_bot, sign_up
+from config.api import rates
+from config.api.addresses import address_of
 from config.api.inputs import Body
 from config.api.operations import operation
 
@@ -26,6 +29,7 @@ class NewAccount(Body):
     username = serializers.CharField(max_length=USERNAME_LENGTH, validators=[username_validator])
     email = serializers.EmailField(max_length=254)
     password = password_field(validators=[validate_password])
+    bot = serializers.BooleanField(default=False, help_text="Whether a program will play it.")
 
 
 class AddressChange(Body):
@@ -43,24 +47,34 @@ class PasswordReset(Body):
 
 
 class Account(Struct):
-    """Notifications go to `email` once it is verified. `pending_email` awaits verification."""
+    """Notifications go to `email` once it is verified. `pending_email` awaits verification.
+
+    Both are null for a token without the `account` scope.
+    """
 
     username: str
-    email: str
+    bot: bool
+    email: str | None
     email_verified: bool
     pending_email: str | None
     joined_at: datetime
 
 
-def show_account(user: User) -> Account:
+def show_account(user: User, *, addresses_too: bool = True) -> Account:
     verified = addresses.verified_address(user)
     return Account(
         username=user.username,
-        email=verified or user.email,
+        bot=user.is_bot,
+        email=(verified or user.email) if addresses_too else None,
         email_verified=verified is not None,
-        pending_email=addresses.unverified_address(user),
+        pending_email=addresses.unverified_address(user) if addresses_too else None,
         joined_at=user.date_joined,
     )
+
+
+def _as_token_may_see(request: Request) -> Response:
+    access = access_of(request)
+    return Response(show_account(access.user, addresses_too=Scope.ACCOUNT in access.scopes))
 
 
 class Accounts(APIView):
@@ -70,14 +84,24 @@ class Accounts(APIView):
     @operation("sign_up", body=NewAccount, reply=Account, status=201)
     def post(self, request: Request) -> Response:
         """Make an account, and mail a link to verify it. Then get a token from `tokens/`."""
-        return Response(show_account(sign_up(**NewAccount.read(request))), 201)
+        body = NewAccount.read(request)
+        rates.count_sign_up(request)
+        return Response(show_account(sign_up(**body)), 201)
 
 
 class Me(APIView):
     @operation("get_my_account", reply=Account)
     def get(self, request: Request) -> Response:
         """The account that the token belongs to."""
-        return Response(show_account(caller(request)))
+        return _as_token_may_see(request)
+
+
+class BotMark(APIView):
+    @operation("mark_as_bot", reply=Account)
+    def put(self, request: Request) -> Response:
+        """Show at every table that a program plays this account. Only staff can undo it."""
+        mark_as_bot(caller(request))
+        return _as_token_may_see(request)
 
 
 class MyAddress(APIView):
@@ -115,5 +139,6 @@ class PasswordResets(APIView):
     @operation("request_password_reset", body=PasswordReset, reply=None, status=202)
     def post(self, request: Request) -> Response:
         """Mail a link for choosing a new password. The reply is the same for an unknown address."""
+        rates.PASSWORD_RESETS.count(address_of(request))
         addresses.request_password_reset(request._request, **PasswordReset.read(request))
         return Response(status=202)

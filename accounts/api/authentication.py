@@ -1,49 +1,45 @@
-from typing import Any
-
-from drf_spectacular.authentication import SessionScheme
-from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from django.http import HttpRequest
 from rest_framework.authentication import BaseAuthentication, SessionAuthentication
-from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
+from rest_framework.exceptions import NotAuthenticated
 from rest_framework.request import Request
 
-from accounts.models import Token, User
-from accounts.services.tokens import use_token
+from accounts.models import User
+from accounts.scopes import is_within_seat, scope_for
+from accounts.services.tokens import Access, use_token
+from config.api.errors import Forbidden, Unauthorized
 from config.api.push.listening import is_reread
 
 
 class BearerAuthentication(BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[User, Token] | None:
+    """It checks scopes too, since a view that sets its own permissions would drop the check."""
+
+    def authenticate(self, request: Request) -> tuple[User, Access] | None:
         header = request.META.get("HTTP_AUTHORIZATION")
         if not header:
             return None
         scheme, _, secret = header.partition(" ")
         if scheme.lower() != "bearer":
-            raise AuthenticationFailed("Send `Authorization: Bearer <token>`.", "invalid_token")
-        token = use_token(secret.strip(), note_use=not is_reread(request))
-        if token is None:
-            raise AuthenticationFailed("The token is unknown or revoked.", "invalid_token")
-        return token.user, token
+            raise Unauthorized("invalid_token", "Send `Authorization: Bearer <token>`.")
+        access = use_token(secret.strip(), note_use=not is_reread(request))
+        _check_scope(access, request)
+        return access.user, access
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
-
-
-class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
-    target_class = BearerAuthentication
-    name = "bearer"
-
-    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
-        return {"type": "http", "scheme": "bearer"}
 
 
 class CookieAuthentication(SessionAuthentication):
     """For streams alone, since a page's `EventSource` cannot send a header."""
 
 
-class CookieScheme(SessionScheme):  # type: ignore[no-untyped-call]
-    target_class = "accounts.api.authentication.CookieAuthentication"
-    name = "cookie"
-    priority = 1
+def _check_scope(access: Access, request: HttpRequest) -> None:
+    if (needed := scope_for(request.method or "", request.path_info)) is None:
+        return
+    if needed not in access.scopes:
+        raise Forbidden("insufficient_scope", f"This needs a token with the scope `{needed}`.")
+    if access.match_id and not is_within_seat(request.path_info, access.match_id):
+        detail = f"This token is only for your seat in the match {access.match_id}."
+        raise Forbidden("insufficient_scope", detail)
 
 
 def visitor(request: Request) -> User | None:
@@ -55,3 +51,10 @@ def caller(request: Request) -> User:
     if (user := visitor(request)) is None:
         raise NotAuthenticated
     return user
+
+
+def access_of(request: Request) -> Access:
+    access: object = request.auth
+    if not isinstance(access, Access):
+        raise NotAuthenticated
+    return access

@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from accounts.models import Delivery, User, Webhook
 from accounts.models.deliveries import Topic
-from config.api.allowances import Allowance, TooOften
+from config.api.allowances import Allowance
+from config.api.errors import Throttled
 from config.api.waking import wake
 
 KEPT_FOR = timedelta(days=14)
@@ -29,7 +30,7 @@ def post_account_mail(user: User, address: str, subject: str, text: str) -> None
 
     Past the limit it is dropped in silence, since a refusal would show who has an account.
     """
-    with suppress(TooOften):
+    with suppress(Throttled):
         check_account_mail(user, address)
         facts = {"subject": subject, "text": text}
         post([Delivery(user=user, topic=Topic.ACCOUNT, address=address.lower(), facts=facts)])

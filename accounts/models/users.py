@@ -29,6 +29,7 @@ class User(auth.AbstractUser):
     username = models.CharField(
         max_length=USERNAME_LENGTH, unique=True, validators=[username_validator]
     )
+    is_bot = models.BooleanField(default=False, help_text="A program plays this account.")
     # A move has its players' rows at hand, so these spare it a query. Neither is ever unset.
     has_verified_email = models.BooleanField(default=False, editable=False)
     has_webhooks = models.BooleanField(default=False, editable=False)

@@ -5,13 +5,15 @@ import secrets
 from allauth.account.models import EmailAddress
 from django.contrib.auth import authenticate
 from django.db import IntegrityError, transaction
+from django.http import HttpRequest
 
 from accounts.models import User
+from config.api import rates
 from config.api.errors import Refusal, Unauthorized
 
 
-def sign_up(username: str, email: str, password: str) -> User:
-    user = User(username=username, email=email.lower())
+def sign_up(username: str, email: str, password: str, bot: bool = False) -> User:
+    user = User(username=username, email=email.lower(), is_bot=bot)
     # Hashing is slow, so it happens before the transaction takes SQLite's write lock.
     user.set_password(password)
     try:
@@ -24,6 +26,11 @@ def sign_up(username: str, email: str, password: str) -> User:
     return user
 
 
+def mark_as_bot(user: User) -> None:
+    user.is_bot = True
+    user.save(update_fields=["is_bot"])
+
+
 def create_first_admin() -> tuple[str, str] | None:
     """A new admin's name and password, unless there is an admin already."""
     if User.objects.filter(is_superuser=True).exists():
@@ -34,8 +41,8 @@ def create_first_admin() -> tuple[str, str] | None:
     return username, password
 
 
-def check_password(username: str, password: str) -> User:
-    user = authenticate(username=username, password=password)
+def check_password(request: HttpRequest, username: str, password: str) -> User:
+    user = authenticate(request, username=username, password=password)
     if user is None:
         raise Unauthorized("wrong_credentials", "The name or the password is wrong.")
     return user
@@ -43,8 +50,10 @@ def check_password(username: str, password: str) -> User:
 
 def confirm_password(user: User, password: str) -> None:
     """Asked before what would let the holder of a stolen token keep the account."""
+    take_back = rates.WRONG_PASSWORDS.count(f"account:{user.id}")
     if not user.check_password(password):
         raise Refusal.of_field("password", "wrong_password", "That is not your password.")
+    take_back()
 
 
 def change_password(user: User, new_password: str) -> None:

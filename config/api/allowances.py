@@ -9,15 +9,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from config.api.errors import Refusal
-
-
-class TooOften(Refusal):
-    status = 429
-
-    def __init__(self, detail: str, wait: int) -> None:
-        super().__init__("throttled", detail)
-        self.wait = wait
+from config.api.errors import Throttled
 
 
 @dataclass(frozen=True)
@@ -35,4 +27,4 @@ class Allowance:
         for in_the_way in recent.values_list(made_at, flat=True)[self.most - adding :][:1]:
             wait = math.ceil((in_the_way - since).total_seconds())
             detail = f"You may send {self.most} {self.wording}. Try again in {wait} s."
-            raise TooOften(detail, wait)
+            raise Throttled(detail, wait)

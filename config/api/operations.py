@@ -1,10 +1,11 @@
 """Describing a route in the OpenAPI schema."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 
+from config.api import idempotency
 from config.api.components import reference
 from config.api.errors import Error
 
@@ -21,10 +22,12 @@ def operation(
     headers: Sequence[OpenApiParameter] = (),
     others: Mapping[Any, Any] | None = None,
     text_types: tuple[str, ...] = (),
+    creates: bool = False,
 ) -> Callable[[F], F]:
     """Describe a view's method, whose docstring is the description. `name` is its operation id.
 
-    A route that does not send JSON gives its media types as `text_types`.
+    A route that does not send JSON gives its media types as `text_types`. One that answers 201
+    or 202, or says that it `creates`, honours `Idempotency-Key`.
     """
     shape = reference(reply) if reply else str if text_types else None
     responses: dict[Any, Any] = {
@@ -33,10 +36,13 @@ def operation(
         "4XX": OpenApiResponse(reference(Error), "Refused. Nothing was changed."),
         "5XX": OpenApiResponse(reference(Error), "The server failed or is unavailable."),
     }
-    return extend_schema(
+    creates = creates or status in (201, 202)
+    headers = [*headers, idempotency.HEADER] if creates else headers
+    describe = extend_schema(
         operation_id=name,
         summary=name.replace("_", " ").capitalize(),
         request=body,
         parameters=[*([query] if query else []), *headers],
         responses=responses,
     )
+    return lambda method: describe(cast(F, idempotency.idempotent(method)) if creates else method)

@@ -127,7 +127,7 @@ class MatchOrders(APIView):
         """Go back to your account's lasting orders."""
         return _changed(request, orders.set_match_orders(caller(request), id, None))
 
-    @operation("give_one_off_order", body=NewOneOff, reply=OrdersChanged)
+    @operation("give_one_off_order", body=NewOneOff, reply=OrdersChanged, creates=True)
     def post(self, request: Request, id: UUID) -> Response:
         """Give an order that ends by itself. It may fire at once."""
         return _changed(

@@ -38,6 +38,7 @@ class Standing(Struct):
 
 class Profile(Struct):
     username: str
+    bot: bool
     joined_at: datetime
     records: list[standings.Record]
 
@@ -65,7 +66,7 @@ class OnePlayer(APIView):
         """A player's public profile."""
         player = selectors.player_named(name)
         records = [standings.record_of(player, game, visitor(request)) for game in GAMES]
-        return Response(Profile(player.username, player.date_joined, records))
+        return Response(Profile(player.username, player.is_bot, player.date_joined, records))
 
 
 class History(APIView):

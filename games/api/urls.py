@@ -14,6 +14,7 @@ from games.api import (
     orders,
     personal_data,
     players,
+    seat_tokens,
     streams,
     webhooks,
 )
@@ -39,6 +40,7 @@ urlpatterns = [
     path("matches/stream/", streams.PlayerStream.as_view()),
     path("matches/<uuid:id>/stream/", streams.MatchStream.as_view()),
     path("matches/<uuid:id>/", matches.OneMatch.as_view()),
+    path("matches/<uuid:id>/tokens/", seat_tokens.SeatTokens.as_view()),
     path("matches/<uuid:id>/join/", matches.Join.as_view()),
     path("matches/<uuid:id>/decline/", matches.Decline.as_view()),
     path("matches/<uuid:id>/rematch/", matches.Rematch.as_view()),

@@ -162,7 +162,7 @@ class OneWebhook(APIView):
 
 
 class WebhookSecret(APIView):
-    @operation("replace_webhook_secret", reply=WebhookWithSecret)
+    @operation("replace_webhook_secret", reply=WebhookWithSecret, creates=True)
     def post(self, request: Request, id: UUID) -> Response:
         """Sign with a new secret from now on, retries included."""
         return Response(_with_secret(webhooks.replace_secret(caller(request), id)))

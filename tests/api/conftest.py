@@ -3,6 +3,7 @@
 import pytest
 import time_machine
 
+from config.api import rates
 from decks.services.starter_sets import load_starter_sets
 from tests.api.clients import Client, signed_in
 from tests.api.timing import NOON, Hourglass
@@ -16,7 +17,7 @@ def _starter_sets(django_db_setup, django_db_blocker):
 
 @pytest.fixture(autouse=True)
 def _database(_starter_sets, db):
-    pass
+    rates.tally.cache_clear()
 
 
 @pytest.fixture

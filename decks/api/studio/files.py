@@ -55,7 +55,7 @@ class Art(StudioView):
 class Import(StudioView):
     parser_classes = (MultiPartParser,)
 
-    @operation("import_cards", body=StudioCardFile, reply=CardImport)
+    @operation("import_cards", body=StudioCardFile, reply=CardImport, creates=True)
     def post(self, request: Request, game: str) -> Response:
         """Add and change cards in the draft from a JSON, CSV or XLSX file, all or nothing."""
         body = StudioCardFile.read(request)

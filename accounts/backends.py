@@ -1,0 +1,30 @@
+from typing import Any
+
+from django.contrib.auth.backends import ModelBackend
+from django.http import HttpRequest
+
+from config.api import rates
+from config.api.addresses import address_of
+
+
+class LimitedBackend(ModelBackend):
+    """Limits guessing wherever a password signs someone in: the API, the pages and the admin."""
+
+    def authenticate(
+        self,
+        request: HttpRequest | None,
+        username: str | None = None,
+        password: str | None = None,
+        **more: Any,
+    ) -> Any:
+        address, name = address_of(request) if request else "", (username or "").lower()
+        rates.SIGN_INS.count(address)
+        # Counted beforehand, so that guesses sent together cannot all slip under the limit.
+        counted = [
+            rates.WRONG_PASSWORDS.count(f"{address} {name}"),
+            rates.WRONG_PASSWORDS_ANYWHERE.count(name),
+        ]
+        if user := super().authenticate(request, username, password, **more):
+            for take_back in counted:
+                take_back()
+        return user

@@ -1,0 +1,118 @@
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.shortcuts import render
+from oauth2_provider.http import OAuth2ResponseRedirect
+from oauth2_provider.models import Application
+from oauth2_provider.views import base
+
+from accounts.scopes import APP_SCOPES, with_included
+from config.api import rates
+from config.api.addresses import address_of
+from config.api.errors import Throttled
+
+GRANTS = ("authorization_code", "refresh_token")
+MOST_PARAMETER_LENGTH = 2_000
+# The toolkit would store these unchecked, and they mean nothing without OpenID Connect.
+_UNUSED = ("nonce", "claims", "resource", "approval_prompt", "prompt")
+
+
+def _tidy(request: HttpRequest) -> str | None:
+    """Drop what we do not use, and say what is wrong with the rest, if anything."""
+    for source in ("GET", "POST"):
+        parameters: QueryDict = getattr(request, source).copy()
+        for name in _UNUSED:
+            parameters.pop(name, None)
+        for name, values in parameters.lists():
+            most = 128 if name == "code_challenge" else MOST_PARAMETER_LENGTH
+            if any(len(value) > most or not value.isprintable() for value in values):
+                return f"{name[:40]} must be one line of at most {most:,} characters."
+        setattr(request, source, parameters)
+    request.META["QUERY_STRING"] = request.GET.urlencode()
+    return None
+
+
+class Consent(base.AuthorizationView):  # type: ignore[misc]
+    template_name = "accounts/consent.html"
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        problem = _tidy(request)
+        asked = request.POST if request.method == "POST" else request.GET
+        if not (problem or Application.objects.filter(client_id=asked.get("client_id")).exists()):
+            problem = "No app has that client_id."
+        if problem:
+            context = {"error": {"description": problem}}
+            return render(request, self.template_name, context, status=400)
+        return super().dispatch(request, *args, **kwargs)
+
+    def get_context_data(self, **context: Any) -> Any:
+        back = urlsplit(context.get("redirect_uri", ""))
+        granted = with_included(context.get("scopes", ()))
+        context["destination"] = back.netloc or back.scheme
+        context["powers"] = [words for scope, words in APP_SCOPES.items() if scope in granted]
+        return super().get_context_data(**context)
+
+    def form_invalid(self, form: Any) -> HttpResponse:
+        context = {"error": {"description": "The form was incomplete."}}
+        return render(self.request, self.template_name, context, status=400)
+
+    def redirect(self, redirect_to: str, application: Application | None) -> Any:
+        # It has been matched against the app's own URIs, whose schemes registration checks.
+        return OAuth2ResponseRedirect(redirect_to, [urlsplit(redirect_to).scheme])
+
+
+class _ForApps:
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        try:
+            rates.OAUTH.count(address_of(request))
+        except Throttled as refusal:
+            headers = {"Retry-After": str(refusal.wait)}
+            return _error("temporarily_unavailable", refusal.detail, status=429, headers=headers)
+        if problem := _tidy(request):
+            return _error("invalid_request", problem)
+        return super().post(request, *args, **kwargs)  # type: ignore[misc]
+
+
+class _OnlyOurGrants(base.TokenView):  # type: ignore[misc]
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if request.POST.get("grant_type") not in GRANTS:
+            return _error(
+                "unsupported_grant_type", f"Send a form with one of: {', '.join(GRANTS)}."
+            )
+        return super().post(request, *args, **kwargs)
+
+
+class Exchange(_ForApps, _OnlyOurGrants):
+    pass
+
+
+class Revocation(_ForApps, base.RevokeTokenView):  # type: ignore[misc]
+    pass
+
+
+def _error(code: str, description: str, status: int = 400, **more: Any) -> JsonResponse:
+    return JsonResponse({"error": code, "error_description": description}, status=status, **more)
+
+
+def metadata(request: HttpRequest) -> JsonResponse:
+    """RFC 8414, from which a client library can set itself up."""
+    site = settings.SITE_URL
+    return JsonResponse(
+        {
+            "issuer": site,
+            "authorization_endpoint": f"{site}/oauth/authorize/",
+            "token_endpoint": f"{site}/oauth/token/",
+            "revocation_endpoint": f"{site}/oauth/revoke/",
+            "scopes_supported": list(APP_SCOPES),
+            "response_types_supported": ["code"],
+            "grant_types_supported": GRANTS,
+            "code_challenge_methods_supported": ["S256"],
+            "token_endpoint_auth_methods_supported": [
+                "none",
+                "client_secret_basic",
+                "client_secret_post",
+            ],
+        }
+    )
