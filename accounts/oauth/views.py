@@ -34,15 +34,20 @@ def _tidy(request: HttpRequest) -> str | None:
     return None
 
 
+def _problem_with(asked: QueryDict) -> str | None:
+    if not Application.objects.filter(client_id=asked.get("client_id")).exists():
+        return "No app has that client_id."
+    # The toolkit would find this out only after the player had agreed.
+    if not asked.get("code_challenge") or asked.get("code_challenge_method") != "S256":
+        return "The app must use PKCE: send code_challenge, with code_challenge_method=S256."
+    return None
+
+
 class Consent(base.AuthorizationView):  # type: ignore[misc]
     template_name = "accounts/consent.html"
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        problem = _tidy(request)
-        asked = request.POST if request.method == "POST" else request.GET
-        if not (problem or Application.objects.filter(client_id=asked.get("client_id")).exists()):
-            problem = "No app has that client_id."
-        if problem:
+        if problem := _tidy(request) or _problem_with(request.POST or request.GET):
             context = {"error": {"description": problem}}
             return render(request, self.template_name, context, status=400)
         return super().dispatch(request, *args, **kwargs)
