@@ -15,7 +15,7 @@ from decks.language.base import Problem
 from decks.language.reading import InvalidCard, key_for
 from decks.models import CardRevision
 from decks.models.cards import Standing
-from decks.search import folded
+from decks.names import folded
 from decks.studio.cells import from_cells, headings, to_cells
 from decks.studio.checks import MOST_CARDS, checked_card, dotted, new_problems, refusal
 from decks.studio.draft import Draft

@@ -3,6 +3,7 @@
 import io
 import re
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import Image
@@ -13,19 +14,19 @@ from tests.harness.processes import eventually
 
 PATIENCE_MS = 60_000
 ALWAYS_ASK = {"orders": [{"type": "always_ask"}]}
-PUBLISHER = """
+EVERY_ROLE = """
 from accounts.models import User
 from django.contrib.auth.models import Group
 User.objects.filter(username={0!r}).update(is_staff=True)
-User.objects.get(username={0!r}).groups.add(Group.objects.get(name="Publishers"))
+User.objects.get(username={0!r}).groups.set(Group.objects.all())
 """
 
 
 @pytest.fixture
 def designer(server):
-    """A publisher. The server is shared, so its cards are put back afterwards."""
+    """Staff with every role. The server is shared, so its cards are put back afterwards."""
     player = Player(server.url)
-    assert server.manage("shell", "-c", PUBLISHER.format(player.name)).returncode == 0
+    assert server.manage("shell", "-c", EVERY_ROLE.format(player.name)).returncode == 0
     release = player.get("studio/clamor/draft/")["release"]
     yield player
     player.http.post("studio/clamor/rollback/", json={"release": release})
@@ -61,11 +62,24 @@ def play_until(player, other, match, label):
     pytest.fail(f"The match ended before {label}.")
 
 
+def mulligan_for(player, match, name):
+    """Far quicker than drawing through the deck, and it nearly always finds the card."""
+    for _ in range(5):
+        if name in str((seen := player.look(match))["view"]):
+            break
+        player.send(seen, ["mulligan"]).raise_for_status()
+    seen = player.send(player.look(match), ["keep"]).json()
+    if seen["prompt"] and seen["prompt"]["kind"] == "bottom":
+        source = next(o["id"] for o in seen["prompt"]["options"] if name not in o["label"])
+        player.send(seen, [source] * seen["prompt"]["min"])
+
+
 def table_where_cast(ana, ben, deck, name):
     """A match in which Ana has just cast the card, and Ben, with a Source, may respond."""
     match = ana.host("clamor", {"user": ben.name}, deck=deck)
     ben.post(f"matches/{match['id']}/join/", deck=deck_with(ben))
     ben.http.put(f"matches/{match['id']}/orders/", json=ALWAYS_ASK).raise_for_status()
+    mulligan_for(ana, match, name)
     play_until(ben, ana, match, "Play")
     play_until(ana, ben, match, f"Cast {name}")
     return match
@@ -114,6 +128,9 @@ def test_a_card_made_in_the_browser_is_published_and_works_in_a_new_match(server
     page.get_by_role("button", name="Playtest").click()
     expect(page.get_by_role("img", name="Play rate")).to_contain_text("Dawn Ringer")
     page.go_back()
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(page.get_by_text("Trying the draft").first).to_be_visible()
+    page.go_back()
     page.get_by_role("button", name="Publish release").click()
     expect(page.get_by_role("heading", name="is published")).to_be_visible()
     expect(page.locator("#trial")).to_contain_text("Seen in play: Dawn Ringer")
@@ -159,3 +176,21 @@ def test_a_match_keeps_its_cards_through_edits_and_a_restart_mid_stack(server, d
     assert life_after_passing(ana, ben, old) == life + 9
     assert life_after_passing(ana, ben, new) == life + 2
     assert ana.get(f"decks/{deck}/")["problems"][0]["code"] == "retired_card"
+
+    assert designer.get("studio/matches/", trouble="flagged")["results"] == []
+    assert not designer.post(f"studio/matches/{old['id']}/actions/", action="abandon")["stuck"]
+
+
+def test_of_edits_sent_at_the_same_moment_exactly_one_is_saved(designer):
+    path = "studio/clash/cards/village/"
+    version = designer.get(path)["version"]
+
+    def rename(number):
+        return designer.http.patch(path, json={"version": version, "name": f"Hamlet {number}"})
+
+    with ThreadPoolExecutor(6) as pool:
+        statuses = [reply.status_code for reply in pool.map(rename, range(6))]
+    assert sorted(statuses) == [200] + [409] * 5
+    saved = designer.get(path)
+    assert saved["name"] == f"Hamlet {statuses.index(200)}"
+    designer.http.post(f"{path}discard/", json={"version": saved["version"]}).raise_for_status()
