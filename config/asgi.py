@@ -6,6 +6,8 @@ that mostly wait.
 """
 
 import os
+import resource
+from contextlib import suppress
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
@@ -19,6 +21,11 @@ get_resolver().url_patterns  # noqa: B018 - imports every view now, not during t
 
 from config.waiting import Waiting  # noqa: E402 - needs settings
 from config.whole_bodies import WholeBodies  # noqa: E402 - needs settings
+
+# Each stream is an open file, and the usual soft limit is about a thousand.
+with suppress(ValueError, OSError):
+    _, _most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (_most_files, _most_files))
 
 threaded = WSGIMiddleware(django_application, workers=settings.WEB_THREADS)
 application = WholeBodies(Waiting(threaded, rereads_at_once=max(1, settings.WEB_THREADS // 4)))

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 import msgspec
+from django.conf import settings
 
 from config.api.errors import Error
 from config.api.wire import MAX_BODY_BYTES, MAX_UPLOAD_BYTES, too_large
@@ -26,7 +27,7 @@ class WholeBodies:
         is_upload = headers.get(b"content-type", b"").startswith(b"multipart/")
         limit = MAX_UPLOAD_BYTES if is_upload else MAX_BODY_BYTES
         if int(headers.get(b"content-length", 0)) > limit:
-            return await _refuse(send, limit)
+            return await _refuse(send, limit, headers.get(b"origin"))
         body, more = bytearray(), True
         while more:
             message = await receive()
@@ -35,7 +36,7 @@ class WholeBodies:
             body += message["body"]
             more = message.get("more_body", False)
             if len(body) > limit:
-                return await _refuse(send, limit)
+                return await _refuse(send, limit, headers.get(b"origin"))
         waiting = [{"type": "http.request", "body": bytes(body)}]
 
         async def replay() -> Message:
@@ -46,9 +47,12 @@ class WholeBodies:
         return await self.application(scope, replay, send)
 
 
-async def _refuse(send: Send, limit: int) -> None:
+async def _refuse(send: Send, limit: int, origin: bytes | None) -> None:
     refusal = too_large(limit)
     headers = [(b"content-type", b"application/json")]
+    allowed = settings.CORS_ALLOWED_ORIGINS
+    if origin and (settings.CORS_ALLOW_ALL_ORIGINS or origin.decode("latin-1") in allowed):
+        headers.append((b"access-control-allow-origin", origin))
     await send({"type": "http.response.start", "status": refusal.status, "headers": headers})
     body = msgspec.json.encode(Error(refusal.code, refusal.detail))
     await send({"type": "http.response.body", "body": body})

@@ -1,16 +1,13 @@
 """Replies that clients and proxies may keep."""
 
-import hashlib
-
 from django.http import HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils.cache import get_conditional_response
-from drf_spectacular.utils import OpenApiResponse
 from rest_framework.request import Request
 
+from config.api.etags import etag_of
 from decks.models import Release
 
-UNCHANGED = {304: OpenApiResponse(None, "Your copy, named by `If-None-Match`, is still good.")}
 ALWAYS_ASK = "public, no-cache"
 # Not `immutable`: a release never changes, but a newer server may word or draw it better.
 _MONTH = 30 * 24 * 60 * 60
@@ -22,6 +19,6 @@ def lifetime_of(release: Release) -> str:
 
 def cacheable(request: Request, body: bytes, content_type: str, lifetime: str) -> HttpResponseBase:
     """The body with an ETag, or 304 if the caller has it."""
-    etag = f'"{hashlib.blake2b(body, digest_size=12).hexdigest()}"'
+    etag = etag_of(body)
     response = HttpResponse(body, content_type, headers={"ETag": etag, "Cache-Control": lifetime})
     return get_conditional_response(request, etag, response=response) or response

@@ -4,9 +4,10 @@ import json
 import queue
 import socket
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 import httpx
@@ -17,6 +18,7 @@ class Heard:
     id: str | None
     type: str
     data: dict[str, Any]
+    at: float = field(default_factory=time.perf_counter)
 
 
 def parse(lines: Iterable[str]) -> Iterator[Heard]:
