@@ -47,7 +47,7 @@ _RULES: list[tuple[str, Scope | None, Scope | None]] = [
     # A route that nobody has placed above is for the most trusted tokens.
     (r"", Scope.CREDENTIALS, Scope.CREDENTIALS),
 ]
-_COMPILED = [(re.compile(f"/api/v1/(?:{path})"), *scopes) for path, *scopes in _RULES]
+_COMPILED = [(re.compile(f"/api/v1/(?:{path})"), look, change) for path, look, change in _RULES]
 
 
 def scope_for(method: str, path: str) -> Scope | None:

@@ -45,4 +45,8 @@ def operation(
         parameters=[*([query] if query else []), *headers],
         responses=responses,
     )
-    return lambda method: describe(cast(F, idempotency.idempotent(method)) if creates else method)
+
+    def decorate(method: F) -> F:
+        return describe(cast(F, idempotency.idempotent(method)) if creates else method)
+
+    return decorate

@@ -35,7 +35,7 @@ def changes_by_itself_at(shown: Match) -> datetime | None:
     """When a pause, a wish for one or a vacation that the match shows runs out."""
     clocks = [seat.clock for seat in shown.seats]
     ends = [end for clock in clocks for end in (clock.pause_until, clock.vacation_until)]
-    return min(filter(None, [*ends, shown.pause and shown.pause.until]), default=None)
+    return min(filter(None, [*ends, shown.pause.until if shown.pause else None]), default=None)
 
 
 def bad_place() -> Refusal:

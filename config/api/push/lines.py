@@ -33,7 +33,7 @@ class RedisLine:
         self.redis.publish(self.CHANNEL, rings)
 
     def receive(self) -> Iterator[bytes | None]:
-        with self.redis.pubsub() as subscription:  # type: ignore[no-untyped-call]
+        with self.redis.pubsub() as subscription:
             subscription.subscribe(self.CHANNEL)
             while True:
                 message = subscription.get_message(timeout=0.2) or {"type": "message", "data": b""}
