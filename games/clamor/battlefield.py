@@ -70,7 +70,7 @@ def destroy(table: Table, doomed: list[Permanent], *, sacrificed: bool = False) 
             triggers.notice(table, permanent, "dies", corpse=corpse)
             _tell_of_death(table, permanent)
         elif corpse or not sacrificed:
-            table.log.emit(CardRelocated(permanent.owner, face, "graveyard"))
+            table.log.emit(CardRelocated(permanent.owner, face, "graveyard", token=not corpse))
         if corpse and ascendant.is_ascendant(table, corpse):
             ascendant.mourn(table, corpse)
     for permanent in doomed:

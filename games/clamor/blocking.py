@@ -54,8 +54,9 @@ def prompt(table: Table, seat: int) -> Prompt:
         )
         for blocker, attacker in pairs
     ]
-    if table.state.striking:
-        text = "The boss strikes at you. You may block with one creature."
+    if table.state.striking and (boss := table.state.boss):
+        force = f"{boss.attack}, with Resound" if boss.resound else boss.attack
+        text = f"The boss strikes at you for {force}. You may block with one creature."
         return Prompt(seat, "block_boss", text, options, (), 0, 1)
     text = "Choose your blockers. An attacker damages its blockers in the order that you pick them."
     return Prompt(seat, "block", text, options, (), 0, len(blockers))
@@ -95,4 +96,5 @@ def _declare(table: Table, sealed: SealedBlocks) -> None:
         )
         triggers.notice_fighter(table, blocker, "blocks")
     blocks = tuple(Block(table.face(blocker), table.face(attacker)) for blocker, attacker in pairs)
-    table.log.emit(BlockersDeclared(sealed.seat, blocks))
+    if any(attack.target == f"seat:{sealed.seat}" for attack in state.attacks):
+        table.log.emit(BlockersDeclared(sealed.seat, blocks))

@@ -29,7 +29,8 @@ def spawn(table: Table) -> None:
     behaviours = table.shuffled(card_of(table, key).behaviours, "behaviours")
     boss = LivingBoss(state.new_id(), key, health, health, attack_for(health), ringer, behaviours)
     state.boss = boss
-    table.log.emit(BossSpawned(table.face(boss), ringer, health, boss.attack))
+    aggro = card_of(table, key).aggro
+    table.log.emit(BossSpawned(table.face(boss), ringer, health, boss.attack, aggro))
     table.log.inform()
 
 

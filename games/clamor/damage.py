@@ -17,7 +17,7 @@ def deal(table: Table, source: Face, dealer: int | None, victim: Victim, amount:
         change_life(table, victim, -amount, source)
     elif isinstance(victim, Permanent):
         victim.damage = bounded(victim.damage + amount)
-        table.log.emit(CreatureDamaged(source, table.face(victim), amount))
+        table.log.emit(CreatureDamaged(source, table.face(victim), amount, victim.controller))
     else:
         if 0 < victim.health <= amount:
             table.slayer = dealer

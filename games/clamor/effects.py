@@ -55,7 +55,7 @@ def _heal(table: Table, _: Cause, __: Effect, hurt: Permanent | LivingBoss, amou
         _tell_of_boss(table, hurt)
     elif amount := min(amount, hurt.damage):
         hurt.damage -= amount
-        table.log.emit(events.CreatureHealed(table.face(hurt), amount))
+        table.log.emit(events.CreatureHealed(table.face(hurt), amount, hurt.controller))
 
 
 def _lift(table: Table, card: Permanent | Placed) -> Permanent | Placed:
@@ -80,7 +80,8 @@ def _turn(table: Table, _: Cause, effect: ops.Tap | ops.Untap, card: Permanent, 
     card.tapped = isinstance(effect, ops.Tap)
     card.frozen |= isinstance(effect, ops.Tap) and effect.freeze
     if before != (card.tapped, card.frozen):
-        table.log.emit(events.PermanentTurned(table.face(card), card.tapped, card.frozen))
+        face = table.face(card)
+        table.log.emit(events.PermanentTurned(face, card.tapped, card.frozen, card.controller))
 
 
 def _boost(table: Table, _: Cause, effect: ops.Boost, card: Permanent, times: int) -> None:
@@ -88,7 +89,8 @@ def _boost(table: Table, _: Cause, effect: ops.Boost, card: Permanent, times: in
     keywords, lasts = effect.keywords, effect.lasts
     if not (power or toughness or keywords):
         return
-    table.log.emit(events.CreatureBoosted(table.face(card), power, toughness, keywords, lasts))
+    face = table.face(card)
+    table.log.emit(events.CreatureBoosted(face, power, toughness, keywords, lasts, card.controller))
     # Bonuses that end together are merged, so that a creature never holds more than three.
     old = next((b for b in card.bonuses if b.lasts == lasts), Bonus(0, 0, (), lasts))
     keywords = tuple(dict.fromkeys(old.keywords + keywords))

@@ -1,5 +1,6 @@
 """What players are told about a match of Clamor."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -16,6 +17,8 @@ class Mark(Struct, frozen=True, gc=False):
     card: Face | None = None
     damage: int | None = None
     """Its share of divided damage."""
+    controller: int | None = None
+    """Whose the card is. The boss is nobody's."""
 
     def name(self, names: Names) -> str:
         name = self.card.name if self.card else names[self.seat or 0]
@@ -32,12 +35,25 @@ class Block(Struct, frozen=True, gc=False):
     attacker: Face
 
 
-def _aimed(targets: tuple[Mark, ...], names: Names) -> str:
-    return f", targeting {listed(mark.name(names) for mark in targets)}" if targets else ""
+def targeting(targets: tuple[Mark, ...], names: Names) -> str:
+    marks = [_whose(mark.controller, names) + mark.name(names) for mark in targets]
+    return f", targeting {_series(marks)}" if marks else ""
+
+
+def _whose(controller: int | None, names: Names) -> str:
+    return "" if controller is None else f"{names[controller]}'s "
+
+
+def _series(parts: Iterable[str]) -> str:
+    """A list that stays clear when a name has a comma, as many legendaries do."""
+    *most, last = parts
+    if any("," in part for part in most):
+        return f"{'; '.join(most)}; and {last}"
+    return listed([*most, last])
 
 
 def _named(cards: tuple[Face, ...]) -> str:
-    return listed(card.name for card in cards)
+    return _series(card.name for card in cards)
 
 
 class MulliganTaken(Event, frozen=True, tag="mulligan_taken"):
@@ -90,7 +106,7 @@ class SpellCast(Event, frozen=True, tag="spell_cast"):
     targets: tuple[Mark, ...]
 
     def sentence(self, names: Names) -> str:
-        return f"{names[self.seat]} casts {self.card.name}{_aimed(self.targets, names)}."
+        return f"{names[self.seat]} casts {self.card.name}{targeting(self.targets, names)}."
 
 
 class SpellEnded(Event, frozen=True, tag="spell_ended"):
@@ -112,7 +128,7 @@ class AbilityActivated(Event, frozen=True, tag="ability_activated"):
     targets: tuple[Mark, ...]
 
     def sentence(self, names: Names) -> str:
-        return f"{names[self.seat]} uses {self.card.name}{_aimed(self.targets, names)}."
+        return f"{names[self.seat]} uses {self.card.name}{targeting(self.targets, names)}."
 
 
 class TriggerFired(Event, frozen=True, tag="trigger_fired"):
@@ -157,8 +173,11 @@ class CardRelocated(Event, frozen=True, tag="card_relocated"):
     card: Face
     zone: Literal["hand", "graveyard", "exile", "recovery"]
     thief: int | None = None
+    token: bool = False
 
     def sentence(self, names: Names) -> str:
+        if self.token:
+            return f"{names[self.owner]}'s {self.card.name} leaves the battlefield and vanishes."
         where = {
             "hand": "returns to hand",
             "graveyard": "goes to the graveyard",
@@ -183,10 +202,12 @@ class PermanentTurned(Event, frozen=True, tag="permanent_turned"):
     card: Face
     tapped: bool
     frozen: bool
+    controller: int
 
     def sentence(self, names: Names) -> str:
         frozen = " and will miss its next untap phase" * (self.tapped and self.frozen)
-        return f"{self.card.name} is {'tapped' if self.tapped else 'untapped'}{frozen}."
+        how = "tapped" if self.tapped else "untapped"
+        return f"{names[self.controller]}'s {self.card.name} is {how}{frozen}."
 
 
 class CreatureBoosted(Event, frozen=True, tag="creature_boosted"):
@@ -195,12 +216,13 @@ class CreatureBoosted(Event, frozen=True, tag="creature_boosted"):
     toughness: int
     keywords: tuple[Keyword, ...]
     lasts: Literal["turn", "round", "forever"]
+    controller: int
 
     def sentence(self, names: Names) -> str:
         gains = [f"{self.power:+}/{self.toughness:+}"] if self.power or self.toughness else []
         gains += map(keyword_text, self.keywords)
         until = "" if self.lasts == "forever" else f" until end of {self.lasts}"
-        return f"{self.card.name} gets {listed(gains)}{until}."
+        return f"{names[self.controller]}'s {self.card.name} gets {listed(gains)}{until}."
 
 
 class ControlGained(Event, frozen=True, tag="control_gained"):
@@ -215,17 +237,20 @@ class CreatureDamaged(Event, frozen=True, tag="creature_damaged"):
     source: Face
     card: Face
     amount: int
+    controller: int
 
     def sentence(self, names: Names) -> str:
-        return f"{self.source.name} deals {self.amount} damage to {self.card.name}."
+        victim = f"{names[self.controller]}'s {self.card.name}"
+        return f"{self.source.name} deals {self.amount} damage to {victim}."
 
 
 class CreatureHealed(Event, frozen=True, tag="creature_healed"):
     card: Face
     amount: int
+    controller: int
 
     def sentence(self, names: Names) -> str:
-        return f"{self.card.name} heals {self.amount} damage."
+        return f"{names[self.controller]}'s {self.card.name} heals {self.amount} damage."
 
 
 class LifeChanged(Event, frozen=True, tag="life_changed"):
@@ -289,7 +314,7 @@ class BlockersDeclared(Event, frozen=True, tag="blockers_declared"):
 
     def sentence(self, names: Names) -> str:
         blocks = [f"{block.attacker.name} with {block.blocker.name}" for block in self.blocks]
-        return f"{names[self.seat]} {f'blocks {listed(blocks)}' if blocks else 'does not block'}."
+        return f"{names[self.seat]} {f'blocks {_series(blocks)}' if blocks else 'does not block'}."
 
 
 class BellRung(Event, frozen=True, tag="bell_rung"):
@@ -305,10 +330,12 @@ class BossSpawned(Event, frozen=True, tag="boss_spawned"):
     ringer: int
     health: int
     attack: int
+    aggro: bool = False
 
     def sentence(self, names: Names) -> str:
         size = f"{self.health} health and {self.attack} attack"
-        return f"{self.card.name} answers {names[self.ringer]}'s bell, with {size}."
+        aggro = " It has Aggro: players cannot attack each other." * self.aggro
+        return f"{self.card.name} answers {names[self.ringer]}'s bell, with {size}.{aggro}"
 
 
 class BossStruck(Event, frozen=True, tag="boss_struck"):

@@ -17,6 +17,9 @@ def run_on(table: Table) -> None:
         if window is None:
             if not _PHASES[state.phase](table):
                 return
+        elif not (state.stack or state.attacks):
+            # An ability or a concession has taken away all that there was to answer.
+            state.window = None
         elif window.asked:
             return
         elif window.later:

@@ -8,7 +8,7 @@ from games.clamor.table import Table
 
 
 def fell_the_beaten(table: Table) -> list[Player]:
-    """Players who lose together fall in seat order, from the active one."""
+    """When several lose at once, the active player goes first and the rest follow clockwise."""
     state = table.state
     beaten = [p for p in table.living(state.active) if p.life <= 0 or p.seat in table.decked_out]
     for player in beaten:

@@ -45,7 +45,7 @@ def still_legal(
 def mark(table: Table, thing: Thing, damage: int | None = None) -> Mark:
     if isinstance(thing, Player):
         return Mark(thing.seat, None, damage)
-    return Mark(None, table.face(thing), damage)
+    return Mark(None, table.face(thing), damage, controller_of(thing))
 
 
 def select(table: Table, effect: Effect, cause: Cause) -> Sequence[Thing]:

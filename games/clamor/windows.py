@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from games.clamor import mana, plays
+from games.clamor import mana, plays, targets
+from games.clamor.events import targeting
 from games.clamor.library import Price
 from games.clamor.state import Player, Window
 from games.clamor.table import Table
@@ -79,9 +80,11 @@ def _occasion(table: Table) -> str:
     state = table.state
     if state.stack:
         spell = state.stack[-1]
-        return f"{state.names[spell.controller]} is casting {table.printed[spell.key].name}."
+        printed = table.printed[spell.key]
+        target = printed.one_shot.target if printed.one_shot else None
+        chosen = targets.still_legal(table, target, spell.controller, spell.aims)
+        aims = targeting(tuple(targets.mark(table, thing) for thing, _ in chosen), state.names)
+        return f"{state.names[spell.controller]} is casting {printed.name}{aims}."
     if state.phase == "blockers_declared":
         return "Combat damage is about to be dealt."
-    if state.phase == "attackers_declared":
-        return f"{'The boss' if state.striking else state.names[state.active]} is attacking."
-    return "The stack is empty."
+    return f"{'The boss' if state.striking else state.names[state.active]} is attacking."

@@ -79,13 +79,15 @@ def send_to_graveyard(table: Table, key: str, owner: int) -> None:
 
 def send_to_hand(table: Table, card: FaceUp) -> None:
     printed, owner = table.printed[card.key], table.state.players[card.owner]
-    table.log.emit(CardRelocated(card.owner, Face(card.key, printed.name), "hand"))
+    face = Face(card.key, printed.name)
+    table.log.emit(CardRelocated(card.owner, face, "hand", token=printed.is_token))
     if not printed.is_token:
         owner.hand.append(card.key)
         owner.shown += (card.key,)
 
 
 def send_to_exile(table: Table, card: FaceUp, thief: int | None = None) -> None:
-    table.log.emit(CardRelocated(card.owner, table.face(card), "exile", thief))
-    if not table.printed[card.key].is_token:
+    token = table.printed[card.key].is_token
+    table.log.emit(CardRelocated(card.owner, table.face(card), "exile", thief, token))
+    if not token:
         table.state.exile += (Placed(table.state.new_id(), card.key, card.owner, thief),)

@@ -51,7 +51,7 @@ steps:
   - Ana: Cast Test Glut
   - expect: {ended: all_fell, winner: Ben}
 ---
-scenario: Between rounds, whoever took the last turn falls first
+scenario: A behaviour that fells everyone fells first the player whose turn has just ended
 game: clamor
 cards:
   - {kind: boss, name: Killing Boss, number: 916, element: neutral, behaviours: [killing-habit]}

@@ -64,7 +64,7 @@ steps:
   - refuse: {Ana: Cast Hybrid Gain}
   - expect: {Ana: {life: 32, untapped: [air]}}
 ---
-scenario: The player is asked how to pay when the ways keep different elements open
+scenario: Payment is a choice when the ways keep different elements open
 game: clamor
 cards:
   - {kind: action, name: Plain Gain, cost: {neutral: 1}, effects: [{do: gain_life}]}
@@ -140,7 +140,7 @@ steps:
   - Ana: Cast Fiery Gain
   - expect: {Ana: {clamor: 0, life: 31}}
 ---
-scenario: Sources untap only in their controller's untap phase
+scenario: Sources stay tapped through other players' turns
 game: clamor
 cards:
   - {kind: action, name: Fiery Gain, cost: {fire: 1}, effects: [{do: gain_life}]}

@@ -92,7 +92,7 @@ steps:
   - Ana: Use Test Rod
   - expect: {waiting_for: [Ana], Ben: {life: 29}}
 ---
-scenario: The caster may only reply to someone else
+scenario: A caster gets no window until another player acts
 game: clamor
 cards:
   - {kind: action, name: Noise of 1, cost: {}, clamor: 1, effects: [{do: gain_life}]}
