@@ -52,6 +52,14 @@ def gang_damage(gang: Sequence[Fighter], defender: Fighter) -> int:
     return bypassing + max(0, sum(member.attack for member in gang) - bypassing - defender.armor)
 
 
+def damage_by(member: Fighter, gang: Sequence[Fighter], defender: Fighter) -> int:
+    """The most of a gang's damage that can be put down to one member."""
+    if "bypass" in member.card.keywords:
+        return member.attack
+    blunted = [other for other in gang if "bypass" not in other.card.keywords]
+    return min(member.attack, gang_damage(blunted, defender))
+
+
 def strikes_fatally(gang: Sequence[Fighter], defender: Fighter) -> bool:
     if "fatal_strike" in defender.card.keywords:
         return False

@@ -131,7 +131,8 @@ def _resolve(
             returned += min(damage, member.life)
 
     for member in gang:
-        healing.drain(table, member.piece, min(dealt, defender.life, member.attack))
+        own = blows.damage_by(member, gang, defender)
+        healing.drain(table, member.piece, min(own, defender.life))
     healing.drain(table, target, returned)
     attackers = [member.piece for member in gang]
     healing.rescue(table, attackers if fatal else [target, *attackers])

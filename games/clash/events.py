@@ -37,7 +37,8 @@ class VillageFounded(Event, frozen=True, tag="village_founded"):
     place: Place
 
     def sentence(self, names: Names) -> str:
-        return f"{names[self.card.seat]} founds {self.card.name} as their {self.place.name}."
+        which = "" if self.place.name == "village" else f" as their {self.place.name}"
+        return f"{names[self.card.seat]} founds {self.card.name}{which}."
 
 
 class BuildingRaised(Event, frozen=True, tag="building_raised"):
@@ -53,7 +54,9 @@ class UnitMustered(Event, frozen=True, tag="unit_mustered"):
     place: Place
 
     def sentence(self, names: Names) -> str:
-        return f"{names[self.card.seat]} plays {self.card.name} in {self.place.words(names)}."
+        at_home = self.place.seat == self.card.seat
+        where = f"their {self.place.name}" if at_home else self.place.words(names)
+        return f"{names[self.card.seat]} plays {self.card.name} in {where}."
 
 
 class HeroArrived(Event, frozen=True, tag="hero_arrived"):

@@ -1,4 +1,4 @@
-"""The turn: draw and untax; play and fight; discard."""
+"""How a turn begins and ends, and what follows each action in it."""
 
 from collections import Counter
 

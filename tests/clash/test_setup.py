@@ -48,7 +48,7 @@ def test_only_its_owner_sees_a_hand_until_hands_are_opened():
     assert {(draw.seat, draw.cards is None) for draw in draws} == {(0, False), (1, True)}
 
 
-def test_a_player_who_never_plays_first_discards_the_newest_card_on_turn_five():
+def test_an_idle_hand_overflows_on_turn_five_and_loses_its_newest_card():
     rules, (state, log) = RULES["annihilation"], start("annihilation")
     while (prompt := rules.prompts(state)[0]).kind != "discard":
         rules.apply(state, prompt, prompt.default, log)

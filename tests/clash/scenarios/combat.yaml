@@ -26,7 +26,7 @@ steps:
       Ana: {units: [{damage: 1}]}
       Ben: {units: [{damage: 0}]}
 ---
-scenario: Damage is simultaneous, and a card whose damage reaches its life is discarded
+scenario: Blows land together, and wounds that match its life kill a card
 game: clash
 cards:
   - {kind: unit, name: Grunt, cost: {fighter: 1}, attack: 2, defense: 0, life: 3}

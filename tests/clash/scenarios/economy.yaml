@@ -42,7 +42,7 @@ steps:
   - expect:
       Ana: {rows: [{cap: 7, buildings: 2, villagers: 4}]}
 ---
-scenario: A lowered cap kills nobody, and a sacrificed building's villagers return to the village
+scenario: A lowered cap kills nobody, and sacrificing a building sends its villagers home
 game: clash
 cards:
   - {kind: unit, name: Glutton, cost: {fighter: 1}, attack: 5, defense: 0, life: 5, keywords: [devour]}

@@ -1,4 +1,4 @@
-scenario: A unit taxes to move one row, forwards or back
+scenario: A march goes one row forwards or back, and taxes the unit
 game: clash
 cards:
   - {kind: unit, name: Grunt, cost: {fighter: 1}, attack: 2, defense: 0, life: 3}
