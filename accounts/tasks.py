@@ -4,7 +4,7 @@ from celery import shared_task
 
 from accounts.delivery import outbox
 from accounts.services import tokens
-from config.api import idempotency
+from config.api import first_replies
 
 
 @shared_task
@@ -23,4 +23,4 @@ def prune_deliveries() -> None:
 @shared_task
 def prune_access() -> None:
     tokens.prune()
-    idempotency.prune()
+    first_replies.prune()

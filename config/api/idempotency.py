@@ -8,7 +8,6 @@ import hashlib
 import re
 import secrets
 from collections.abc import Callable
-from datetime import timedelta
 from functools import wraps
 from typing import Any
 
@@ -16,7 +15,6 @@ import msgspec
 from django.core.files.uploadedfile import UploadedFile
 from django.db import IntegrityError, transaction
 from django.http import HttpResponse, QueryDict
-from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
@@ -26,7 +24,6 @@ from config.api.addresses import address_of
 from config.api.errors import Conflict, Refusal
 from config.models import FirstReply
 
-KEPT_FOR = timedelta(hours=24)
 _KEY = r"^[!-~]{1,255}$"
 _NONCE_BYTES = 12
 
@@ -62,10 +59,6 @@ def idempotent(handler: Callable[..., Response]) -> Callable[..., HttpResponse]:
         return response
 
     return handle
-
-
-def prune() -> None:
-    FirstReply.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
 
 
 def _claim(slot: str) -> FirstReply | None:
