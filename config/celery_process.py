@@ -7,12 +7,14 @@ loads no view or admin page, and beat, which sends tasks by name, loads no app a
 import os
 import sys
 from importlib import import_module
+from importlib.util import LazyLoader, find_spec, module_from_spec
 
 from celery import Celery
 
 
 def worker_app() -> Celery:
     os.environ["CELERY_SKIP_CHECKS"] = "1"
+    _spare_unused_libraries()
     from django.conf import settings
 
     from config.celery import app
@@ -21,6 +23,17 @@ def worker_app() -> Celery:
     quiet_admin = {"django.contrib.admin": "django.contrib.admin.apps.SimpleAdminConfig"}
     settings.INSTALLED_APPS = [quiet_admin.get(name, name) for name in settings.INSTALLED_APPS]
     return app
+
+
+def _spare_unused_libraries() -> None:
+    """OAuth's models import a key library, and DRF imports `requests` if it is installed."""
+    sys.modules["requests"] = None  # type: ignore[assignment]
+    spec = find_spec("jwcrypto.jwk")
+    assert spec is not None
+    assert spec.loader is not None
+    spec.loader = LazyLoader(spec.loader)
+    keys = sys.modules[spec.name] = vars(import_module("jwcrypto"))["jwk"] = module_from_spec(spec)
+    spec.loader.exec_module(keys)
 
 
 def work(queue: str) -> int:

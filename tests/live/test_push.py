@@ -2,6 +2,7 @@ import queue
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
 
 import httpx
 import pytest
@@ -90,6 +91,16 @@ def test_revoking_its_token_ends_a_stream(server):
         ana.http.delete(f"tokens/{ana.get('tokens/')['results'][0]['id']}/").raise_for_status()
         assert stream.next().data["code"] == "invalid_token"
         assert stream.next() is None
+
+
+def test_a_stream_ends_when_its_token_expires(embedded):
+    ana, _, match = duel(embedded)
+    ends = (datetime.now(UTC) + timedelta(seconds=4)).isoformat()
+    brief = ana.post(f"matches/{match['id']}/tokens/", expires_at=ends)
+    ana.http.headers["Authorization"] = f"Bearer {brief['token']}"
+    with stream_of(ana, match) as stream:
+        stream.match()
+        assert stream.next().data["detail"] == "The token has expired."
 
 
 def test_an_onlooker_loses_a_private_table_when_it_fills(server):
