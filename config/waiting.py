@@ -142,11 +142,15 @@ class _OpenRequest:
         async def collect(message: Message) -> None:
             messages.append(message)
 
-        async with self.server.turns:
-            listener.woken.clear()
-            listener.reads += 1
-            listener.stay_seconds = listener.again_seconds = None
-            await self.server.application(self.scope, _no_body, collect)
+        switchboard.rereading += 1
+        try:
+            async with self.server.turns:
+                listener.woken.clear()
+                listener.reads += 1
+                listener.stay_seconds = listener.again_seconds = None
+                await self.server.application(self.scope, _no_body, collect)
+        finally:
+            switchboard.rereading -= 1
         self._note_next_read()
         return _Reply(messages)
 

@@ -76,3 +76,16 @@ def test_the_file_of_rings_starts_afresh_and_its_readers_look_again(tmp_path, mo
     assert next(heard) is None
     line.send(b"two\n")
     assert next(heard) == b"two"
+
+
+def test_rechecks_never_queue_up_in_front_of_real_changes(monkeypatch):
+    async def woken_with(queued):
+        exchange, woken = board.Switchboard(), []
+        monkeypatch.setattr(board.Listener, "wake", lambda listener: woken.append(listener))
+        exchange._running, exchange.rereading = True, queued
+        for _ in range(50):
+            exchange.connect(board.Listener(), "someone", ["quiet"])
+        exchange._recheck(-1)
+        return len(woken)
+
+    assert [asyncio.run(woken_with(queued)) for queued in (0, 3, 9)] == [5, 2, 0]

@@ -20,6 +20,8 @@ MOST_LISTENERS = 100
 RECHECK_SECONDS = 20
 RECHECK_SECONDS_WHEN_CUT_OFF = 1
 RECHECKS_A_SECOND = 25
+MOST_QUEUED_BY_RECHECKS = 5
+"""So that on a slow machine a real change never waits behind a long queue of them."""
 LINGER_SECONDS = 30
 
 
@@ -50,6 +52,8 @@ class Switchboard:
         self._counts: Counter[str] = Counter()
         self._checked_at: dict[Listener, float] = {}
         """Every listener, the longest unchecked first."""
+        self.rereading = 0
+        """How many re-reads are queued or running. The event loop keeps the count."""
         self._running = False
         self._busy_at = self._rechecked_at = 0.0
 
@@ -129,7 +133,8 @@ class Switchboard:
             now = time.monotonic()
             if self._checked_at:
                 self._busy_at = now
-            if allowed := int(min(now - self._rechecked_at, 1) * RECHECKS_A_SECOND):
+            earned = int(min(now - self._rechecked_at, 1) * RECHECKS_A_SECOND)
+            if (allowed := min(earned, MOST_QUEUED_BY_RECHECKS - self.rereading)) > 0:
                 self._rechecked_at = now
                 for listener, checked_at in list(islice(self._checked_at.items(), allowed)):
                     if now - checked_at > seconds:
