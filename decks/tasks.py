@@ -4,7 +4,7 @@ from uuid import UUID
 
 from celery import shared_task
 
-from decks.services import trial_work
+from decks.services import pruning, trial_work
 
 
 @shared_task
@@ -15,3 +15,8 @@ def sweep_trials() -> None:
 @shared_task
 def work_on_trial(trial_id: str, steps: int) -> None:
     trial_work.work_on(UUID(trial_id), steps)
+
+
+@shared_task
+def prune_studio() -> None:
+    pruning.prune()

@@ -15,9 +15,10 @@ from decks.api.studio import publishing as bodies
 from decks.models import Release
 from decks.selectors import playable_decks
 from decks.services import releases, trials
-from decks.studio.changes import broken_starter_decks, describe_all
-from decks.studio.checks import lint
+from decks.studio.changes import describe_all
+from decks.studio.checks import release_problems
 from decks.studio.draft import Draft
+from decks.studio.mending import starter_deck_changes
 from decks.studio.playtests import MOST_MATCHES
 from decks.studio.trials import find_trial, show_trial
 from decks.studio.trials import trials as trials_of
@@ -46,8 +47,8 @@ def review(request: HttpRequest, draft: Draft) -> HttpResponse:
         refusal=refusal,
         page=page,
         changes=[(c, face_url(draft, draft.changes[c.key]), c.key in ticked) for c in changes],
-        problems=lint(draft.catalogue),
-        broken=broken_starter_decks(draft),
+        problems=release_problems(draft.catalogue),
+        starter_changes=list(starter_deck_changes(draft.catalogue)),
         decks=decks,
         most_matches=MOST_MATCHES,
         trials=[show_trial(trial) for trial in trials_of(draft.game)[:10]],
@@ -97,8 +98,8 @@ def list_releases(request: HttpRequest, draft: Draft) -> HttpResponse:
 def roll_back(request: HttpRequest, draft: Draft, number: int) -> HttpResponse:
     if request.method == "POST":
         with telling_refusals(request):
-            note = read_form(bodies.StudioRollback, request.POST, release=number)["note"]
-            release = releases.roll_back(staff(request), draft.game, number, note)
+            body = read_form(bodies.StudioRollback, request.POST, release=number)
+            release = releases.roll_back(staff(request), draft.game, body.pop("release"), **body)
             messages.success(request, f"Release {release.number} has release {number}'s cards.")
         return redirect("studio:releases", draft.game)
     undone = Draft.back_to(draft.released, number)

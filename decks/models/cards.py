@@ -34,11 +34,12 @@ class Card(models.Model):
 
 
 class Art(models.Model):
-    """A picture for a card, named by the SHA-256 of its bytes. Never changed."""
+    """A picture for a card, named by the SHA-256 of its bytes."""
 
     id = models.CharField(primary_key=True, max_length=64)
     content_type = models.CharField(max_length=20)
     image = models.BinaryField()
+    uploaded_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.id

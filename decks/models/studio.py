@@ -70,7 +70,7 @@ class Trial(models.Model):
     purpose = models.CharField(max_length=12, choices=TrialPurpose)
     status = models.CharField(max_length=10, choices=TrialStatus, default=TrialStatus.RUNNING)
     base = models.ForeignKey(Release, models.PROTECT, related_name="+")
-    draft = models.ForeignKey(Release, models.PROTECT, related_name="+")
+    draft = models.ForeignKey(Release, models.SET_NULL, null=True, related_name="+")
     published = models.ForeignKey(Release, models.PROTECT, null=True, related_name="+")
     state = models.JSONField(help_text="Its plan, and what its matches have shown so far.")
     steps = models.PositiveIntegerField(default=0)

@@ -3,6 +3,8 @@
 import hashlib
 import io
 
+from django.utils import timezone
+
 from accounts.models import User
 from accounts.services.roles import require
 from config.api.errors import Refusal, TooLarge
@@ -21,8 +23,9 @@ def add_art(user: User, upload: bytes) -> str:
     if len(upload) > MOST_BYTES:
         raise TooLarge.of_field("file", "too_large", "A picture may be at most 8 MB.")
     image = _redrawn(upload)
-    stored = {"content_type": "image/webp", "image": image}
-    return Art.objects.get_or_create(id=hashlib.sha256(image).hexdigest(), defaults=stored)[0].id
+    stored = {"content_type": "image/webp", "image": image, "uploaded_at": timezone.now()}
+    art, _ = Art.objects.update_or_create(id=hashlib.sha256(image).hexdigest(), defaults=stored)
+    return art.id
 
 
 def _redrawn(upload: bytes) -> bytes:

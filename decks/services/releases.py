@@ -14,6 +14,7 @@ from decks.language import base
 from decks.models import Card, CardRevision, DraftEntry, HistoryEntry, Release, ReleaseEntry
 from decks.models.cards import UNNUMBERED
 from decks.models.studio import Deed
+from decks.services.starter_decks import fit_starter_decks
 from decks.studio import PUBLISH_CARDS
 from decks.studio.changes import deed_of
 from decks.studio.draft import Draft
@@ -73,7 +74,10 @@ def release_cards(
 
 @transaction.atomic
 def freeze(draft: Draft) -> Release:
-    """The draft as an unnumbered release, which a match can pin. The same draft gives the same."""
+    """The draft as an unnumbered release, which a match can pin. The same draft gives the same.
+
+    The caller holds the game's lock, which keeps an old one from being pruned meanwhile.
+    """
     revisions = [printing.revision for printing in draft.changes.values()]
     release, created = Release.with_drafts.get_or_create(
         id=uuid5(draft.released.release.id, f"{draft.version} {revisions}"),
@@ -92,11 +96,16 @@ def release_frozen(frozen: Release, author: User | None, note: str) -> Release:
 
 
 @transaction.atomic
-def roll_back(user: User, game: str, number: int, note: str = "") -> Release:
+def roll_back(
+    user: User, game: str, number: int, note: str = "", base_release: int | None = None
+) -> Release:
     """Make a new release with the cards of an earlier one. Cards made since are retired."""
     require(user, PUBLISH_CARDS)
     lock_cards(game)
     current = current_catalogue(game)
+    if base_release not in (None, current.release.number):
+        detail = f"Release {current.release.number} was made since you looked. Look again."
+        raise Conflict("release_changed", detail)
     if not (changes := Draft.back_to(current, number).changes):
         raise Conflict("nothing_to_roll_back", f"The cards are as release {number} had them.")
     note = note or f"Back to release {number}"
@@ -149,4 +158,5 @@ def _release(
     draft = Draft.read(game)
     settled = [key for key, p in draft.changes.items() if p == draft.released.printings.get(key)]
     DraftEntry.objects.filter(card__game=game, card__key__in=settled).delete()
+    fit_starter_decks(game)
     return release

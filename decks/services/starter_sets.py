@@ -9,8 +9,9 @@ from decks.catalogue import catalogue_of, current_release, stored_card
 from decks.language.base import Card, Language
 from decks.language.reading import InvalidCard, catalogue_problems
 from decks.language.registry import LANGUAGES
-from decks.models import CardRevision, Deck, DraftEntry, ReleaseEntry
+from decks.models import CardRevision, DraftEntry, ReleaseEntry
 from decks.services.releases import lock_cards, release_cards
+from decks.services.starter_decks import fit_starter_decks
 from decks.sets import starter_set
 
 
@@ -31,17 +32,7 @@ def _load(language: Language[Any]) -> Iterator[str]:
             return
         release = release_cards(game, fresh.values(), note="Starter set", from_starter_set=True)
         yield f"{language.title}: release {release.number} has {len(fresh)} new starter cards."
-    for starter in starter_set(language).decks:
-        fields = {
-            "name": starter.name,
-            "description": starter.description,
-            "mode": starter.mode or "",
-            "cards": starter.deck.cards,
-            "slots": starter.deck.slots,
-        }
-        identity: dict[str, Any] = {"owner": None, "game": game, "starter_key": starter.key}
-        if not Deck.objects.filter(**identity, **fields).exists():
-            Deck.objects.update_or_create(**identity, defaults=fields)
+    fit_starter_decks(game)
 
 
 def _fresh_cards(language: Language[Any]) -> dict[str, Card]:

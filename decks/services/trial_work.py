@@ -14,11 +14,12 @@ from django.utils.module_loading import import_string
 
 from config.api.waking import wake
 from decks.catalogue import catalogue_of
-from decks.models import Deck, Trial
-from decks.models.studio import TrialPurpose, TrialStatus
+from decks.models import HistoryEntry, Trial
+from decks.models.studio import Deed, TrialPurpose, TrialStatus
 from decks.selectors import starter_decks
 from decks.services.releases import lock_cards, release_frozen
 from decks.studio.draft import Draft
+from decks.studio.mending import starter_lists
 from decks.studio.playtests import PlaytestState, play_pair
 from decks.studio.smoke import Smoke, SmokeFailure, SmokeState
 from decks.studio.trials import state_of
@@ -66,6 +67,7 @@ def _is_complete(state: SmokeState | PlaytestState) -> bool:
 
 
 def _play_stint(trial: Trial, state: SmokeState | PlaytestState) -> None:
+    assert trial.draft_id
     play = import_string(settings.STUDIO_PLAY_MATCH)
     stint_ends = time.monotonic() + STINT_SECONDS
     while not _is_complete(state):
@@ -82,10 +84,8 @@ def _play_stint(trial: Trial, state: SmokeState | PlaytestState) -> None:
 @lru_cache(maxsize=2)
 def _smoke(release_id: UUID) -> Smoke:
     catalogue = catalogue_of(release_id)
-    decks = Deck.objects.filter(owner=None, game=catalogue.release.game).order_by("starter_key")
-    return Smoke(
-        catalogue.language, catalogue.cards, [(d.mode or None, d.deck_list) for d in decks]
-    )
+    starters = [(starter.mode, deck) for starter, deck in starter_lists(catalogue)]
+    return Smoke(catalogue.language, catalogue.cards, starters)
 
 
 def _record_stint(trial: Trial, state: SmokeState | PlaytestState) -> None:
@@ -101,6 +101,7 @@ def _record_stint(trial: Trial, state: SmokeState | PlaytestState) -> None:
         trial.status, trial.failure = TrialStatus.FAILED, overtaken
     else:
         trial.status = TrialStatus.DONE
+        assert trial.draft
         trial.published = release_frozen(trial.draft, trial.author, trial.note)
     trial.save()
 
@@ -110,7 +111,12 @@ def _why_overtaken(trial: Trial) -> str | None:
     draft = Draft.read(trial.game)
     if (current := draft.released.release).id != trial.base_id:
         return f"Release {current.number} was made meanwhile. Publish again."
+    assert trial.draft_id
+    discards = HistoryEntry.objects.filter(
+        game=trial.game, deed=Deed.DISCARDED, created_at__gt=trial.created_at
+    )
+    standing = draft.changes.keys() - set(discards.values_list("card__key", flat=True))
     for key, printing in catalogue_of(trial.draft_id).printings.items():
-        if printing != draft.released.printings.get(key) and key not in draft.changes:
+        if printing != draft.released.printings.get(key) and key not in standing:
             return f"The change to {printing.card.name} was taken back meanwhile. Publish again."
     return None

@@ -1,5 +1,6 @@
 """Asking for a publication, a playtest or a match on the draft."""
 
+import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from uuid import UUID
@@ -23,9 +24,10 @@ from decks.services.decks import checked_mode
 from decks.services.releases import freeze, lock_cards
 from decks.services.trial_work import LEASE
 from decks.studio import PUBLISH_CARDS, STUDIO_ROLES, playtests
-from decks.studio.checks import lint, refusal
+from decks.studio.checks import refusal, release_problems
 from decks.studio.draft import Draft
 from decks.studio.matches import Deckwright
+from decks.studio.mending import mended
 from decks.studio.playtests import Arm, PlaytestState
 from decks.studio.smoke import SmokeState
 from decks.studio.trials import find_trial
@@ -95,14 +97,14 @@ def start_draft_match(
 ) -> UUID:
     """Seat the user, with the changed cards in their deck, against a bot or an invited player."""
     require(user, *STUDIO_ROLES)
+    lock_cards(game)
     draft = _playable(Draft.read(game), cards)
     tried = _Tried.choose(user, draft, deck, mode)
-    built = tried.built_for(draft.catalogue)
-    unsaved = Deck(
-        game=game, mode=tried.deck.mode, name=tried.deck.name, cards=built.cards, slots=built.slots
-    )
+    own = _unsaved(tried.deck, tried.built_for(draft.catalogue))
+    starter = secrets.choice(starter_decks(game, tried.mode))
+    bots = _unsaved(starter, mended(draft.catalogue, starter.deck_list, tried.mode))
     start = import_string(settings.STUDIO_START_MATCH)
-    match_id: UUID = start(user, catalogue_of(freeze(draft).id), unsaved, bot, opponent)
+    match_id: UUID = start(user, catalogue_of(freeze(draft).id), own, bot, bots, opponent)
     return match_id
 
 
@@ -151,8 +153,14 @@ class _Tried:
 
     def built_for(self, catalogue: Catalogue) -> DeckList:
         wright = Deckwright(catalogue.language, catalogue.cards)
-        mended = wright.mended(self.deck.deck_list, self.mode, catalogue.banned)
-        return wright.featuring(mended, self.mode, _held(catalogue, self.keys))
+        legal = mended(catalogue, self.deck.deck_list, self.mode)
+        return wright.featuring(legal, self.mode, _held(catalogue, self.keys))
+
+
+def _unsaved(deck: Deck, built: DeckList) -> Deck:
+    return Deck(
+        game=deck.game, mode=deck.mode, name=deck.name, cards=built.cards, slots=built.slots
+    )
 
 
 def _held(catalogue: Catalogue, keys: Sequence[str]) -> list[str]:
@@ -163,7 +171,7 @@ def _held(catalogue: Catalogue, keys: Sequence[str]) -> list[str]:
 
 def _playable(draft: Draft, cards: Collection[str] | None) -> Draft:
     part = draft.only(cards)
-    if problems := lint(part.catalogue):
+    if problems := release_problems(part.catalogue):
         errors = [FieldError(p.card and f"cards.{p.card}", p.code, p.message) for p in problems]
         raise refusal("draft_has_problems", errors)
     return part

@@ -8,9 +8,7 @@ from msgspec import Struct
 
 from decks.catalogue import Catalogue, Printing
 from decks.differences import FieldChange, field_changes
-from decks.models import Deck
 from decks.models.cards import Standing
-from decks.studio.draft import Draft
 
 
 class StudioFieldChange(Struct):
@@ -74,16 +72,6 @@ def describe_all(
     before: Catalogue, changes: Mapping[str, Printing], after: Catalogue
 ) -> list[StudioChange]:
     return [describe(before.printings.get(key), new, after) for key, new in changes.items()]
-
-
-def broken_starter_decks(draft: Draft) -> list[str]:
-    """The starter decks that publishing would make illegal, each with its first problem."""
-    return [
-        f"{deck.name}: {problems[0].message}"
-        for deck in Deck.objects.filter(owner=None, game=draft.game).order_by("starter_key")
-        if (problems := draft.catalogue.deck_problems(deck.deck_list, deck.mode or None))
-        and not draft.released.deck_problems(deck.deck_list, deck.mode or None)
-    ]
 
 
 def _written(value: object) -> str:

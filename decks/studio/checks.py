@@ -14,6 +14,7 @@ from decks.language.base import Card, Language, Problem
 from decks.language.reading import InvalidCard, catalogue_problems, key_for, read_card
 from decks.models.cards import Standing
 from decks.studio.draft import Draft
+from decks.studio.mending import unmendable_starter_decks
 
 MOST_CARDS = 10_000
 
@@ -77,6 +78,11 @@ def lint(catalogue: Catalogue) -> list[Problem]:
     if len(catalogue.printings) > MOST_CARDS:
         problems.append(Problem("too_many_cards", f"A game may have {MOST_CARDS:,} cards."))
     return problems
+
+
+def release_problems(catalogue: Catalogue) -> list[Problem]:
+    """Why these cards may not be published or tried."""
+    return lint(catalogue) or unmendable_starter_decks(catalogue)
 
 
 def new_problems(before: Draft, after: Draft) -> list[Problem]:

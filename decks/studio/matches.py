@@ -43,25 +43,6 @@ class Deckwright:
         held = {c for key in deck.cards if key in self.cards for c in self._colours(key)}
         return sum(len(self._colours(key) - held) for key in keys)
 
-    def mended(self, deck: DeckList, mode: str | None, banned: Collection[str] = ()) -> DeckList:
-        """With other cards in place of those that are gone. The result need not be legal."""
-        allowed = [key for key in self.cards if key not in banned and self.in_decks(key)]
-        kept = {key: copies for key, copies in deck.cards.items() if key in allowed}
-        slots = dict(deck.slots)
-        for slot in self.language.slots(mode):
-            if slots.get(slot.key) not in allowed:
-                options = (*kept, *allowed, *self.cards)
-                slots[slot.key] = next(
-                    key for key in options if self.language.fits(slot, self.cards[key])
-                )
-            if slot.in_deck:
-                kept.setdefault(slots[slot.key], 1)
-        fillers = sorted(kept) or allowed
-        for place in range(sum(deck.cards.values()) - sum(kept.values())):
-            filler = fillers[place % len(fillers)]
-            kept[filler] = kept.get(filler, 0) + 1
-        return DeckList(kept, slots)
-
     def swapped_in(self, deck: DeckList, key: str, copies: int, keep: Collection[str]) -> DeckList:
         """With more copies of a card, in place of the cards that are most like it."""
         cost = self._cost(key)
@@ -90,9 +71,6 @@ class Deckwright:
                     deck = tried
                     break
         return deck
-
-    def in_decks(self, key: str) -> bool:
-        return self.language.facets(self.cards[key]).in_decks
 
     def _colours(self, key: str) -> set[str]:
         return set(self.language.facets(self.cards[key]).colours)

@@ -10,7 +10,8 @@ from msgspec import Struct
 
 from decks.catalogue import Catalogue
 from decks.language.base import DeckList
-from decks.studio.matches import Deckwright, PlayMatch, TrialMatch
+from decks.studio.matches import PlayMatch, TrialMatch
+from decks.studio.mending import mended
 
 MOST_MATCHES = 2_000
 MOST_CARDS = 12
@@ -51,8 +52,7 @@ def play_pair(
     seat = number % 2
     opponent = Random(f"opponent {number // 2}").choice(opponents)
     for arm, catalogue in ((state.before, before), (state.after, after)):
-        wright = Deckwright(catalogue.language, catalogue.cards)
-        decks = [wright.mended(opponent, state.mode, catalogue.banned)]
+        decks = [mended(catalogue, opponent, state.mode)]
         decks.insert(seat, arm.deck)
         game = catalogue.release.game
         result = play(TrialMatch(game, state.mode, catalogue.cards, decks, f"playtest {number}"))

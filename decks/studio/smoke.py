@@ -91,7 +91,7 @@ class Smoke:
         starters = [deck for its_mode, deck in self.starters if its_mode == mode]
         random.shuffle(starters)
         starters.sort(key=lambda deck: self.wright.colours_lacking(deck, stacked))
-        deck = self.wright.mended(starters[0], mode)
+        deck = starters[0]
         for key in stacked:
             deck = self.wright.swapped_in(deck, key, RIGGED_COPIES // len(stacked), stacked)
         # A boss or a treasure is sure to be drawn when the match has no other of its kind.

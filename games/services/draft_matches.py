@@ -10,7 +10,7 @@ from games.services.seating import Opponent, create_match
 
 
 def start_draft_match(
-    host: User, draft: Catalogue, deck: Deck, bot: str | None, guest: str | None
+    host: User, draft: Catalogue, deck: Deck, bot: str | None, bots_deck: Deck, guest: str | None
 ) -> UUID:
     if bot and guest:
         raise Refusal.of_field("opponent", "two_opponents", "Choose a bot or a player, not both.")
@@ -18,7 +18,7 @@ def start_draft_match(
         host,
         game=deck.game,
         deck=deck,
-        opponents=[Opponent(user=guest) if guest else Opponent(bot=bot or "easy")],
+        opponents=[Opponent(user=guest) if guest else Opponent(bot or "easy", bots_deck)],
         title="Trying the draft",
         catalogue=draft,
     )

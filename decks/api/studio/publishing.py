@@ -16,20 +16,22 @@ from decks.language.base import Problem
 from decks.services import releases
 from decks.services import trials as services
 from decks.studio import playtests
-from decks.studio.changes import StudioChange, broken_starter_decks, describe_all
-from decks.studio.checks import MOST_CARDS, lint
+from decks.studio.changes import StudioChange, describe_all
+from decks.studio.checks import MOST_CARDS, release_problems
 from decks.studio.draft import Draft
+from decks.studio.mending import starter_deck_changes
 from decks.studio.trials import Trial, find_trial, show_trial, trials
 
 
 class StudioDraft(Struct):
-    """How the draft differs from `release`. It cannot be published while it has `problems`."""
+    """How the draft differs from `release`. It cannot be published while it has `problems`.
+    `starter_deck_changes` say how publishing would keep the starter decks legal."""
 
     release: int
     version: str
     changes: list[StudioChange]
     problems: list[Problem]
-    broken_starter_decks: list[str]
+    starter_deck_changes: list[str]
 
 
 class StudioRolledBack(Struct):
@@ -77,6 +79,12 @@ class StudioNewMatch(StudioTable):
 
 class StudioRollback(Body):
     release = serializers.IntegerField(min_value=1, max_value=1_000_000)
+    base_release = serializers.IntegerField(
+        min_value=1,
+        max_value=1_000_000,
+        required=False,
+        help_text="The release that you saw as current. If another was made since: 409.",
+    )
     note = note_field()
 
 
@@ -90,8 +98,8 @@ class WholeDraft(StudioView):
                 release=draft.released.release.number,
                 version=draft.version,
                 changes=describe_all(draft.released, draft.changes, draft.catalogue),
-                problems=lint(draft.catalogue),
-                broken_starter_decks=broken_starter_decks(draft),
+                problems=release_problems(draft.catalogue),
+                starter_deck_changes=list(starter_deck_changes(draft.catalogue)),
             )
         )
 
@@ -109,7 +117,7 @@ class RollBack(StudioView):
     def post(self, request: Request, game: str) -> Response:
         """Make a new release with the cards of an earlier one."""
         body = StudioRollback.read(request)
-        release = releases.roll_back(caller(request), game, body["release"], body["note"])
+        release = releases.roll_back(caller(request), game, body.pop("release"), **body)
         return Response(StudioRolledBack(release.number), 201)
 
 

@@ -79,7 +79,7 @@ def test_an_edit_made_during_the_smoke_matches_stays_in_the_draft(pat, dee):
     assert [c["name"] for c in pat.get(f"{CLAMOR}/draft/")["changes"]] == ["Second"]
 
 
-@pytest.mark.parametrize("stop", ["cancel", "discard", "rollback"])
+@pytest.mark.parametrize("stop", ["cancel", "discard", "discard and edit", "rollback"])
 def test_a_publication_that_was_overtaken_makes_no_release(pat, stop):
     change(pat, "muffled-scout", name="Scout")
     publish(pat)
@@ -89,8 +89,10 @@ def test_a_publication_that_was_overtaken_makes_no_release(pat, stop):
         "cancel": (f"trials/{trial['id']}/cancel/", {}),
         "discard": ("cards/parish-watchman/discard/", {"version": version}),
         "rollback": ("rollback/", {"release": 1}),
-    }[stop]
+    }[stop.split()[0]]
     pat.post(f"{CLAMOR}/{path}", **body)
+    if stop.endswith("edit"):
+        change(pat, "parish-watchman", fields={"flavor": "New."})
     assert finish(pat, trial)["failure"]
     assert pat.get("cards/clamor/parish-watchman/")["name"] == "Parish Watchman"
 
@@ -126,7 +128,7 @@ def test_a_deck_made_illegal_says_why_and_its_match_goes_on(pat, ana, ben, duel,
     key = next(key for key, copies in deck["cards"].items() if copies == 4)
     name = change(pat, key, standing=standing, note="It ends games too soon.")["name"]
     change(pat, key, fields={"flavor": "Gone."}, note="A later note")
-    assert any(name in line for line in pat.get(f"{CLAMOR}/draft/")["broken_starter_decks"])
+    assert any(name in line for line in pat.get(f"{CLAMOR}/draft/")["starter_deck_changes"])
     before = stored(duel), ana.look(duel)["view"]
     publish(pat)
     problem = ana.get(f"decks/{deck['id']}/")["problems"][0]
@@ -149,7 +151,8 @@ def test_rolling_back_makes_a_new_release_with_the_old_cards(pat):
     back = f"{CLAMOR}/rollback/"
     assert pat.refusal("post", back, {"release": 1}) == (409, "nothing_to_roll_back")
     assert pat.refusal("post", back, {"release": 9}) == (404, "not_found")
-    pat.post(back, release=2)
+    assert pat.refusal("post", back, {"release": 2, "base_release": 2}) == (409, "release_changed")
+    pat.post(back, release=2, base_release=3)
     assert current_catalogue("clamor").cards["dawn-ringer"].name == "Dawn Ringer"
 
 
