@@ -12,6 +12,7 @@ COPY accounts accounts
 COPY config config
 COPY decks decks
 COPY games games
+COPY docs/clamor.md docs/clash.md docs/
 
 USER bellpost
 EXPOSE 8000

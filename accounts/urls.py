@@ -1,9 +1,13 @@
 from django.urls import include, path
 
-from accounts import mail_pages
+from accounts.pages import apps, availability, mail, tokens
 
 urlpatterns = [
-    path("notifications/", mail_pages.notifications, name="notifications"),
-    path("unsubscribe/<str:token>/", mail_pages.unsubscribe),
+    path("notifications/", mail.notifications, name="notifications"),
+    path("availability/", availability.availability, name="availability"),
+    path("tokens/", tokens.tokens, name="tokens"),
+    path("apps/", apps.all_apps, name="authorised_apps"),
+    path("apps/<slug:client_id>/", apps.one_app, name="app"),
+    path("unsubscribe/<str:token>/", mail.unsubscribe),
     path("", include("allauth.account.urls")),
 ]

@@ -1,11 +1,9 @@
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path, re_path
-from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
 from config.api.errors import no_such_route
 from config.health import healthz
-from decks.pages import shared_deck_page
 
 api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api.urls")),
@@ -17,12 +15,12 @@ api: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
-    path("", RedirectView.as_view(pattern_name="docs")),
+    path("", include("games.pages.urls")),
+    path("", include("decks.pages.urls")),
     path("healthz", healthz),
     path("", include("accounts.oauth.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/", include("decks.admin.urls")),
-    path("shared-decks/<slug:token>/", shared_deck_page, name="shared_deck"),
     path("matches/<uuid:id>/", include("games.pages.table.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", include(api)),

@@ -18,7 +18,7 @@ from config.api.operations import operation
 
 
 @cache
-def _time_zones() -> dict[str, str]:
+def time_zones() -> dict[str, str]:
     return {name.casefold(): name for name in available_timezones() - {"localtime", "Factory"}}
 
 
@@ -35,7 +35,7 @@ class AvailabilityChange(Body):
     )
 
     def validate_time_zone(self, name: str) -> str:
-        if zone := _time_zones().get(name.casefold().replace(" ", "_")):
+        if zone := time_zones().get(name.casefold().replace(" ", "_")):
             return zone
         detail = "There is no such time zone. Use an IANA name, such as Europe/Lisbon."
         raise serializers.ValidationError(detail, "unknown_time_zone")

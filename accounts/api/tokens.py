@@ -3,8 +3,6 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
-from django.utils import timezone
 from msgspec import Struct
 from msgspec.structs import astuple
 from rest_framework import serializers
@@ -76,7 +74,7 @@ class TokenInUse(Struct):
     expires_at: datetime | None
 
 
-def _show(row: models.Token) -> Token:
+def show_token(row: models.Token) -> Token:
     return Token(
         id=row.id,
         name=row.name,
@@ -90,7 +88,7 @@ def _show(row: models.Token) -> Token:
 
 
 def issued(token: models.Token, secret: str) -> Response:
-    return Response(IssuedToken(*astuple(_show(token)), secret), 201)  # type: ignore[call-arg]
+    return Response(IssuedToken(*astuple(show_token(token)), secret), 201)  # type: ignore[call-arg]
 
 
 class Tokens(APIView):
@@ -113,8 +111,8 @@ class Tokens(APIView):
     @operation("list_tokens", query=PageQuery, reply=page_of(Token))
     def get(self, request: Request) -> Response:
         """Your tokens, newest first."""
-        live = caller(request).tokens.filter(Q(expires_at=None) | Q(expires_at__gt=timezone.now()))
-        return Response(page_rows(request, live, "-created_at", _show))
+        live = tokens.live_tokens(caller(request))
+        return Response(page_rows(request, live, "-created_at", show_token))
 
 
 class DerivedTokens(APIView):

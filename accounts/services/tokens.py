@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from oauth2_provider.models import AccessToken, clear_expired, revoke_access_token
 
@@ -84,6 +85,10 @@ def use_token(secret: str, *, note_use: bool = True) -> Access:
     if note_use and isinstance(access.row, Token):
         _note_use(access.row, now)
     return access
+
+
+def live_tokens(user: User) -> QuerySet[Token]:
+    return user.tokens.filter(Q(expires_at=None) | Q(expires_at__gt=timezone.now()))
 
 
 def revoke(access: Access) -> None:

@@ -1,6 +1,5 @@
 """Decks as text, in and out, and in figures."""
 
-from pathlib import PurePath
 from typing import Any
 from uuid import UUID
 
@@ -30,7 +29,7 @@ from decks.language.reading import key_for
 from decks.lists.writing import write_list
 from decks.selectors import playable_deck
 from decks.services.decks import NAME_LENGTH, add_deck
-from decks.services.lists import MAX_LIST_BYTES, as_deck_name, read_deck_list
+from decks.services.lists import MAX_LIST_BYTES, read_named_list
 from decks.statistics import DeckStatistics, deck_statistics
 
 
@@ -99,10 +98,8 @@ class Import(APIView):
         body = DeckImport.read(request)
         game, file = body["game"], body.get("file")
         catalogue = current_catalogue(game)
-        source = file.read(MAX_LIST_BYTES + 1) if file else body["text"]
-        read = read_deck_list(catalogue, body["mode"], source)
-        file_name = as_deck_name(PurePath(file.name).stem) if file else None
-        name = body["name"] or read.title or file_name or "Imported deck"
+        name, read = read_named_list(catalogue, body["mode"], file or body["text"])
+        name = body["name"] or name
         if not body["dry_run"]:
             deck = add_deck(caller(request), game, read.mode, name, read.deck)
             shown = asdict(show_deck(deck, catalogue))
@@ -122,11 +119,11 @@ class Import(APIView):
         return Response(preview)
 
 
-def exported(deck: models.Deck) -> HttpResponse:
+def exported(deck: models.Deck, *, download: bool = False) -> HttpResponse:
     catalogue = current_catalogue(deck.game)
     slots = catalogue.language.slots(deck.mode or None)
     text = write_list(deck.deck_list, slots, catalogue.name_of)
-    saved_as = content_disposition_header(False, f"{key_for(deck.name) or 'deck'}.txt")
+    saved_as = content_disposition_header(download, f"{key_for(deck.name) or 'deck'}.txt")
     return HttpResponse(
         text, "text/plain; charset=utf-8", headers={"Content-Disposition": saved_as}
     )

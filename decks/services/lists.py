@@ -1,6 +1,10 @@
 """Making decks from lists that players paste or upload."""
 
 from dataclasses import replace
+from pathlib import PurePath
+from typing import Any
+
+from django.core.files import File
 
 from config.api.errors import FieldError, Refusal, TooLarge
 from config.api.wire import MAX_BODY_BYTES
@@ -29,6 +33,18 @@ def read_deck_list(catalogue: Catalogue, mode: str | None, source: str | bytes) 
         more = f" {len(errors) - 5} more lines are wrong." if len(errors) > 5 else ""
         raise Refusal("bad_deck_list", summary + more, errors) from None
     return replace(reading, title=as_deck_name(reading.title or "") or None)
+
+
+def read_named_list(
+    catalogue: Catalogue, mode: str | None, source: "str | File[Any]"
+) -> tuple[str, Reading]:
+    """Pasted text or an upload, and a name for its deck: the list's title or the file's name."""
+    if isinstance(source, str):
+        reading, file_name = read_deck_list(catalogue, mode, source), ""
+    else:
+        reading = read_deck_list(catalogue, mode, source.read(MAX_LIST_BYTES + 1))
+        file_name = as_deck_name(PurePath(source.name or "").stem)
+    return reading.title or file_name or "Imported deck", reading
 
 
 def as_deck_name(text: str) -> str:

@@ -42,7 +42,7 @@ class Game(Struct):
     glossary: dict[str, str]
 
 
-def _show(name: str, game: registry.Game) -> Game:
+def show_game(name: str, game: registry.Game) -> Game:
     language, release = game.language, current_release(name)
     modes: tuple[str | None, ...] = language.modes or (None,)
     options: Any = msgspec.inspect.type_info(game.rules.options_type)
@@ -65,4 +65,6 @@ class Games(APIView):
     @operation("list_games", reply=page_of(Game))
     def get(self, request: Request) -> Response:
         """The games, with what a form for a new deck or match needs to know."""
-        return Response(Page([_show(name, game) for name, game in registry.GAMES.items()], None))
+        return Response(
+            Page([show_game(name, game) for name, game in registry.GAMES.items()], None)
+        )

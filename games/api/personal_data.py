@@ -11,6 +11,8 @@ from config.api.operations import operation
 from games.personal_data import AccountExport, export_account
 from games.services.departure import delete_account
 
+EXPORT_NAME = "bellpost-account.json"
+
 
 class OwnPassword(Body):
     password = serializers.CharField(max_length=PASSWORD_LENGTH, trim_whitespace=False)
@@ -21,7 +23,7 @@ class AccountFile(APIView):
     def post(self, request: Request) -> Response:
         """All that the server holds about you."""
         confirm_password(caller(request), **OwnPassword.read(request))
-        headers = {"Content-Disposition": 'attachment; filename="bellpost-account.json"'}
+        headers = {"Content-Disposition": f'attachment; filename="{EXPORT_NAME}"'}
         return Response(export_account(caller(request)), headers=headers)
 
 

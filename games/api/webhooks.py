@@ -3,6 +3,7 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
+from django.db.models import QuerySet
 from msgspec import Struct
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -17,7 +18,7 @@ from config.api.errors import Refusal
 from config.api.inputs import Body, Choice, Line
 from config.api.operations import operation
 from config.api.paging import PageQuery, page_of, page_rows
-from games.models.matches import MatchStatus
+from games.models.matches import Match, MatchStatus
 from games.selectors import matches_of
 
 TYPES = [topic for topic in Topic.values if topic.startswith("match.")]
@@ -110,7 +111,7 @@ def _with_secret(webhook: models.Webhook) -> WebhookWithSecret:
     return WebhookWithSecret(**shown, secret=webhook.secret)
 
 
-def _show_delivery(delivery: models.Delivery) -> Delivery:
+def show_delivery(delivery: models.Delivery) -> Delivery:
     return Delivery(
         id=delivery.key,
         type=delivery.topic,
@@ -124,6 +125,21 @@ def _show_delivery(delivery: models.Delivery) -> Delivery:
     )
 
 
+def watchable_matches(user: models.User) -> QuerySet[Match]:
+    return matches_of(user).filter(status__in=(MatchStatus.WAITING, MatchStatus.ACTIVE))
+
+
+def add_webhook(user: models.User, body: dict[str, Any]) -> models.Webhook:
+    if body["match_id"] and not watchable_matches(user).filter(id=body["match_id"]).exists():
+        raise Refusal.of_field("match", "unknown_match", "Name a match of yours that is not over.")
+    return webhooks.create_webhook(user, **body)
+
+
+def log_of(webhook: models.Webhook) -> QuerySet[models.Delivery]:
+    # Most reminders are never needed.
+    return webhook.deliveries.exclude(topic=Topic.DEADLINE, attempt_count=0)
+
+
 class Webhooks(APIView):
     @operation("list_webhooks", query=PageQuery, reply=page_of(Webhook))
     def get(self, request: Request) -> Response:
@@ -134,12 +150,7 @@ class Webhooks(APIView):
     @operation("create_webhook", body=NewWebhook, reply=WebhookWithSecret, status=201)
     def post(self, request: Request) -> Response:
         """Have the server call an address when something happens in your matches."""
-        user, body = caller(request), NewWebhook.read(request)
-        live = matches_of(user).filter(status__in=(MatchStatus.WAITING, MatchStatus.ACTIVE))
-        if body["match_id"] and not live.filter(id=body["match_id"]).exists():
-            detail = "Name a match of yours that is not over."
-            raise Refusal.of_field("match", "unknown_match", detail)
-        return Response(_with_secret(webhooks.create_webhook(user, **body)), 201)
+        return Response(_with_secret(add_webhook(caller(request), NewWebhook.read(request))), 201)
 
 
 class OneWebhook(APIView):
@@ -172,14 +183,12 @@ class WebhookTest(APIView):
     @operation("test_webhook", reply=Delivery, status=202)
     def post(self, request: Request, id: UUID) -> Response:
         """Send `webhook.test` once, even if the webhook is off. The log shows how it went."""
-        return Response(_show_delivery(webhooks.send_test(caller(request), id)), 202)
+        return Response(show_delivery(webhooks.send_test(caller(request), id)), 202)
 
 
 class Deliveries(APIView):
     @operation("list_webhook_deliveries", query=PageQuery, reply=page_of(Delivery))
     def get(self, request: Request, id: UUID) -> Response:
         """The webhook's log, newest first. A finished delivery is kept for 14 days."""
-        rows = webhooks.find_webhook(caller(request), id).deliveries.all()
-        # Most reminders are never needed.
-        rows = rows.exclude(topic=Topic.DEADLINE, attempt_count=0)
-        return Response(page_rows(request, rows, "-created_at", _show_delivery))
+        rows = log_of(webhooks.find_webhook(caller(request), id))
+        return Response(page_rows(request, rows, "-created_at", show_delivery))

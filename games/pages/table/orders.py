@@ -46,14 +46,16 @@ def set_lasting(request: HttpRequest, user: User, match_id: UUID) -> Sitting:
     if "preset" in request.POST:
         wanted = checked(NewOrders, request)["wanted"]
     elif "from_account" not in request.POST:
-        wanted = _ticked(request.POST, order_catalogue(Sitting.read(match_id).match.game).forms)
+        wanted = ticked_orders(
+            request.POST, order_catalogue(Sitting.read(match_id).match.game).forms
+        )
     return _report(request, user, orders.set_match_orders(user, match_id, wanted))
 
 
 @acting
 def give(request: HttpRequest, user: User, match_id: UUID) -> Sitting:
     sitting = Sitting.read(match_id)
-    ticked = _ticked(request.POST, seat_orders(sitting, sitting.playing_seat(user)).forms)
+    ticked = ticked_orders(request.POST, seat_orders(sitting, sitting.playing_seat(user)).forms)
     if not ticked:
         raise Refusal("order_not_now", "The table has moved on, and that order no longer applies.")
     one_off = checked(NewOneOff, request, order=ticked[0])
@@ -73,7 +75,7 @@ def _report(request: HttpRequest, user: User, table: Table) -> Table:
     return table
 
 
-def _ticked(sent: QueryDict, forms: Sequence[OrderForm]) -> list[dict[str, Any]]:
+def ticked_orders(sent: QueryDict, forms: Sequence[OrderForm]) -> list[dict[str, Any]]:
     return [
         {"type": form.type}
         | {f.name: _value(f, sent.get(f"{form.type}.{f.name}", "")) for f in form.fields}

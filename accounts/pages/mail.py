@@ -1,34 +1,33 @@
 """The pages on which a player chooses their mail."""
 
-from django import forms
-from django.contrib import messages
-from django.contrib.auth.decorators import login_required
+from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
+from accounts.api.notifications import NotificationChoices
 from accounts.models import MailPreferences, User
+from accounts.models.mail_preferences import MailMode
+from accounts.pages.forms import Form
+from accounts.pages.frame import done, player_page
 from accounts.services import mail_preferences
 from accounts.services.addresses import verified_address
 
 
-class PreferencesForm(forms.ModelForm[MailPreferences]):
-    class Meta:
-        model = MailPreferences
-        fields = ("mode", "turns", "deadlines", "invitations", "results", "digest_hour")
-
-
-@login_required
-def notifications(request: HttpRequest) -> HttpResponse:
-    user = request.user
-    assert isinstance(user, User)
-    form = PreferencesForm(request.POST or None, instance=MailPreferences.of(user))
-    if form.is_valid():
-        mail_preferences.set_mail_preferences(user, **form.cleaned_data)
-        messages.success(request, "Your choices are saved.")
-        return redirect("notifications")
-    context = {"form": form, "address": verified_address(user)}
+@player_page
+def notifications(request: HttpRequest, user: User) -> HttpResponse:
+    form = Form(request, model_to_dict(MailPreferences.of(user)))
+    if form.sent:
+        with form:
+            mail_preferences.set_mail_preferences(user, **form.read(NotificationChoices))
+            return done(request, "Your choices are saved.", "notifications")
+    context = {
+        "form": form,
+        "address": verified_address(user),
+        "modes": dict(MailMode.choices),
+        "hours": {hour: f"{hour:02}:00" for hour in range(24)},
+    }
     return render(request, "accounts/notifications.html", context)
 
 
@@ -39,9 +38,9 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     if (found := mail_preferences.read_unsubscribe_token(token)) is None:
         return render(request, "accounts/unsubscribe.html", status=404)
     user, switch = found
-    if done := request.method == "POST":
+    if is_done := request.method == "POST":
         switch = mail_preferences.EVERYTHING if "everything" in request.POST else switch
         mail_preferences.unsubscribe(user, switch)
     subject = "" if switch == mail_preferences.EVERYTHING else switch
-    context = {"player": user.username, "subject": subject, "done": done}
+    context = {"player": user.username, "subject": subject, "done": is_done}
     return render(request, "accounts/unsubscribe.html", context)

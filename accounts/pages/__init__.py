@@ -1,0 +1,1 @@
+"""Account pages, and what the pages of every app are built on."""

@@ -1,0 +1,51 @@
+"""A form that makes something makes it once, however often it is sent."""
+
+import hashlib
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from accounts.models import Submission, User
+
+MEMORY = timedelta(days=7)
+# The token is masked afresh for each page, and a quick hash of a password must not be stored.
+_LEFT_OUT = ("csrfmiddlewaretoken", "password")
+
+
+class SentBefore(Exception):
+    def __init__(self, leads_to: str) -> None:
+        self.leads_to = leads_to
+
+
+@contextmanager
+def once(request: HttpRequest, user: User) -> Iterator[Submission]:
+    """Make the thing inside this, and set `leads_to`. A refusal leaves the form unspent."""
+    with transaction.atomic():
+        # A twin request waits here, on the primary key, until the first has committed.
+        submission, is_new = Submission.objects.get_or_create(
+            digest=_digest(request, user), defaults={"user": user}
+        )
+        if not is_new:
+            raise SentBefore(submission.leads_to)
+        yield submission
+        submission.save(update_fields=["leads_to"])
+    Submission.objects.filter(user=user, created_at__lt=timezone.now() - MEMORY).delete()
+
+
+def kept_for_going_back(response: HttpResponse) -> HttpResponse:
+    """The back button then shows the same copy of the form, and not a new one filled in alike."""
+    response["Cache-Control"] = "private, no-cache"
+    return response
+
+
+def _digest(request: HttpRequest, user: User) -> str:
+    """Of one copy of a form with one set of answers. To change an answer is to ask for another."""
+    copy = request.POST.get("once") or secrets.token_hex()
+    answers = sorted(pair for pair in request.POST.lists() if pair[0] not in _LEFT_OUT)
+    files = [(file.name, file.size) for file in request.FILES.values()]  # type: ignore[union-attr]
+    return hashlib.sha256(ascii((user.id, request.path, copy, answers, files)).encode()).hexdigest()

@@ -1,0 +1,69 @@
+// Sends each change to the deck in turn, and shows the deck that the server then holds.
+
+const form = document.getElementById("edit");
+const deck = document.getElementById("deck");
+const tally = document.getElementById("tally");
+let sent = Promise.resolve();
+let waiting = 0;
+
+function send(name, value) {
+  const body = new URLSearchParams({ csrfmiddlewaretoken: form.csrfmiddlewaretoken.value, [name]: value });
+  waiting += 1;
+  sent = sent.then(async () => {
+    try {
+      const reply = await fetch(location.pathname, { method: "POST", body, headers: { "HX-Request": "true" } });
+      if (reply.headers.has("HX-Redirect")) return location.assign(reply.headers.get("HX-Redirect"));
+      if (!reply.ok) throw new Error(reply.statusText);
+      show(await reply.text());
+      if (name.startsWith("slot:")) htmx.trigger("#search", "again");
+    } catch {
+      warn("That change may not have been saved. Check your connection, then reload the page.");
+    } finally {
+      waiting -= 1;
+    }
+  });
+}
+
+function show(html) {
+  const box = document.activeElement;
+  const typing = box.matches("#deck input") && box.value !== box.defaultValue && !box.dataset.sent;
+  deck.innerHTML = html;
+  const again = box.id && !box.isConnected && document.getElementById(box.id);
+  if (again) again.focus({ preventScroll: true });
+  if (again && typing) Object.assign(again, { value: box.value }).dataset.unsent = "yes";
+  tally.innerHTML = document.getElementById("verdict").innerHTML;
+  countCopies();
+}
+
+function warn(text) {
+  const note = Object.assign(document.createElement("p"), { className: "message error", role: "alert", textContent: text });
+  deck.querySelector(".message.error")?.remove();
+  deck.prepend(note);
+  tally.textContent = "Not saved";
+}
+
+function countCopies() {
+  const held = new Map([...deck.querySelectorAll("[data-card]")].map(({ dataset }) => [dataset.card, dataset.copies]));
+  for (const card of document.querySelectorAll(".pool [data-card]")) {
+    const badge = card.querySelector(".copies");
+    badge.hidden = !held.has(card.dataset.card);
+    badge.lastElementChild.textContent = `×${held.get(card.dataset.card) ?? 0}`;
+  }
+}
+
+function sendBox(box) {
+  delete box.dataset.unsent;
+  box.dataset.sent = "yes";
+  send(box.name, box.value);
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (event.submitter?.name) send(event.submitter.name, event.submitter.value);
+  else if (document.activeElement.dataset.unsent) sendBox(document.activeElement);
+});
+deck.addEventListener("change", ({ target }) => sendBox(target));
+// A number that was carried over into a redrawn box raises no change event of its own.
+deck.addEventListener("focusout", ({ target }) => target.dataset.unsent && sendBox(target));
+document.addEventListener("htmx:afterSwap", countCopies);
+addEventListener("beforeunload", (event) => waiting && event.preventDefault());

@@ -1,0 +1,1 @@
+"""The settings that concern matches. The rest are in `accounts.pages`."""

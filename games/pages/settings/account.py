@@ -1,0 +1,51 @@
+"""Blocking players, and taking away or erasing an account."""
+
+import msgspec
+from django.contrib.auth import logout
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+
+from accounts.models import User
+from accounts.pages.forms import Form
+from accounts.pages.frame import done, paged, player_page
+from accounts.services.users import confirm_password
+from games.api.personal_data import EXPORT_NAME, OwnPassword
+from games.personal_data import export_account
+from games.services import blocks
+from games.services.departure import delete_account
+
+BLOCKS_A_PAGE = 50
+
+
+@player_page
+def blocked_players(request: HttpRequest, user: User) -> HttpResponse:
+    form = Form(request, action="block")
+    if name := request.POST.get("unblock"):
+        blocks.unblock(user, name)
+        return done(request, "The block is lifted.", "blocks")
+    if form.sent:
+        with form:
+            block = blocks.block(user, form.text("name").strip())
+            return done(request, f"{block.blocked.username} is blocked.", "blocks")
+        form.errors = [msgspec.structs.replace(error, field="name") for error in form.errors]
+    rows = user.blocks.select_related("blocked").order_by("-created_at")
+    context = {"form": form, "page": paged(request, rows, BLOCKS_A_PAGE)}
+    return render(request, "settings/blocks.html", context)
+
+
+@player_page
+def personal_data(request: HttpRequest, user: User) -> HttpResponse:
+    exporting, deleting = Form(request, action="export"), Form(request, action="delete")
+    if exporting.sent:
+        with exporting:
+            confirm_password(user, **exporting.read(OwnPassword))
+            headers = {"Content-Disposition": content_disposition_header(True, EXPORT_NAME)}
+            file = msgspec.json.encode(export_account(user))
+            return HttpResponse(file, "application/json", headers=headers)
+    if deleting.sent:
+        with deleting:
+            delete_account(user, **deleting.read(OwnPassword))
+            logout(request)
+            return done(request, "Your account is deleted. Thank you for playing.", "front")
+    return render(request, "settings/data.html", {"exporting": exporting, "deleting": deleting})

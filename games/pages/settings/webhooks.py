@@ -1,0 +1,102 @@
+"""Webhooks, with their logs."""
+
+from urllib.parse import urlsplit
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render, resolve_url
+
+from accounts.models import User
+from accounts.models.deliveries import Topic, WebhookFormat
+from accounts.pages.forms import Form
+from accounts.pages.frame import done, paged, player_page
+from accounts.pages.once import kept_for_going_back, once
+from accounts.services import webhooks
+from decks.pages.formats import GAME_TITLES
+from games.api.webhooks import (
+    DEFAULT_TYPES,
+    NewWebhook,
+    WebhookChanges,
+    add_webhook,
+    log_of,
+    show_delivery,
+    watchable_matches,
+)
+
+DELIVERIES_A_PAGE = 25
+FORMATS = {
+    WebhookFormat.DISCORD: "Discord",
+    WebhookFormat.SLACK: "Slack",
+    WebhookFormat.JSON: "Signed JSON",
+}
+OCCASIONS = {
+    Topic.INVITED: "I am invited",
+    Topic.STARTED: "A match starts",
+    Topic.TURN: "It is my turn",
+    Topic.DEADLINE: "Time is running out",
+    Topic.EVENTS: "Anything is played",
+    Topic.ENDED: "A match ends",
+}
+# The session carries a secret's owner across one redirect, and never the secret.
+_UNSEEN = "unseen_webhook_secret"
+
+
+@player_page
+def all_webhooks(request: HttpRequest, user: User) -> HttpResponse:
+    form = Form(request, {"format": WebhookFormat.DISCORD, "types": DEFAULT_TYPES})
+    if form.sent:
+        with form, once(request, user) as submission:
+            webhook = add_webhook(user, form.read(NewWebhook, match=form.text("match") or None))
+            request.session[_UNSEEN] = str(webhook.id)
+            submission.leads_to = resolve_url("webhook", webhook.id)
+            return redirect(submission.leads_to)
+    matches = {
+        match.id: match.title
+        or f"{GAME_TITLES[match.game]}: {', '.join(seat.name for seat in match.seats.all())}"
+        for match in watchable_matches(user).order_by("-created_at")
+    }
+    context = {
+        "form": form,
+        "webhooks": [(w, urlsplit(w.url).hostname) for w in user.webhooks.order_by("-created_at")],
+        "formats": FORMATS,
+        "occasions": OCCASIONS,
+        "matches": {"": "All of my matches", **matches},
+    }
+    return kept_for_going_back(render(request, "settings/webhooks.html", context))
+
+
+@player_page
+def one_webhook(request: HttpRequest, user: User, id: UUID) -> HttpResponse:
+    webhook, action = webhooks.find_webhook(user, id), request.POST.get("action")
+    initial = {"url": webhook.url, "types": webhook.topics, "active": webhook.active}
+    form, test = Form(request, initial, "change"), Form(request, action="test")
+    if form.sent:
+        with form:
+            webhooks.change_webhook(user, id, **form.read(WebhookChanges))
+            return done(request, "The webhook is saved.", request.path)
+    if test.sent:
+        with test:
+            webhooks.send_test(user, id)
+            return done(request, "A test is on its way. The log shows how it went.", request.path)
+    if action == "secret":
+        webhooks.replace_secret(user, id)
+        request.session[_UNSEEN] = str(id)
+        return redirect(request.path)
+    if action == "delete":
+        webhooks.delete_webhook(user, id)
+        return done(request, "The webhook is deleted.", "webhooks")
+    is_unseen = request.session.get(_UNSEEN) == str(id) and request.session.pop(_UNSEEN)
+    log = paged(request, log_of(webhook).order_by("-created_at", "-id"), DELIVERIES_A_PAGE)
+    context = {
+        "form": form,
+        "test": test,
+        "webhook": webhook,
+        "host": urlsplit(webhook.url).hostname,
+        "is_signed": webhook.format == WebhookFormat.JSON,
+        "secret": webhook.secret if is_unseen else None,
+        "occasions": OCCASIONS,
+        "page": log,
+        "log": [show_delivery(delivery) for delivery in log],
+        "is_testing": any(one.topic == Topic.TEST and one.due_at for one in log),
+    }
+    return render(request, "settings/webhook.html", context)

@@ -1,0 +1,22 @@
+from django.urls import path
+
+from games.pages.hall import front, new_table, players, rules, tables
+from games.pages.settings import account, orders, webhooks
+
+urlpatterns = [
+    path("", front.front, name="front"),
+    path("play/<slug:game>/", front.play, name="play"),
+    path("matches/", tables.my_matches, name="matches"),
+    path("matches/new/", new_table.new_table, name="new_table"),
+    path("lobby/", tables.lobby, name="lobby"),
+    path("watch/", tables.watch, name="watch"),
+    path("players/<str:name>/", players.profile, name="player"),
+    path("leaderboard/", players.leaderboard, name="leaderboard"),
+    path("rules/", rules.rules, name="rules"),
+    path("rules/<slug:game>/", rules.rules, name="rules"),
+    path("accounts/blocks/", account.blocked_players, name="blocks"),
+    path("accounts/data/", account.personal_data, name="personal_data"),
+    path("accounts/orders/", orders.orders, name="account_orders"),
+    path("accounts/webhooks/", webhooks.all_webhooks, name="webhooks"),
+    path("accounts/webhooks/<uuid:id>/", webhooks.one_webhook, name="webhook"),
+]
