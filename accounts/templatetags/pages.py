@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from django import template
@@ -72,8 +72,10 @@ def when(moment: datetime) -> SafeString:
     """`in 2 days` or `3 hours ago`."""
     now = timezone.now()
     words = timesince(*sorted([moment, now]), depth=1)
-    if abs((moment - now).total_seconds()) < 60:
+    if (hours := abs(moment - now) / timedelta(hours=1)) < 1 / 60:
         words = "a moment"
+    elif 24 <= hours < 48:
+        words = f"{int(hours)} hours"
     return format_html(
         '<time datetime="{}" title="{}">{}</time>',
         moment.isoformat(timespec="seconds"),

@@ -46,6 +46,7 @@ def card(request: HttpRequest, game: str, key: str) -> HttpResponse:
         "listing": listing,
         "banned": key in catalogue.banned,
         "glossary": {w: why for w, why in glossary.items() if w.lower() in listing.text.lower()},
+        "named": [k for k, one in catalogue.cards.items() if k != key and one.name in listing.text],
         "decks": [deck for deck in decks if key in deck.cards or key in deck.slots.values()],
     }
     return render(request, "decks/card.html", context)

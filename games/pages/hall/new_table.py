@@ -28,10 +28,10 @@ from games.services import seating
 from games.templatetags.table import span
 
 CHAIRS = [f"seat-{number}" for number in range(2, MOST_SEATS + 1)]
-TIMEOUTS: dict[TimeoutPolicy, str] = {
-    "default": "A safe move is played; three missed turns lose",
-    "forfeit": "They lose the match",
-    "bot": "A bot takes their seat",
+TIMEOUTS: dict[TimeoutPolicy, tuple[str, str]] = {
+    "default": ("Play on", "Three missed turns in a row lose"),
+    "forfeit": ("Forfeit", "They lose at once"),
+    "bot": ("Stand-in", "A bot takes their seat"),
 }
 
 
@@ -46,6 +46,7 @@ def new_table(request: HttpRequest, user: User) -> HttpResponse:
         "public": "open" in request.GET,
         f"{CHAIRS[0]}.user": guest,
         "clock": USUAL_CLOCK.preset,
+        "clock.on_timeout": USUAL_CLOCK.on_timeout,
         **{f"options.{option.name}": option.default for option in game.options},
     }
     form = Form(request, initial)

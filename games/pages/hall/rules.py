@@ -31,6 +31,9 @@ def _rendered(game: str) -> tuple[SafeString, dict[str, str]]:
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     tokens, contents = markdown.parse(source.partition(END_OF_RULES)[0]), {}
     for place, token in enumerate(tokens):
+        # The manual gives the API's names, such as `hero_battle`. A player needs only the words.
+        for word in (child for child in token.children or () if child.type == "code_inline"):
+            word.type, word.content = "text", word.content.replace("_", " ")
         if token.type == "heading_open" and token.tag == "h2":
             heading = tokens[place + 1].content
             token.attrSet("id", slugify(heading))

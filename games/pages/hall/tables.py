@@ -37,6 +37,10 @@ class Entry:
         return [seat for seat in self.match.seats if seat is not self.own]
 
     @property
+    def company(self) -> list[str]:
+        return [seat.name for seat in self.others if seat.user or seat.status == SeatStatus.TAKEN]
+
+    @property
     def awaited(self) -> list[str]:
         return [seat.name for seat in self.match.seats if seat.deadline]
 

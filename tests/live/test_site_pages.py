@@ -1,0 +1,116 @@
+"""The pages around the table, in a browser."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.harness.player import PASSWORD, Player
+from tests.harness.stagehand import Stagehand
+
+PHONE = {"width": 390, "height": 844}
+PATIENCE = 60_000
+
+
+@pytest.fixture(autouse=True)
+def _patience():
+    expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture
+def player(embedded, page):
+    player = Player(embedded.url)
+    page.set_default_timeout(PATIENCE)
+    Stagehand(embedded).sign_in(page, player)
+    return player
+
+
+def test_a_newcomer_is_playing_a_bot_after_three_clicks(embedded, new_page):
+    page = new_page(viewport=PHONE)
+    page.set_default_timeout(PATIENCE)
+    page.goto(embedded.url)
+    page.get_by_role("link", name="Play Clamor now").click()
+    expect(page.get_by_label("Username")).to_be_focused()
+    for answer in ("newcomer", "newcomer@example.org", PASSWORD, PASSWORD):
+        page.keyboard.insert_text(answer)
+        page.keyboard.press("Tab")
+    page.get_by_role("button", name="Sign up").click()
+    page.get_by_role("button", name="Bellbreakers").click()
+    expect(page).to_have_url(re.compile(r"/matches/[0-9a-f-]{36}/"))
+    expect(page.locator("main")).to_contain_text("Easy bot")
+
+
+def test_a_deck_is_built_by_clicking(embedded, page, player):
+    page.goto(f"{embedded.url}/decks/new/")
+    page.get_by_label("Name").fill("Clicked together")
+    page.get_by_role("button", name="Choose cards").click()
+    page.get_by_label("Ascendant").select_option(label="Kestrel Vane, Firebrand")
+    expect(page.get_by_role("button", name="Add Deny")).to_have_count(0)
+    page.get_by_role("button", name="Add Ash Moth").click(click_count=5)
+    expect(page.locator(".problems")).to_contain_text("4 copies of Ash Moth; this has 5")
+    page.get_by_role("button", name="Take out Ash Moth").click()
+    page.get_by_label("Search", exact=True).fill("ember vent")
+    expect(page.locator(".pool > li")).to_have_count(1)
+    page.get_by_role("button", name="Add Ember Vent").click()
+    page.get_by_label("Copies of Ember Vent").fill("56")
+    page.keyboard.press("Enter")
+    expect(page.locator("#verdict")).to_have_text("60 cards Legal")
+    expect(page.get_by_role("img", name="4 at cost 1")).to_be_visible()
+    [deck] = player.get("decks/", starter="false")["results"]
+    assert (deck["cards"], deck["legal"]) == ({"ash-moth": 4, "ember-vent": 56}, True)
+
+
+def test_a_dropped_connection_in_the_builder_is_told(embedded, page, player, console_errors):
+    deck = player.post("decks/", game="clamor", name="Cut off", cards={"deny": 1})
+    page.goto(f"{embedded.url}/decks/{deck['id']}/build/")
+    page.context.set_offline(True)
+    page.get_by_role("button", name="One more Deny").click()
+    expect(page.get_by_role("alert")).to_contain_text("may not have been saved")
+    page.close()
+    console_errors.clear()
+
+
+def test_a_pasted_list_makes_one_deck_though_it_is_sent_again(embedded, page, player):
+    starter = player.starter_deck("clash", "hero_battle")
+    text = player.http.get(f"decks/{starter}/export/").text
+    page.goto(f"{embedded.url}/decks/import/")
+    page.get_by_label("Hero Battle").check()
+    page.get_by_label("Paste the list").fill(text)
+    page.get_by_role("button", name="Import").click()
+    expect(page.locator("#verdict")).to_contain_text("Legal")
+    page.go_back()
+    expect(page.get_by_label("Paste the list")).to_have_value(text)
+    page.get_by_role("button", name="Import").click()
+    expect(page.get_by_text("nothing was made twice")).to_be_visible()
+    assert len(player.get("decks/", starter="false")["results"]) == 1
+
+
+def test_every_page_is_accessible_and_fits_a_phone(embedded, page, player, barriers):
+    found = {}
+
+    def visit(*paths):
+        for path in paths:
+            assert page.goto(embedded.url + path).ok
+            too_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
+            if faults := barriers(page) + ["too wide"] * too_wide:
+                found[path] = faults
+
+    page.set_viewport_size(PHONE)
+    visit("/")
+    rival = Player(embedded.url)
+    rated = player.join(rival.host("clamor", {"user": player.name}, rated=True, public=True))
+    rival.post(f"matches/{rated['id']}/concede/")
+    rival.host("clash", {"user": player.name}, {"open": True}, public=True)
+    deck = player.post(f"decks/{player.starter_deck('clamor')}/copy/")["id"]
+    token = player.post(f"decks/{deck}/share/")["token"]
+    app = player.post("apps/", name="Courier", redirect_uris=["https://example.org/"])["client_id"]
+    webhook = player.post("webhooks/", url=f"https://{'a' * 60}.example/")["id"]
+    player.http.patch(f"webhooks/{webhook}/", json={"active": False}).raise_for_status()
+    visit("/play/clamor/", "/matches/", "/matches/new/", "/lobby/", "/leaderboard/")
+    visit(f"/players/{rival.name}/", "/rules/clash/", "/cards/?q=deny", "/cards/clamor/deny/")
+    visit("/decks/", "/decks/new/", "/decks/import/", "/treasures/", f"/shared-decks/{token}/")
+    visit(f"/decks/{deck}/build/", f"/decks/{deck}/build/?cost=1#cards", f"/decks/{deck}/details/")
+    settings = "notifications availability orders blocks email password/change tokens apps data"
+    visit(*(f"/accounts/{name}/" for name in settings.split()), f"/accounts/apps/{app}/")
+    visit("/accounts/webhooks/", f"/accounts/webhooks/{webhook}/", "/accounts/logout/")
+    assert found == {}
