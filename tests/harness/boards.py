@@ -1,6 +1,18 @@
-"""Busy positions, for `Stagehand.arrange`."""
+"""Scenario positions for players whose names are not known yet, and two busy ones."""
+
+import json
+from collections.abc import Sequence
 
 from tests.harness.player import Json
+
+
+def named(position: Json, names: Sequence[str]) -> Json:
+    """In `position`, `players` is a list by seat, and elsewhere they are written `@0` to `@3`."""
+    text = json.dumps(position | {"players": dict(zip(names, position["players"], strict=True))})
+    for seat, name in enumerate(names):
+        text = text.replace(f'"@{seat}"', json.dumps(name))
+    written: Json = json.loads(text)
+    return written
 
 
 def _tapped(card: str) -> Json:
@@ -35,6 +47,7 @@ CROWDED_CLAMOR: Json = {
             "clamor": 6,
             "ascendant": "Maren, Who Stills the Sea",
             "sources": {"water": 7},
+            "hand": ["Deny"] * 3,
             "graveyard": ["Deny", "Black Ice"],
             "battlefield": [
                 *("Weir Sentry", "Rime Warden", "Mistbank Heron", "Listening Pool"),
@@ -46,6 +59,7 @@ CROWDED_CLAMOR: Json = {
             "clamor": 23,
             "ascendant": "Grandmother Loam",
             "sources": {"earth": 8},
+            "hand": ["Deep Roots"] * 2,
             "graveyard": ["Barrow Beetle", "Quarry Boar", "Deep Roots", "Hungry Acre"],
             "battlefield": [
                 *("Grandmother Loam", "Old Yew Warden", "Cairn Keeper", "Levy", "Levy"),
@@ -59,6 +73,7 @@ CROWDED_CLAMOR: Json = {
             "clamor": 11,
             "ascendant": "Ysolde, Voice of the Gale",
             "sources": {"air": 6},
+            "hand": ["High Pass"] * 4,
             "battlefield": [
                 *("Gale Wisp", "Gale Wisp", "Steeple Swift", "Rooftop Crier"),
                 *(_tapped("Anvilhead Roc"), _tapped("Squall Dancer"), "Tattling Chimes"),

@@ -7,6 +7,7 @@ from typing import Any, Self
 import httpx
 from playwright.sync_api import Page
 
+from tests.harness.boards import named
 from tests.harness.player import PASSWORD, Json, Player
 from tests.harness.server import MANAGE, Server
 
@@ -44,11 +45,8 @@ class Stagehand:
         return match
 
     def arrange(self, match: Json, position: Json) -> None:
-        """Its `players` is a list by seat, and elsewhere they are written `@0` to `@3`."""
-        seats = {f"@{number}": side for number, side in enumerate(position["players"])}
-        line = json.dumps({"match": match, "position": position | {"players": seats}})
-        for seat in match["seats"]:
-            line = line.replace(f'"@{seat["seat"]}"', json.dumps(seat["name"]))
+        names = [seat["name"] for seat in match["seats"]]
+        line = json.dumps({"match": match, "position": named(position, names)})
         assert self._process.stdin
         assert self._process.stdout
         print(line, file=self._process.stdin, flush=True)

@@ -104,7 +104,7 @@ export class Board {
 
   #mark(picks) {
     const [{ option }] = picks;
-    if (option.group && option.target) return `→ ${this.at(option.target)[0]?.dataset.name ?? ""}`;
+    if (option.group && option.target) return `→\u00a0${this.at(option.target)[0]?.dataset.name ?? ""}`;
     return option.max_times > this.homesOf(option).length ? String(picks.length) : "✓";
   }
 }
