@@ -107,8 +107,12 @@ def tally() -> LocalTally | RedisTally:
 class CallThrottle(BaseThrottle):
     def allow_request(self, request: Request, view: "APIView") -> bool:
         if not is_reread(request):
-            (CALLS if request.user.pk else ANONYMOUS_CALLS).count(client_of(request))
+            count_call(request)
         return True
+
+
+def count_call(request: HttpRequest) -> None:
+    (CALLS if request.user.pk else ANONYMOUS_CALLS).count(client_of(request))
 
 
 def count_sign_up(request: HttpRequest) -> None:

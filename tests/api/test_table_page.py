@@ -8,6 +8,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from config.api import rates
 from tests.api.clients import signed_in
 from tests.api.staging import arrange, stored
 from tests.harness.boards import CROWDED_CLAMOR, CROWDED_CLASH, named
@@ -238,3 +239,10 @@ def test_a_note_is_kept_for_its_writer_alone(duel, ana, ben):
         "note", text="</textarea> he holds Deny"
     )
     assert "he holds Deny" not in Visit(ben, duel).read()
+
+
+def test_the_page_shares_the_apis_limit_on_calls(duel, ana, hourglass, monkeypatch):
+    monkeypatch.setattr(rates, "CALLS", rates.Rate(0, 60, "calls"))
+    visit = Visit(ana, duel)
+    assert visit.http.get(visit.url).status_code == 429
+    assert visit.http.post(visit.url + "concede/").status_code == 429

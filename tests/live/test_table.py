@@ -185,12 +185,15 @@ def test_a_live_update_keeps_picks_and_half_typed_chat(stage, sit, four):
     page.locator("#chat-panel summary").click()
     page.get_by_label("Message").press_sequentially("Good lu")
     ben.post(f"matches/{match['id']}/chat/", text="Hurry up")
-    cy.post(f"matches/{match['id']}/concede/")
     expect(page.locator("#chat")).to_contain_text("Hurry up")
+    expect(button(page, "Confirm (1)")).to_be_visible()
+    # A concession calls off every unfinished move.
+    cy.post(f"matches/{match['id']}/concede/")
     expect(page.locator(".side.out")).to_be_visible()
     page.keyboard.type("ck\n")
     expect(page.locator("#chat")).to_contain_text("Good luck")
     expect(page.get_by_label("Message")).to_have_value("")
+    press(page, "Attack")
     press(page, "Confirm (1)")
     assert life(ana, match, 1) == 29
 

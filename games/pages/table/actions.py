@@ -16,6 +16,7 @@ from rest_framework.exceptions import ValidationError
 from accounts.models import User
 from config.api.errors import Refusal
 from config.api.inputs import Body
+from config.api.rates import count_call
 from games.api.chat import NewMessage, NewNote
 from games.api.clocks import PauseWish
 from games.api.matches import Joining
@@ -36,6 +37,7 @@ def acting(act: Action) -> Callable[..., HttpResponse]:
     @never_cache
     @wraps(act)
     def view(request: HttpRequest, id: UUID) -> HttpResponse:
+        count_call(request)
         here = resolve_url("table:match", id)
         if invitation := request.POST.get("invitation", "")[:100]:
             here += "?" + urlencode({"invitation": invitation})
@@ -66,7 +68,7 @@ def acting(act: Action) -> Callable[..., HttpResponse]:
 
 
 def checked(body: type[Body], request: HttpRequest, **given: Any) -> dict[str, Any]:
-    sent = {name: request.POST[name] for name in body().fields if name in request.POST}
+    sent = {name: request.POST[name] for name in body().get_fields() if name in request.POST}
     form = body(data=sent | given)
     try:
         form.is_valid(raise_exception=True)

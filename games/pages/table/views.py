@@ -15,6 +15,7 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 
 from accounts.models import User
 from config.api.errors import NotFound
+from config.api.rates import count_call
 from decks.selectors import playable_decks
 from games import selectors
 from games.models import Seat
@@ -62,6 +63,7 @@ def looking(
     @never_cache
     @wraps(show)
     def view(request: HttpRequest, id: UUID) -> HttpResponse:
+        count_call(request)
         try:
             sitting = Sitting.read(id)
             sitting.check_visible(user_of(request), request.GET.get("invitation", ""))

@@ -16,6 +16,7 @@ const $ = (selector) => document.querySelector(selector);
 const table = $("#table");
 
 let answer = null;
+let interrupted = null;
 let board = null;
 let inspectedId = null;
 let holds = 0;
@@ -36,7 +37,12 @@ function takeStock(keepPicks) {
   const prompt = written ? JSON.parse(written) : null;
   const isNew = prompt?.id !== earlier?.prompt.id;
   if (isNew) answer = prompt && new Answer(prompt);
-  if (isNew && keepPicks && earlier) answer?.inherit(earlier);
+  if (isNew) {
+    // The table may have called off a move made in steps. Begun again, it has its picks back.
+    const unsent = keepPicks && earlier?.picks.length ? earlier : interrupted;
+    if (unsent) answer?.inherit(unsent);
+    interrupted = keepPicks && unsent === earlier && answer && !answer.picks.length ? unsent : null;
+  }
   board = new Board($("#board"), answer);
   table.classList.toggle("asking", Boolean(answer));
   paint();
@@ -71,6 +77,7 @@ async function refresh() {
   // A move of our own may have been answered while this request waited its turn.
   const wasAsked = asked !== undefined && asked === answer?.prompt.id;
   const isNew = takeStock(true);
+  if (reply.changed.has("chat")) $("#chat-panel").open = true;
   if (answer && (isNew || reply.changed.has("board"))) hold(pause(REACTION_MS));
   if (wasCutOff && unconfirmed && unconfirmed === answer?.prompt.id) {
     say("Connected again. Your move did not arrive, so make it again.", "warning");
