@@ -37,7 +37,7 @@ function singleShortcuts(board, inCloseUp) {
   const hasOthers = options.some((option) => !listed(option));
   return options
     .filter((option) => listed(option) && !inCloseUp.includes(option) && option.verb !== "leave")
-    .map((option, place) => moveButton(option, hasOthers || place ? "quiet" : ""));
+    .map((option) => moveButton(option, hasOthers || options.length > 2 ? "quiet" : ""));
 }
 
 function severalShortcuts(board) {
