@@ -38,7 +38,7 @@ def once(request: HttpRequest, user: User) -> Iterator[Submission]:
 
 
 def kept_for_going_back(response: HttpResponse) -> HttpResponse:
-    """The back button then shows the same copy of the form, and not a new one filled in alike."""
+    """Unlike `no-store`, this lets a browser keep the form, and what was typed, in its history."""
     response["Cache-Control"] = "private, no-cache"
     return response
 

@@ -71,7 +71,7 @@ def current(context: template.Context, *starts: str) -> SafeString:
 def when(moment: datetime) -> SafeString:
     """`in 2 days` or `3 hours ago`."""
     now = timezone.now()
-    words = timesince(*sorted([moment, now]), depth=1)
+    words = timesince(min(moment, now), max(moment, now), depth=1)
     if (hours := abs(moment - now) / timedelta(hours=1)) < 1 / 60:
         words = "a moment"
     elif 24 <= hours < 48:

@@ -12,6 +12,14 @@ document.addEventListener("submit", (event) => {
 });
 addEventListener("pageshow", () => all("form[aria-busy]").forEach((form) => (form.ariaBusy = null)));
 
+// Going back may fetch the page afresh and fill it in as it was, so it needs its old mark too.
+const mark = document.querySelector("input[name=once]");
+if (mark) {
+  const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+  if (cameBack && history.state?.once) mark.value = history.state.once;
+  history.replaceState({ once: mark.value }, "");
+}
+
 document.addEventListener("click", async ({ target }) => {
   const box = document.getElementById(target.dataset.copy);
   if (!box) return;

@@ -54,7 +54,14 @@ def test_a_click_works_without_scripts(ana, deck):
 
 @pytest.mark.parametrize(
     "change",
-    [{"add": "nothing"}, {"copies:deny": "-1"}, {"copies:deny": "many"}, {"slot:ascendant": "x"}],
+    [
+        {"add": "\x00"},
+        {"copies:deny": "9" * 5_000},
+        {"add": "nothing"},
+        {"copies:deny": "-1"},
+        {"copies:deny": "many"},
+        {"slot:ascendant": "x"},
+    ],
 )
 def test_a_bad_change_is_explained_and_changes_nothing(ana, deck, change):
     assert "That did not go through" in edit(ana, deck, **change).text

@@ -51,7 +51,7 @@ def all_webhooks(request: HttpRequest, user: User) -> HttpResponse:
             submission.leads_to = resolve_url("webhook", webhook.id)
             return redirect(submission.leads_to)
     matches = {
-        match.id: match.title
+        str(match.id): match.title
         or f"{GAME_TITLES[match.game]}: {', '.join(seat.name for seat in match.seats.all())}"
         for match in watchable_matches(user).order_by("-created_at")
     }
