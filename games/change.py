@@ -20,5 +20,7 @@ class Change:
 
     A seat whose prompt a standing order answered was never turned to.
     """
+    retimed: Sequence[Seat] = ()
+    """The seats whose deadline is not what it was."""
     notices: Sequence[Notice] = ()
     events_before: int = 0

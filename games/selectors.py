@@ -14,17 +14,18 @@ from games.models.matches import MatchStatus, SeatStatus
 from games.sitting import Sitting
 
 
+def awaited_seats(user: User) -> QuerySet[Seat]:
+    """The seats at which it is the user's turn, the nearest deadline first."""
+    return user.seats.filter(deadline__isnull=False, bot="").order_by("deadline")
+
+
 def matches_of(user: User, *, my_turn: bool = False) -> QuerySet[Match]:
-    seats = user.seats.exclude(status=SeatStatus.DECLINED)
-    if my_turn:
-        seats = user.seats.filter(deadline__isnull=False, bot="")
+    seats = awaited_seats(user) if my_turn else user.seats.exclude(status=SeatStatus.DECLINED)
     return _listed().filter(id__in=seats.values("match_id"))
 
 
 def most_urgent_match(user: User) -> UUID | None:
-    """Of the matches that wait for the user, the one whose deadline is nearest."""
-    awaited = user.seats.filter(deadline__isnull=False, bot="").order_by("deadline")
-    return awaited.values_list("match_id", flat=True).first()
+    return awaited_seats(user).values_list("match_id", flat=True).first()
 
 
 def open_tables(viewer: User | None) -> QuerySet[Match]:

@@ -44,6 +44,13 @@ def restart_clock(sitting: Sitting, seat: Seat, now: datetime) -> None:
     run_clock(sitting, seat, now)
 
 
+def renew_response(sitting: Sitting, seat: Seat, now: datetime) -> None:
+    """Another player has given the seat something new to respond to, perhaps at the last moment."""
+    wait = timer_of(seat, sitting.clock).wait
+    if wait and wait.is_response:
+        restart_clock(sitting, seat, now)
+
+
 def _set(seat: Seat, timer: Timer) -> None:
     seat.timer = msgspec.to_builtins(timer)
     seat.deadline = timer.wait.deadline if timer.wait else None

@@ -19,6 +19,9 @@ class MatchStatus(models.TextChoices):
     ABANDONED = "abandoned"
 
 
+LIVE = (MatchStatus.WAITING, MatchStatus.ACTIVE)
+
+
 class SeatStatus(models.TextChoices):
     OPEN = "open"
     LINK = "link"

@@ -16,6 +16,7 @@ from games.models import Seat
 from games.models.matches import MatchStatus, SeatStatus
 from games.notifications import wording
 from games.notifications.occasions import Occasion
+from games.selectors import awaited_seats
 from games.sitting import Sitting
 
 MATCHES_LISTED = 50
@@ -27,7 +28,7 @@ def write(delivery: Delivery) -> Letter:
     until = _close(delivery)
     if preferences.mode == MailMode.OFF:
         raise NoLonger
-    waiting = seats.filter(deadline__isnull=False, bot="").order_by("deadline")
+    waiting = awaited_seats(delivery.user)
     invited = seats.filter(status=SeatStatus.INVITED, match__status=MatchStatus.WAITING)
     ended = seats.filter(
         status=SeatStatus.TAKEN,

@@ -18,6 +18,7 @@ from games.models import Seat
 from games.models.matches import MatchStatus, SeatStatus
 from games.selectors import events_after
 from games.sitting import Sitting
+from games.timekeeping import timer_of
 
 LONGEST_WARNING = timedelta(hours=24)
 SHORTEST_WAIT_WITH_A_REMINDER = timedelta(hours=1)
@@ -96,12 +97,10 @@ def is_invited(sitting: Sitting, seat: Seat) -> bool:
 
 def _check_reminder(delivery: Delivery, sitting: Sitting, seat: Seat) -> None:
     """A reminder follows its deadline if that moves, and is sent once for each."""
-    match, deadline, now = sitting.match, seat.deadline, timezone.now()
-    if deadline is None or deadline <= now:
+    wait, deadline, now = timer_of(seat, sitting.clock).wait, seat.deadline, timezone.now()
+    if wait is None or deadline is None or deadline <= now:
         raise NoLonger
-    moves = match.moves.filter(seat__isnull=False).order_by("-number")
-    since = moves.values_list("created_at", flat=True).first() or match.started_at or now
-    if (moment := reminder_time(since, deadline)) > now:
+    if (moment := reminder_time(wait.since, deadline)) > now:
         raise NotYet(moment)
     facts = {"deadline": deadline.isoformat()}
     if delivery.others_like_it().filter(status=DeliveryStatus.SENT, facts=facts).exists():

@@ -77,6 +77,5 @@ def _news_for(seat: Seat, change: Change) -> Iterator[_News]:
     elif seat.deadline and seat in change.turned_to:
         yield _News(Topic.TURN, now, {"move": match.move_count})
         yield _News(Topic.DEADLINE, reminder_time(now, seat.deadline))
-    elif seat.awaits_person and all(move.seat is None for move in change.moves):
-        # Nobody moved, so a pause or a vacation may have shifted the deadline.
+    elif seat.awaits_person and seat in change.retimed:
         yield _News(Topic.DEADLINE, now)

@@ -59,11 +59,6 @@ def _retry(table: Table) -> None:
     wake("games.tasks.advance", str(match.id))
 
 
-def _abandon(table: Table) -> None:
-    table.match.expires_at = None
-    table.abandon()
-
-
 def _close_unread(match_id: UUID) -> None:
     """Free the players of a match that the rules cannot even end. Its snapshot is kept."""
     with locked_table(match_id) as table:
@@ -83,5 +78,5 @@ _REMEDIES = {
     Remedy.RETRY.value: _retry,
     Remedy.PAUSE.value: lambda table: pauses.pause(table, by_operator=True),
     Remedy.RESUME.value: pauses.resume,
-    Remedy.ABANDON.value: _abandon,
+    Remedy.ABANDON.value: Table.abandon,
 }

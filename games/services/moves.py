@@ -35,11 +35,14 @@ def make_move(user: User, match_id: UUID, prompt_id: str, picks: Sequence[str]) 
         seat = table.own_seat(user)
         if seat.awaits_person and prompt_id == seat.prompt_id and not table.is_held:
             vacations.welcome_back(table, seat)
-            seat.missed_turns, seat.last_counted_turn = 0, table.state.turn
+            turn, last_seq = table.state.turn, table.match.event_count
             try:
                 undo.answer_revocably(table, seat, picks)
             except IllegalAnswer as error:
                 raise Refusal.of_field("picks", error.code, str(error)) from None
+            # Others see the count, so a step that they cannot see must not clear it.
+            if table.match.event_count > last_seq or not seat.is_awaited:
+                seat.missed_turns, seat.last_counted_turn = 0, turn
             seat.seen_seq = table.match.event_count
         elif not _is_repeat(table, seat, prompt_id, picks, undone=False):
             raise _why_stale(table, seat)
@@ -65,13 +68,17 @@ def concede(user: User, match_id: UUID) -> Sitting:
     """Leave the match. Conceding again changes nothing."""
     with locked_table(match_id) as table:
         seat = table.own_seat(user)
-        if table.match.status == MatchStatus.WAITING:
-            seating.leave(table, seat)
-        elif table.match.status == MatchStatus.ACTIVE and not seat.eliminated:
-            table.forfeit(seat, "conceded", Actor.PLAYER)
-        elif table.match.status == MatchStatus.FINISHED and not seat.eliminated:
+        if table.match.status == MatchStatus.FINISHED and not seat.eliminated:
             raise Conflict("match_over", "The match is already over.")
+        give_up(table, seat)
     return table
+
+
+def give_up(table: Table, seat: Seat) -> None:
+    if table.match.status == MatchStatus.WAITING:
+        seating.leave(table, seat)
+    elif table.match.status == MatchStatus.ACTIVE and not seat.eliminated:
+        table.forfeit(seat, "conceded", Actor.PLAYER)
 
 
 def _is_repeat(

@@ -13,6 +13,8 @@ from games.services.table import Table, locked_table
 from games.sitting import Sitting
 
 LONGEST_PAUSE_DAYS = 30
+BETWEEN_ASKINGS = timedelta(days=1)
+"""Each asking is a mail, so wishing and withdrawing over and over must not send many."""
 OPERATORS_PAUSE = timedelta(days=365)
 """Even this one ends, so that every prompt has a true deadline and no match is forgotten."""
 
@@ -55,8 +57,12 @@ def ask_for_pause(user: User, match_id: UUID, days: int) -> Sitting:
             pause(table, until=min(agreed.values()))
         elif not asked_before:
             text = f"Another player asks for a pause until {moment(seat.pause_wish)}."
+            asked = table.match.notices.filter(
+                kind=NoticeKind.PAUSE_ASKED, created_at__gt=table.now - BETWEEN_ASKINGS
+            )
+            asked_lately = set(asked.values_list("seat", flat=True))
             for other in table.people:
-                if other not in agreed:
+                if other not in agreed and other.number not in asked_lately:
                     table.tell(other, NoticeKind.PAUSE_ASKED, text)
     return table
 

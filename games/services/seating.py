@@ -21,7 +21,7 @@ from decks.services.decks import checked_mode
 from games.clocks.presets import USUAL_CLOCK, Clock
 from games.engine.dice import SEED_BYTES
 from games.models import Match, Seat
-from games.models.matches import MatchStatus, SeatStatus
+from games.models.matches import LIVE, MatchStatus, SeatStatus
 from games.registry import GAMES
 from games.selectors import kept_apart_from
 from games.services.expiry import TABLE_LIFETIME
@@ -145,11 +145,10 @@ def leave(table: Table, seat: Seat) -> None:
         seat.status = SeatStatus.DECLINED
     elif seat.number != 0 and (seat.invitation or table.match.public):
         seat.status, seat.user, seat.entropy = SeatStatus.OPEN, None, ""
-        seat.deck, seat.deck_name, seat.treasures = None, "", []
+        seat.deck, seat.deck_name, seat.treasures, seat.orders = None, "", [], None
         if seat.invitation:
             _keep_for_link(seat)
         return
-    table.match.expires_at = None
     table.abandon()
 
 
@@ -177,8 +176,7 @@ def _start_if_full(table: Table) -> None:
 
 def _seat_player(seat: Seat, user: User, deck: Deck, catalogue: Catalogue) -> None:
     hold_account(user)
-    live = (MatchStatus.WAITING, MatchStatus.ACTIVE)
-    playing = user.seats.filter(status=SeatStatus.TAKEN, eliminated=False, match__status__in=live)
+    playing = user.seats.filter(status=SeatStatus.TAKEN, eliminated=False, match__status__in=LIVE)
     if playing.count() >= LIVE_MATCHES_PER_PLAYER:
         detail = f"You may play {LIVE_MATCHES_PER_PLAYER:,} matches at once. Finish one first."
         raise Conflict("too_many_matches", detail)

@@ -21,7 +21,7 @@ from games import deputies, storage, timekeeping
 from games.change import Change
 from games.engine.events import Event, FallReason
 from games.engine.log import Log
-from games.engine.prompts import Prompt
+from games.engine.prompts import IllegalAnswer, Prompt
 from games.engine.rules import Entrant
 from games.engine.state import State
 from games.models import Match, Move, Notice, Seat
@@ -35,6 +35,7 @@ from games.sitting import Sitting
 logger = logging.getLogger(__name__)
 
 HELD = "An operator has paused the match, clocks and all."
+ORDER_FAILED = "An order failed in match %s; asking its player"
 BOTS_PATIENCE = timedelta(seconds=5)
 """How long a sweep leaves the bots' worker to answer its wake-up call."""
 
@@ -61,6 +62,7 @@ class Table(Sitting):
         self.notices: list[Notice] = []
         self._created, self._was_over = created, match.is_over
         self._absent = {seat.number for seat in seats if not seat.is_awaited}
+        self._deadlines = [seat.deadline for seat in seats]
         self._events_before = match.event_count
         self._considered = {seat.number: seat.prompt_serial for seat in seats}
         self._as_loaded = [(row, vars(row).copy()) for row in (match, *seats)]
@@ -84,6 +86,12 @@ class Table(Sitting):
         if actor == Actor.TIMEOUT:
             self._absent.add(seat.number)
         self._play_on(seat if actor == Actor.PLAYER else None)
+
+    def drop_unfinished_move(self, seat: Seat) -> None:
+        """Cancel the steps that an absent player left. Nobody else can tell that there were any."""
+        if (cancel := self.prompts[seat.number].cancel) is not None:
+            self._answer(seat, [cancel], Actor.TIMEOUT)
+            self._considered[seat.number] = seat.prompt_serial
 
     def reconsider(self, seat: Seat) -> None:
         """Put the seat's open prompt to its orders, which have changed."""
@@ -115,6 +123,7 @@ class Table(Sitting):
         """Close the match with no winner, whether or not it has started."""
         if self.match.status == MatchStatus.WAITING:
             self.match.status, self.match.finished_at = MatchStatus.ABANDONED, self.now
+            self.match.expires_at = None
             return
         log = Log()
         self.state.finish("abandoned", log)
@@ -148,11 +157,9 @@ class Table(Sitting):
     def run_clocks(self) -> None:
         if self.match.started_at is None:
             return
-        deadlines = [seat.deadline for seat in self.seats]
         for seat in self.seats:
             timekeeping.run_clock(self, seat, self.now)
-        was_due = self.match.due_at is not None and self.match.due_at <= self.now
-        self._reschedule |= was_due or deadlines != [seat.deadline for seat in self.seats]
+        self._reschedule |= self.match.due_at is not None and self.match.due_at <= self.now
 
     @property
     def is_held(self) -> bool:
@@ -163,7 +170,8 @@ class Table(Sitting):
             raise Conflict("match_paused", HELD)
 
     def save(self) -> None:
-        if self._moves or self._reschedule:
+        retimed = [s for s in self.seats if s.deadline != self._deadlines[s.number]]
+        if self._moves or retimed or self._reschedule:
             self._schedule()
         Move.objects.bulk_create(self._moves)
         Notice.objects.bulk_create(self.notices)
@@ -171,18 +179,21 @@ class Table(Sitting):
         if self._created or any(saved):
             ended = self.match.is_over and not self._was_over
             turned_to = [s for s in self.seats if s.number in self._absent and s.awaits_person]
-            told = (turned_to, self.notices, self._events_before)
+            told = (turned_to, retimed, self.notices, self._events_before)
             follow(Change(self, self.now, self._moves, self._created, ended, *told))
 
     def _answer(
         self, seat: Seat, picks: Sequence[str], actor: Actor, preface: Event | None = None
     ) -> None:
-        log = Log()
+        log, asked = Log(), self.prompts
         if preface:
             log.emit(preface)
-        self.rules.apply(self.state, self.prompts[seat.number], picks, log)
+        self.rules.apply(self.state, asked[seat.number], picks, log)
         seat.prompt_digest = ""
         self._record(log, actor, seat, picks)
+        for number in asked.keys() & self.prompts.keys() - {seat.number}:
+            if asked[number].stamp != self.prompts[number].stamp:
+                timekeeping.renew_response(self, self.seats[number], self.now)
 
     def _play_on(self, present: Seat | None = None) -> None:
         """Clocks come last, so that a prompt which an order answers starts and stops none."""
@@ -197,11 +208,15 @@ class Table(Sitting):
             try:
                 steps = deputy.consult(self.rules, self.state, prompt, seat is present)
             except Exception:
-                logger.exception("An order failed in match %s; asking its player", self.match.id)
+                logger.exception(ORDER_FAILED, self.match.id)
                 continue
             self._debrief(seat, deputy)
-            for picks in steps:
-                self._answer(seat, picks, Actor.ORDER)
+            try:
+                for picks in steps:
+                    self._answer(seat, picks, Actor.ORDER)
+            except IllegalAnswer:
+                # Or whoever moved would be refused, with words that name this seat's picks.
+                logger.exception(ORDER_FAILED, self.match.id)
 
     def _has_new_prompt(self, seat: Seat) -> bool:
         return seat.number in self.prompts and self._considered[seat.number] != seat.prompt_serial
@@ -274,6 +289,8 @@ class Table(Sitting):
         match.due_at = min(
             (s.deadline for s in self.seats if s.deadline and not s.bot), default=None
         )
+        if match.due_at and match.paused_until and match.is_paused(self.now):
+            match.due_at = max(match.due_at, match.paused_until)
         if not match.is_over and self.rules.step_due(self.state):
             match.due_at = self.now
             wake("games.tasks.advance", str(match.id))

@@ -35,6 +35,7 @@ def _apply_policy(table: Table, seat: Seat, why: str) -> None:
     if policy == "bot" and others:
         table.tell(seat, NoticeKind.HANDED_TO_BOT, f"{why} A bot plays your seat from now on.")
         seat.bot = next(bot for bot in STAND_INS if bot in GAMES[table.match.game].bots)
+        table.drop_unfinished_move(seat)
         table.announce(SeatHandedToBot(seat.number))
     elif policy == "default" and not _has_missed_too_many(table, seat):
         tally = f"Turns missed in a row: {seat.missed_turns} of {MISSED_TURNS_TO_FORFEIT}."
@@ -49,6 +50,8 @@ def _apply_policy(table: Table, seat: Seat, why: str) -> None:
 
 
 def _play_defaults(table: Table, seat: Seat) -> None:
+    # Only once, since a default can itself lead to a step, as ending a turn does to feeding a hero.
+    table.drop_unfinished_move(seat)
     notice: DeadlineMissed | None = DeadlineMissed(seat.number)
     while _is_late(table, seat):
         table.answer(seat, table.prompts[seat.number].default, Actor.TIMEOUT, notice)

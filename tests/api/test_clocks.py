@@ -1,5 +1,7 @@
 import pytest
 
+from games.clash import devour
+from games.sitting import Sitting
 from tests.api.staging import arrange, work
 from tests.api.test_moves import RITE_AND_DENY, cast_the_rite
 from tests.api.timing import at_anas_turn, hours_left, notices
@@ -13,6 +15,9 @@ SLOW = {
     "cap_seconds": 30 * HOUR,
     "increment_seconds": 6 * HOUR,
     "response_seconds": 2 * HOUR,
+}
+WITH_A_CHOICE_OF_TARGETS = {
+    "Ben": {"hand": ["Spit of Embers"], "sources": {"fire": 4}},
 }
 
 
@@ -171,3 +176,62 @@ def test_absurd_habits_get_a_field_error(ana, habits):
 def test_notices_are_for_players_only(ana, ben, cy):
     match = at_anas_turn(ana, ben, public=True)
     assert cy.refusal("get", f"matches/{match['id']}/notices/") == (403, "not_a_player")
+
+
+@pytest.mark.parametrize("policy", ["default", "bot"])
+def test_a_timeout_drops_a_casting_that_was_left_unfinished(ana, ben, hourglass, policy):
+    match = at_anas_turn(ana, ben, clock=SLOW | {"on_timeout": policy})
+    seen = ana.play(match, "Cast Wildfire Rite")["last_seq"]
+    hourglass.run_out(ana, match)
+    assert not any("Wildfire Rite" in event["text"] for event in ben.events(match)[seen:])
+    assert all(p.cancel is None for p in Sitting.read(match["id"]).prompts.values())
+    assert ben.look(match)["my_turn"] == (policy == "default")
+
+
+def test_a_timeout_in_the_middle_of_a_response_looks_like_any_missed_response(ana, ben, hourglass):
+    def steps_seen(hesitates):
+        match = at_anas_turn(ana, ben, players=WITH_A_CHOICE_OF_TARGETS, clock=SLOW)
+        seen = cast_the_rite(ana, match)["last_seq"]
+        if hesitates:
+            assert ben.play(match, "Cast")["prompt"]["cancel"]
+        hourglass.run_out(ben, match)
+        steps = ana.everything(f"matches/{match['id']}/replay/", after=seen)
+        return [[event["text"] for event in step["events"]] for step in steps]
+
+    assert steps_seen(hesitates=True) == steps_seen(hesitates=False) != []
+
+
+@pytest.mark.parametrize("warned", [False, True])
+def test_a_timeout_feeds_a_hungry_hero_and_ends_the_turn(ana, ben, hourglass, monkeypatch, warned):
+    monkeypatch.setattr(devour, "is_hungry", lambda table, unit: not unit.fed)
+    match = ben.join(ana.host({"user": "Ben"}, game="clash", mode="hero_battle", clock=SLOW))
+    hero = "Marshal Oda Brandt"
+    at_home = {"hero": hero, "rows": [{"villagers": 1, "units": [hero]}]}
+    arrange(match, {"players": {"Ana": at_home, "Ben": {"hero": hero}}})
+    if warned:
+        assert ana.play(match, "End your turn")["prompt"]["kind"] == "hunger"
+    hourglass.run_out(ana, match)
+    assert ben.look(match)["my_turn"]
+
+
+def test_a_private_step_does_not_clear_the_count_of_missed_turns_that_others_see(
+    ana, ben, hourglass
+):
+    match = at_anas_turn(ana, ben, clock=SLOW)
+    hourglass.run_out(ana, match)
+    ben.play(match, "End turn")
+    before = ben.look(match)
+    assert before["seats"][0]["clock"]["missed_turns"] == 1
+    assert ana.play(match, "Cast Wildfire Rite")["prompt"]["cancel"]
+    assert ben.look(match) == before
+
+
+def test_a_last_minute_reaction_gives_the_others_a_whole_window_to_answer_it(
+    ana, ben, cy, hourglass
+):
+    ready = {"hand": ["Deny"], "sources": {"water": 4}}
+    match = at_anas_turn(ana, ben, cy, players={"Ben": ready, "Cy": ready}, clock=SLOW)
+    cast_the_rite(ana, match)
+    hourglass.wait(minutes=119)
+    cy.play(match, "Cast Deny")
+    assert hours_left(ben, match) == 2

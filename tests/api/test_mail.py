@@ -14,6 +14,7 @@ from games.services import aftermath, pauses
 from games.services.table import locked_table
 from tests.api.post import collect, link_in, subjects, verify
 from tests.api.staging import arrange, work
+from tests.api.test_clocks import WITH_A_CHOICE_OF_TARGETS
 from tests.api.test_moves import RITE_AND_DENY, cast_the_rite
 from tests.api.timing import at_anas_turn
 
@@ -303,3 +304,19 @@ def test_preferences_can_be_set_on_a_page(ana, client):
 @pytest.mark.parametrize("choice", [{"mode": "pigeon"}, {"digest_hour": 24}, {"turns": None}])
 def test_a_bad_preference_names_its_field(ana, choice):
     assert list(ana.field_errors("patch", "accounts/me/notifications/", choice)) == list(choice)
+
+
+def test_an_opponents_orders_leave_no_trace_in_ones_outbox(ana, ben, match):
+    before = list(ana.user.deliveries.values())
+    ben.ok("put", f"matches/{match['id']}/orders/", {"preset": "fast"})
+    assert list(ana.user.deliveries.values()) == before
+
+
+def test_another_players_private_step_does_not_move_a_reminder(ana, ben, cy, later):
+    ready = {"hand": ["Deny"], "sources": {"water": 4}}
+    players = {"Ben": ready, "Cy": WITH_A_CHOICE_OF_TARGETS["Ben"]}
+    match = at_anas_turn(ana, ben, cy, players=players, clock="three_days")
+    cast_the_rite(ana, match)
+    later(hours=17)
+    assert cy.play(match, "Cast")["prompt"]["cancel"]
+    assert subjects(later(hours=1)) == [("ben", "Your time is running out: Clamor with Ana and Cy")]

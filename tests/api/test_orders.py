@@ -2,6 +2,7 @@ import pytest
 
 from games.clamor.orders.responses import WakeOnlyIf
 from games.models import Match
+from games.orders.order import Answer
 from games.services import aftermath
 from tests.api.staging import arrange, stored
 from tests.api.test_moves import cast_the_rite
@@ -336,6 +337,17 @@ def test_an_order_that_fails_leaves_the_prompt_to_its_player(ana, ben, seated, m
     match = seated(RITE, DENY)
     keep(ben, match, {"type": "wake_only_if"})
     monkeypatch.setattr(WakeOnlyIf, "decide", lambda *_: 1 / 0)
+    cast_the_rite(ana, match)
+    assert kind_asked(ben, match) == "respond"
+    assert "An order failed" in caplog.text
+
+
+def test_an_order_with_an_illegal_answer_does_not_refuse_the_opponents_move(
+    ana, ben, seated, monkeypatch, caplog
+):
+    match = seated(RITE, DENY)
+    keep(ben, match, {"type": "wake_only_if"})
+    monkeypatch.setattr(WakeOnlyIf, "decide", lambda *_: Answer([["cast:a-secret"]], "Cast it."))
     cast_the_rite(ana, match)
     assert kind_asked(ben, match) == "respond"
     assert "An order failed" in caplog.text

@@ -6,11 +6,13 @@ from django.apps import apps
 from django.db import models
 
 from accounts.models import User
+from config.api import rates
 from decks.services.treasures import award_treasure
 from games.models import Notice, Seat
 from games.personal_data import relations_to
 from games.sitting import Sitting
 from tests.api.clients import signed_in
+from tests.api.timing import at_anas_turn
 from tests.harness.player import PASSWORD
 
 EXPORT, DELETE = "accounts/me/export/", "accounts/me/delete/"
@@ -125,3 +127,17 @@ def test_a_seats_standing_orders_are_exported_and_deleted(ana, duel):
     assert ana.post(EXPORT, password=PASSWORD)["records"]["games.seat"][0]["orders"]
     ana.post(DELETE, password=PASSWORD)
     assert Seat.objects.get(number=0).orders is None
+
+
+def test_a_deleted_player_whose_seat_went_to_a_bot_is_not_taken_for_that_bot(ana, ben, hourglass):
+    match = at_anas_turn(ana, ben, clock={"preset": "daily", "on_timeout": "bot"})
+    hourglass.run_out(ana, match)
+    ana.post(DELETE, password=PASSWORD)
+    assert ben.look(match)["seats"][0]["name"] == "Former player 1"
+    assert ben.refusal("post", f"matches/{match['id']}/rematch/") == (409, "player_gone")
+
+
+def test_guesses_at_export_and_deletion_share_one_limit(ana, hourglass):
+    for _ in range(rates.WRONG_PASSWORDS.most):
+        ana.refusal("post", EXPORT, {"password": "a guess"})
+    assert ana.refusal("post", DELETE, {"password": PASSWORD})[0] == 429

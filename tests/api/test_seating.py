@@ -116,3 +116,13 @@ def test_there_is_a_limit_on_live_matches(ana, duel, monkeypatch):
     assert ana.refusal("post", "matches/", body) == (409, "too_many_matches")
     ana.post(f"matches/{duel['id']}/concede/")
     assert ana.post("matches/", **body)["status"] == "active"
+
+
+def test_a_guest_who_leaves_takes_their_orders_with_them(ana, ben, cy):
+    match = ana.host({"open": True}, {"open": True}, public=True)
+    orders = f"matches/{match['id']}/orders/"
+    ben.join(match)
+    ben.ok("put", orders, {"preset": "fast"})
+    ben.post(f"matches/{match['id']}/concede/")
+    cy.join(match)
+    assert (cy.get(orders)["preset"], cy.get(orders)["from_account"]) == ("default", True)

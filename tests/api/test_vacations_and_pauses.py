@@ -1,7 +1,10 @@
+from datetime import timedelta
 from uuid import UUID
 
 import pytest
+from django.utils import timezone
 
+from games.models import Match
 from games.services import pauses
 from games.services.table import locked_table
 from tests.api.staging import work
@@ -125,3 +128,23 @@ def test_an_operators_pause_stops_moves_and_bots_and_no_player_can_lift_it(ana, 
         pauses.resume(table)
     assert hours_left(ana, match) == 48
     ana.post(f"matches/{match['id']}/moves/", **answer)
+
+
+def test_asking_for_a_pause_again_and_again_troubles_the_others_once_a_day(ana, ben, hourglass):
+    match = at_anas_turn(ana, ben)
+    path = f"matches/{match['id']}/pause/"
+    for hours in (0, 1, 1, 22):
+        hourglass.wait(hours=hours)
+        ana.post(path), ana.ok("delete", path)
+    assert len(notices(ben, match, "pause_asked")) == 2
+
+
+def test_a_pause_agreed_just_past_a_deadline_is_not_swept_over_and_over(ana, ben, hourglass):
+    match = at_anas_turn(ana, ben, clock="daily")
+    hourglass.traveller.shift(timedelta(hours=73))
+    for player in (ana, ben):
+        player.post(f"matches/{match['id']}/pause/", days=2)
+    hourglass.wait(hours=1)
+    assert not Match.objects.filter(due_at__lte=timezone.now()).exists()
+    hourglass.wait(days=2)
+    assert ben.look(match)["my_turn"]

@@ -18,9 +18,11 @@ from decks.selectors import starter_decks
 from games.clocks.presets import USUAL_CLOCK
 from games.models import Seat
 from games.selectors import events_after
-from games.services import due_work, moves, rematches, seating
+from games.services import chat, departure, due_work, moves, rematches, seating
+from games.services.table import locked_table
 from games.sitting import Sitting
 from tests.api.staging import arrange
+from tests.harness.player import PASSWORD
 
 ROUNDS = 6
 
@@ -112,3 +114,23 @@ def main():
         "rematches": len({sitting.match.id for sitting in again}),
     }
     print(json.dumps(found))
+
+
+def leave_in_mid_sentence():
+    """The host deletes their account while a message of theirs holds a finished match's lock."""
+    name, deck = f"leaver-{secrets.token_hex(4)}", starter_decks("clamor", None)[0].id
+    host = User.objects.create_user(name, password=PASSWORD)
+    table = {"game": "clamor", "deck": deck, "opponents": [seating.Opponent(bot="random")]}
+    match_id = seating.create_match(host, **table).match.id
+    moves.concede(host, match_id)
+    with ThreadPoolExecutor(1) as pool:
+        with locked_table(match_id), connection.cursor() as cursor:
+            leaving = pool.submit(departure.delete_account, host, PASSWORD)
+            waited_for = (
+                "SELECT 1 FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+            )
+            while not (leaving.done() or cursor.execute(waited_for).fetchone()):
+                time.sleep(0.05)
+            chat.say(host, match_id, "Goodbye")
+        leaving.result()
+    print(Sitting.read(match_id).names[0])

@@ -33,3 +33,9 @@ def test_a_match_played_by_link_verifies_even_after_a_player_has_gone(server, tm
     file.write_bytes(ana.http.get(f"{path}export/").content)
     run = server.manage("verify_match", str(file), "--seed-hash", match["seed_hash"])
     assert (run.returncode, "Verified" in run.stdout) == (0, True), run.stderr
+
+
+def test_deleting_an_account_waits_for_a_message_and_does_not_deadlock_with_it(production):
+    script = "from tests.live import races; races.leave_in_mid_sentence()"
+    run = production.manage("shell", "-v", "0", "-c", script)
+    assert (run.stderr, run.stdout) == ("", "Former player 1\n")
