@@ -7,6 +7,9 @@ from collections.abc import Iterable
 
 from decks.language.base import Card
 
+LONGEST_TYPED = 120
+"""The longest name, with an accent typed apart from each letter."""
+
 _APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u00b4\u2032`", "'"))
 
 
@@ -32,6 +35,8 @@ class CardNames:
 
     def find(self, name: str) -> Card | None:
         """Of cards whose names differ only in accents or punctuation, only an exact one."""
+        if len(name) > LONGEST_TYPED:
+            return None
         alike = self._alike.get(plain(name), [])
         if len(alike) > 1:
             alike = [card for card in alike if card.name.casefold() == name.casefold()]

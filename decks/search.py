@@ -1,6 +1,8 @@
 """Finding cards in a catalogue."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from decks.catalogue import Catalogue, Listing
 from decks.names import folded
@@ -20,6 +22,11 @@ class CardSearch:
     cost_max: int | None = None
     clamor_min: int | None = None
     clamor_max: int | None = None
+
+    @staticmethod
+    def of(query: Mapping[str, Any]) -> "CardSearch":
+        """From a request's query, which has other things in it too."""
+        return CardSearch(**{k: v for k, v in query.items() if hasattr(CardSearch, k)})
 
     def run(self, catalogue: Catalogue) -> list[Listing]:
         """Cards in order of name, those with the words in their name first."""

@@ -63,7 +63,8 @@ class MatchAdmin(ModelAdmin):  # type: ignore[misc]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would filter on any field, and so let a secret one be guessed at."""
-        return lookup in ("trouble", "status__exact", "game")
+        # PostgreSQL fails on a NUL.
+        return lookup in ("trouble", "status__exact", "game") and "\0" not in value
 
     def has_view_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
         return isinstance(request.user, User) and may(request.user, OPERATE_MATCHES)

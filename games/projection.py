@@ -160,7 +160,12 @@ def project(sitting: Sitting, user: User | None) -> Match:
     own, view = sitting.seat_of(user), None
     if sitting.match.snapshot is not None:
         number = own.number if own else None
-        view = sitting.rules.view(sitting.state, number, open_hands=sitting.match.is_over)
+        try:
+            view = sitting.rules.view(sitting.state, number, open_hands=sitting.match.is_over)
+        except Exception:
+            # An operator abandons a match that the rules cannot read. Its result still shows.
+            if sitting.match.status != MatchStatus.ABANDONED:
+                raise
     return Match(
         **_summary_fields(sitting, own),
         view=view,

@@ -24,7 +24,7 @@ def face_url(draft: Draft, printing: Printing) -> str:
 
 def browse(request: HttpRequest, draft: Draft) -> HttpResponse:
     query = read_form(StudioCardQuery, request.GET)
-    search = CardSearch(**{k: v for k, v in query.items() if hasattr(CardSearch, k)})
+    search = CardSearch.of(query)
     found = draft.search(search, query.get("state"))
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     facets = [listing.facets for listing in draft.catalogue.listings.values()]

@@ -104,7 +104,7 @@ class Cards(APIView):
         """Search the cards of the current releases."""
         query = CardQuery.read(request)
         games = [query["game"]] if query["game"] else LANGUAGES
-        search = CardSearch(**{k: v for k, v in query.items() if hasattr(CardSearch, k)})
+        search = CardSearch.of(query)
         found = [(c, listing) for c in map(current_catalogue, games) for listing in search.run(c)]
         site = request.build_absolute_uri("/")
         return Response(page_items(request, found, lambda pair: show_card(*pair, site)))

@@ -1,5 +1,6 @@
 """Reading text and tables as people and their programs save them. No Django."""
 
+from decks.files.numbers import whole_number
 from decks.files.tables import Row, Table, column_name, read_table, table_of
 from decks.files.text import UnreadableFile, decode_text, plain_lines
 
@@ -12,4 +13,5 @@ __all__ = [
     "plain_lines",
     "read_table",
     "table_of",
+    "whole_number",
 ]

@@ -12,7 +12,10 @@ from decks.files.text import UnreadableFile
 MAX_ROWS = 20_000
 MAX_LINES = 100_000
 MAX_COLUMNS = 200
+MAX_CELLS = 16_384
+"""In one row, empty ones included: the width of an Excel sheet."""
 MAX_TITLE_ROWS = 30
+LONGEST_HEADING = 200
 SEPARATORS = ",;\t"
 
 Record = tuple[int, Sequence[str]]
@@ -50,7 +53,7 @@ def read_table(text: str, is_header: HeaderTest, most_rows: int = MAX_ROWS) -> T
         if declared := re.fullmatch(r'"?sep=([^"\n])"?[,;\s]*', line, re.IGNORECASE):
             separators = declared[1] + SEPARATORS
         for separator in separators:
-            if is_header(set(map(column_name, cells := _cells(line, separator)))):
+            if is_header(_names(cells := _cells(line, separator))):
                 return _table((number, cells), _records(lines, separator, number), most_rows)
     return None
 
@@ -61,9 +64,14 @@ def table_of(
     """As `read_table`, for rows that are already split into cells."""
     remaining = iter(records)
     for record in islice(remaining, MAX_TITLE_ROWS + 1):
-        if is_header(set(map(column_name, record[1]))):
+        if is_header(_names(record[1])):
             return _table(record, remaining, most_rows)
     return None
+
+
+def _names(cells: Sequence[str]) -> set[str]:
+    filled = islice(filter(None, cells), MAX_COLUMNS + 1)
+    return {column_name(cell[:LONGEST_HEADING]) for cell in filled}
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -90,9 +98,9 @@ def _records(lines: Iterable[str], separator: str, header_line: int) -> Iterator
 
 def _table(header: Record, records: Iterable[Record], most_rows: int) -> Table:
     header_line, headings = header
-    names = [column_name(heading) for heading in headings]
+    names = [column_name(heading[:LONGEST_HEADING]) for heading in headings[:MAX_CELLS]]
     places = {name: place for place, name in enumerate(names) if name}
-    if len(places) > MAX_COLUMNS:
+    if len(places) > MAX_COLUMNS or len(headings) > MAX_CELLS:
         message = f"A table may have at most {MAX_COLUMNS} columns."
         raise UnreadableFile("too_large", message, header_line)
     if doubled := [name for place, name in enumerate(names) if name and places[name] != place]:
@@ -100,6 +108,8 @@ def _table(header: Record, records: Iterable[Record], most_rows: int) -> Table:
         raise UnreadableFile("repeated_column", message, header_line)
     rows, named = list[Row](), set(places.values())
     for line, cells in records:
+        if len(cells) > MAX_CELLS:
+            raise UnreadableFile("too_large", f"A row may have at most {MAX_CELLS:,} cells.", line)
         filled = {place: text for place, cell in enumerate(cells) if (text := cell.strip())}
         if line > MAX_LINES or (filled and len(rows) == most_rows):
             raise UnreadableFile("too_large", f"A table may have at most {most_rows:,} rows.", line)

@@ -3,6 +3,7 @@
 import codecs
 
 MAX_FILE_BYTES = 10 * 1024 * 1024
+MOST_LINES_DECODED_APART = 100_000
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _MARKS = (
@@ -68,6 +69,8 @@ def _narrow_text(data: bytes) -> str:
     try:
         return data.decode()
     except UnicodeDecodeError:
+        if data.count(b"\n") + data.count(b"\r") > MOST_LINES_DECODED_APART:
+            return data.decode("cp1252")
         # Line by line, so that one line added in an old editor does not garble the rest.
         return "".join(map(_narrow_line, data.splitlines(keepends=True)))
 

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 
+from decks.files import UnreadableFile
 from decks.language.base import Card, Slot
 from decks.names import CardNames, plain
 
 MAX_LINE_LENGTH = 200
+MAX_UNKNOWN_TEXT = 20_000
 
 
 class Section(Enum):
@@ -92,6 +94,7 @@ Line = Blank | Heading | Entry
 class LineReader:
     def __init__(self, names: CardNames, slots: Iterable[Slot], kinds: Iterable[str]) -> None:
         self.names = names
+        self._unknown_text = 0
         self._places: dict[str, Place] = {
             **{plain(slot.heading): slot for slot in slots if slot.in_deck},
             **_SECTIONS,
@@ -142,6 +145,11 @@ class LineReader:
             for name, copies in readings:
                 if card := self.names.find(name) or self.names.find(name.strip('"')):
                     return Entry(number, name, card, copies, place)
+        # Trying every reading of a line is slow, so a file of other text is given up on.
+        self._unknown_text += len(text)
+        if self._unknown_text > MAX_UNKNOWN_TEXT:
+            message = f"Over {MAX_UNKNOWN_TEXT:,} characters name no card. Is this a deck list?"
+            raise UnreadableFile("too_large", message, number)
         return Entry(number, readings[0][0], None, readings[0][1], place, text)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, get_args
 
+from decks.files import whole_number
 from decks.language.base import Card, DeckList, Language, Slot
 from decks.lists.layouts import lines_of
 from decks.lists.lines import (
@@ -79,13 +80,6 @@ def _lone_last_line(lines: list[Line]) -> Entry | None:
         case [Blank(), Entry(card=Card(), count=None | "1", place=None) as entry]:
             return entry if any(isinstance(line, Entry) for line in said[:-2]) else None
     return None
-
-
-def _whole_number(count: str) -> int:
-    """As typed or as a spreadsheet formats it, or else 0. `1.000` may be a thousand."""
-    written = re.fullmatch(r"[+x]?(\d{1,4}(?:[.,]\d\d?)?(?:e\+0\d)?) ?x?", count.lower())
-    number = round(float(written[1].replace(",", ".")), 6) if written else 0.0
-    return int(number) if number.is_integer() else 0
 
 
 class _Sorter:
@@ -189,7 +183,7 @@ class _Sorter:
 
     def _copies(self, entry: Entry) -> int:
         """How many copies a good line names, or 0 for a bad one."""
-        copies = _whole_number(entry.count or "1")
+        copies = whole_number((entry.count or "1").strip("xX ")) or 0
         if len(entry.name) > MAX_LINE_LENGTH:
             self._fault(entry, "too_long", f"A line may have {MAX_LINE_LENGTH} characters.")
         elif not entry.name:

@@ -13,6 +13,7 @@ from decks.studio import DRAFT_CARDS
 
 MOST_BYTES = 8 * 1024 * 1024
 MOST_PIXELS = 25_000_000
+LONGEST_SIDE = 16_000
 STORED_SIDE = 800
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 
@@ -33,17 +34,17 @@ def _redrawn(upload: bytes) -> bytes:
 
     try:
         with Image.open(io.BytesIO(upload), formats=FORMATS) as opened:
-            if opened.width * opened.height > MOST_PIXELS:
+            if opened.width * opened.height > MOST_PIXELS or max(opened.size) > LONGEST_SIDE:
                 raise Image.DecompressionBombError
             opened.draft(None, (STORED_SIDE, STORED_SIDE))
-            picture = ImageOps.exif_transpose(opened)
-            if picture.mode == "I;16":
-                picture = picture.point(lambda grey: grey / 256)
-            picture = picture.convert("RGBA")
+            ImageOps.exif_transpose(opened, in_place=True)
+            picture = opened.point(lambda grey: grey / 256) if opened.mode == "I;16" else opened
+            picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        detail = f"A picture may have at most {MOST_PIXELS:,} pixels."
+        detail = f"A picture may have at most {MOST_PIXELS:,} pixels, {LONGEST_SIDE:,} to a side."
         raise Refusal.of_field("file", "too_large", detail) from None
-    except (OSError, ValueError, SyntaxError, EOFError):
+    except Exception:
+        # Damaged pixels or metadata can make the decoders raise nearly anything.
         detail = "This is not a whole PNG, JPEG, WebP or GIF picture."
         raise Refusal.of_field("file", "not_an_image", detail) from None
     picture.thumbnail((STORED_SIDE, STORED_SIDE))

@@ -13,7 +13,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from decks.files import column_name
+from decks.files import column_name, whole_number
 from decks.language.base import Language, Problem
 from decks.language.reading import InvalidCard
 
@@ -66,9 +66,7 @@ def _plain_value(kind: inspect.Type, text: str) -> Any:
     if isinstance(kind, inspect.LiteralType):
         return column_name(text)
     if isinstance(kind, inspect.IntType):
-        # Not `1.000`, which some people write for a thousand.
-        whole = re.fullmatch(r"([-+]?[0-9]{1,9})(?:[.,]00?)?", text.replace("\u2212", "-"))
-        return int(whole[1]) if whole else text
+        return text if (number := whole_number(text)) is None else number
     is_key = isinstance(kind, inspect.StrType) and kind.pattern
     return text.lower() if is_key else text
 

@@ -15,12 +15,14 @@ from decks.language.base import Problem
 from decks.language.reading import InvalidCard, key_for
 from decks.models import CardRevision
 from decks.models.cards import Standing
-from decks.names import folded
+from decks.names import LONGEST_TYPED, folded
 from decks.studio.cells import from_cells, headings, to_cells
 from decks.studio.checks import MOST_CARDS, checked_card, dotted, new_problems, refusal
 from decks.studio.draft import Draft
 from decks.studio.exporting import EXTRA_COLUMNS, FILE_FORMAT, unguarded
 from decks.studio.workbooks import read_workbook
+
+MOST_JSON_PARTS = 500_000
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,10 @@ def _rows(draft: Draft, table: Table | None, unit: str) -> Iterator[Written]:
 
 
 def _objects(draft: Draft, text: str) -> list[Written]:
+    # Decoding makes an object of each, which takes far more memory than its text.
+    if text.count("{") + text.count("[") > MOST_JSON_PARTS:
+        message = f"A file may have at most {MOST_JSON_PARTS:,} JSON objects and lists."
+        raise UnreadableFile("too_large", message)
     try:
         whole = msgspec.json.decode(text)
     except msgspec.DecodeError as error:
@@ -107,7 +113,11 @@ def _objects(draft: Draft, text: str) -> list[Written]:
 def changes_from(draft: Draft, file: list[Written]) -> dict[str, Printing]:
     """The cards that the file changes, by key, unless anything at all is wrong with it."""
     current = draft.catalogue.printings
-    keys = {folded(printing.card.name): key for key, printing in current.items()}
+    # A retired card's name may have been given to another, and two may differ by an accent.
+    named = sorted(
+        current.values(), key=lambda printing: printing.card.key in draft.catalogue.cards
+    )
+    keys = {fold(p.card.name): p.card.key for fold in (folded, str.casefold) for p in named}
     places: dict[str, Written] = {}
     changes, errors = {}, list[FieldError]()
     for written in file:
@@ -139,8 +149,15 @@ def changes_from(draft: Draft, file: list[Written]) -> dict[str, Printing]:
 def _printing(draft: Draft, written: Written, keys_by_name: Mapping[str, str]) -> Printing:
     language, current = draft.catalogue.language, draft.catalogue.printings
     fields = {name: value for name, value in written.fields.items() if name not in EXTRA_COLUMNS}
-    name = str(fields.get("name", "")).strip()
-    key = str(fields.get("key") or keys_by_name.get(folded(name), "")).strip().lower()
+    for field in ("key", "name", "standing", "version"):
+        if (
+            not isinstance(text := written.fields.get(field) or "", str)
+            or len(text) > LONGEST_TYPED
+        ):
+            raise InvalidCard([Problem("malformed", "Write one short line of text.", None, field)])
+    name = (fields.get("name") or "").strip()
+    namesake = keys_by_name.get(name.casefold()) or keys_by_name.get(folded(name), "")
+    key = (fields.get("key") or namesake).strip().lower()
     if not key and key_for(name) in current:
         message = f"{current[key_for(name)].card.name} has the key that this name would get."
         raise InvalidCard([Problem("key_taken", f"{message} Give a key.", None, "key")])

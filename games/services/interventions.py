@@ -62,16 +62,11 @@ def _retry(table: Table) -> None:
 def _close_unread(match_id: UUID) -> None:
     """Free the players of a match that the rules cannot even end. Its snapshot is kept."""
     with locked_table(match_id) as table:
-        outcome = Outcome(None, "abandoned", (1,) * len(table.seats))
-        # Straight to the rows, since all that follows an ordinary change would read the state.
-        table.match.seats.update(prompt_digest="", deadline=None)
-        Match.objects.filter(id=match_id, status=MatchStatus.ACTIVE).update(
-            status=MatchStatus.ABANDONED,
-            outcome=msgspec.to_builtins(outcome),
-            finished_at=table.now,
-            due_at=None,
-            bots_due_at=None,
-        )
+        match, outcome = table.match, Outcome(None, "abandoned", (1,) * len(table.seats))
+        match.status, match.outcome = MatchStatus.ABANDONED, msgspec.to_builtins(outcome)
+        match.finished_at, match.due_at, match.bots_due_at = table.now, None, None
+        for seat in table.seats:
+            seat.prompt_digest, seat.deadline = "", None
 
 
 _REMEDIES = {

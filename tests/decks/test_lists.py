@@ -195,6 +195,12 @@ def test_a_clean_list_has_its_slots_and_then_the_deck():
     assert text == "Hero\n1 H\n\nStarting village\n1 V\n\nDeck\n2 V\n4 A\n"
 
 
+def test_a_long_text_that_names_no_card_is_given_up_on_early():
+    with pytest.raises(UnreadableFile, match="Is this a deck list") as refused:
+        read("\n".join(["é " + "a #" * 65] * 1_000))
+    assert refused.value.line <= 110
+
+
 SCRAPS = ["Deny", ORSA, "Ascendant", "About", "Name", "Count", "SB", "4", "x", "\n", "\n\n"]
 
 

@@ -107,7 +107,7 @@ class Cards(StudioView):
     def get(self, request: Request, game: str) -> Response:
         """Search every card as the draft has it, retired ones too."""
         query, draft = StudioCardQuery.read(request), Draft.read(game)
-        search = CardSearch(**{k: v for k, v in query.items() if hasattr(CardSearch, k)})
+        search = CardSearch.of(query)
         found = draft.search(search, query.get("state"))
         return Response(page_items(request, found, lambda printing: _show(draft, printing)))
 

@@ -173,7 +173,7 @@ def _aim(effect: Effect, setting: _Setting, at: str) -> Faults:
     sorts = setting.sorts(effect.to)
     if effect.to == "target" and not sorts:
         if setting.when or isinstance(setting.card, kinds.Behaviour):
-            message = "Triggers and behaviours make no choices: name what this acts on."
+            message = "Triggers and behaviours make no choices, so pick anything but `target`."
             yield "choice_not_allowed", at + "to", message
         else:
             yield "missing_target", at + "to", "Add a `target`, or name what this acts on."

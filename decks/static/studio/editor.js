@@ -1,6 +1,6 @@
 // The card editor. The form's JSON is what is saved; the fields and the preview follow it.
 
-import { Fields, element, words } from "./fields.js";
+import { Fields, element, prose, words } from "./fields.js";
 
 const PREVIEW_DELAY_MS = 200;
 
@@ -76,7 +76,7 @@ function showErrors() {
   const places = new Map([...form.querySelectorAll("[data-path]")].map((e) => [e.dataset.path, e]));
   byId("errors").replaceChildren();
   for (const { field, detail } of errors) {
-    const text = detail.replaceAll("`", "");
+    const text = prose(detail);
     const steps = field?.split(".") ?? [];
     const where = steps.filter((s) => s !== "definition").map((s) => (isNaN(s) ? words(s) : Number(s) + 1));
     byId("errors").append(element("li", { textContent: where.length ? `${where.join(" › ")}: ${text}` : text }));

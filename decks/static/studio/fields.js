@@ -13,7 +13,7 @@ export function element(tag, properties = {}, ...children) {
 export const words = (name) => name.replaceAll("_", " ").replace(/^./, (c) => c.toUpperCase());
 const label = (name) => LABELS[name] ?? words(name);
 const singular = (name) => name.replace(/ies$/, "y").replace(/s$/, "");
-const prose = (text) => text?.replaceAll("`", "").replace(/\s+/g, " ");
+export const prose = (text) => text?.replace(/`(\w+)`/g, (_, name) => `“${label(name)}”`).replaceAll("`", "").replace(/\s+/g, " ");
 const isPart = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 export class Fields {

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import zipfile
 
 import pytest
 from openpyxl import Workbook, load_workbook
@@ -40,6 +41,14 @@ def workbook(*sheets):
         for row in rows:
             sheet.append(row)
     book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def padded(name, filling, method=zipfile.ZIP_DEFLATED, stated_size=None):
+    """A sound workbook with one more part."""
+    with zipfile.ZipFile(file := io.BytesIO(workbook(csv.reader(SHEET.splitlines()))), "a") as book:
+        book.writestr(name, filling, method, compresslevel=1)
+        book.getinfo(name).file_size = stated_size or len(filling)
     return file.getvalue()
 
 
@@ -105,9 +114,17 @@ def test_columns_that_a_file_lacks_keep_their_values(dee):
         SHEET.replace("\n", "\r\n").encode("cp1252"),
         "My cards\n\n" + SHEET.replace("\n", "\n,,,,,\n"),
         "Name;KIND;Cost Fire;Power;Toughness;Keywords\nCafé Imp;Creature;1;2,0;1;Flying,CHARGE\n",
+        SHEET.replace("1,2,1", "1.00E+00,2e0,1.0"),
         workbook([["Notes"]], [["My cards"], [], *csv.reader(SHEET.splitlines())]),
     ],
-    ids=["utf-16", "windows", "title and gaps", "semicolons and capitals", "second sheet"],
+    ids=[
+        "utf-16",
+        "windows",
+        "title and gaps",
+        "semicolons and capitals",
+        "exponents",
+        "second sheet",
+    ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(dee, saved):
     assert len(imported(dee, SHEET)["changes"]) == 1
@@ -134,6 +151,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(dee, saved):
         ('{"game": "clash", "cards": []}', "These cards are not for clamor."),
         ('[{"a":' * 50_000, "nested too deeply"),
         ("[" + ",".join(["{}"] * 10_001) + "]", "at most 10,000 cards"),
+        (SHEET + "Bad,creature,1,2.5E+00,1,\n", "Line 3, power: Write a whole number."),
+        (json.dumps([{"name": ["Bad"]}]), "Card 1, name: Write one short line"),
         ("4 Deny\n", "no header row"),
         ("name,kind\n", "no cards"),
         (workbook([["name", "kind"], ["Bad", "dragon"]]), "Row 2, kind:"),
@@ -156,3 +175,27 @@ def test_an_old_export_does_not_silently_undo_a_later_edit(dee, pat, form):
     assert "Refuse was changed after this file was exported" in refusal["detail"]
     assert exported(dee, form, released=True) == old
     assert [c["name"] for c in dee.get(f"{CLAMOR}/draft/")["changes"]] == ["Refuse"]
+
+
+@pytest.mark.parametrize(
+    ("make", "said"),
+    [
+        (lambda: "name,kind" + "," * 1_000_000, "at most 200 columns"),
+        (lambda: "name,kind\n" + "," * 1_000_000, "Line 2: A row may have at most"),
+        (lambda: "[" + "{}," * 600_000 + "{}]", "500,000 JSON objects"),
+        (lambda: json.dumps({"name": "é" * 100_000}), "Card 1, name: Write one short line"),
+        (lambda: padded("more.xml", b"<c/>" * 1_100_000), "a million XML elements"),
+        (lambda: padded("more.xml", bytes(61 * 2**20), stated_size=10), "at most 60 MB"),
+        (lambda: padded("more.xml", b"x", zipfile.ZIP_BZIP2), "not a whole XLSX"),
+    ],
+)
+def test_a_small_file_that_would_take_long_to_read_is_refused_by_its_limit(dee, make, said):
+    assert said in imported(dee, make())["detail"]
+
+
+def test_a_row_changes_the_card_in_play_that_has_exactly_its_name(dee):
+    change(dee, "parish-watchman", standing="retired")
+    names = {"a-watchman": "Parish Watchman", "a-imp": "Café Imp", "b-imp": "Cafe Imp"}
+    imported(dee, json.dumps([RINGER | {"key": key, "name": n} for key, n in names.items()]))
+    for key, name in names.items():
+        assert [c["key"] for c in imported(dee, f"name,power\n{name},9\n")["changes"]] == [key]

@@ -187,3 +187,8 @@ def test_each_role_does_only_its_own_work(nobody, ana, dee, oli):
     dee.user.is_staff = False
     dee.user.save()
     assert dee.refusal("get", f"{CLAMOR}/cards/") == (403, "role_needed")
+
+
+def test_a_picture_far_longer_than_it_is_wide_is_refused(dee):
+    Image.new("RGBA", (16_001, 1)).save(file := io.BytesIO(), "PNG")
+    assert "16,000 to a side" in upload(dee, f"{CLAMOR}/art/", file.getvalue()).json()["detail"]

@@ -5,7 +5,10 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from accounts.models import Delivery, User
+from accounts.models.deliveries import Topic
 from games.models import Match
+from games.notifications import letters
 from games.services import due_work
 from tests.api.staging import work
 
@@ -71,6 +74,17 @@ def test_a_match_can_be_abandoned_even_if_its_state_is_unreadable(oli, ana, duel
     assert oli.refusal("post", path, {"action": "retry"}) == (409, "not_applicable")
 
 
+def test_the_players_of_an_unreadable_match_are_told_that_it_was_abandoned(oli, ana, duel):
+    User.objects.update(has_verified_email=True)
+    Match.objects.update(snapshot=b"rubbish")
+    act(oli, duel, "abandon")
+    subjects = [letters.write(each).subject for each in Delivery.objects.filter(topic=Topic.ENDED)]
+    assert sorted(subjects) == ["Abandoned: Clamor with Ana", "Abandoned: Clamor with Ben"]
+    assert ana.look(duel)["result"]["reason"] == "abandoned"
+    ana.http.force_login(ana.user)
+    assert ana.http.get(f"/matches/{duel['id']}/").status_code == 200
+
+
 def test_an_operator_sees_no_card_and_no_seed_of_a_live_match(oli, duel):
     set_aside(duel)
     match = Match.objects.get()
@@ -81,6 +95,7 @@ def test_an_operator_sees_no_card_and_no_seed_of_a_live_match(oli, duel):
         assert not [secret for secret in secrets if secret in shown]
     for lookup in ("seed__startswith", "fault__contains", "seats__deck__cards__has_key"):
         assert oli.http.get(PAGES, {lookup: "a"}).status_code == 400
+    assert oli.http.get(PAGES, {"game": "\0"}).status_code == 400
 
 
 def test_the_admin_pages_find_a_match_and_act_on_it(oli, dee, duel):

@@ -8,6 +8,7 @@ from datetime import timedelta
 import pytest
 import time_machine
 from django.utils import timezone
+from msgspec import structs
 from PIL import Image
 
 from decks.catalogue import current_catalogue
@@ -42,6 +43,17 @@ def test_a_starter_deck_can_lose_any_one_card_and_keeps_its_size_and_most_others
             assert len(new.pile()) == len(deck.pile())
             if key not in deck.slots.values():
                 assert Counter(deck.cards) - Counter(new.cards) == {key: deck.cards[key]}
+
+
+def test_a_card_that_changes_element_leaves_a_starter_deck_whose_ascendant_stays():
+    released = current_catalogue("clamor")
+    deck = Deck.objects.filter(owner=None, game="clamor").earliest("starter_key").deck_list
+    key = next(key for key in deck.cards if released.cards[key].kind == "creature")
+    old = released.printings[key]
+    cost = structs.replace(old.card.cost, fire=1, water=1, earth=1, air=1)
+    edited = replace(old, card=structs.replace(old.card, cost=cost))
+    new = mended(Draft(released, {key: edited}).catalogue, deck, None)
+    assert (key in new.cards, new.slots, len(new.pile())) == (False, deck.slots, 60)
 
 
 def test_newcomers_and_bots_can_play_after_a_ban_and_lifting_it_restores_the_decks(pat, ana):
