@@ -14,6 +14,11 @@ from tests.harness.processes import eventually
 
 PATIENCE_MS = 60_000
 ALWAYS_ASK = {"orders": [{"type": "always_ask"}]}
+PRUNE_AT_ONCE = """
+from decks.services import pruning
+pruning.KEPT_FOR *= 0
+pruning.prune()
+"""
 EVERY_ROLE = """
 from accounts.models import User
 from django.contrib.auth.models import Group
@@ -194,3 +199,12 @@ def test_of_edits_sent_at_the_same_moment_exactly_one_is_saved(designer):
     saved = designer.get(path)
     assert saved["name"] == f"Hamlet {statuses.index(200)}"
     designer.http.post(f"{path}discard/", json={"version": saved["version"]}).raise_for_status()
+
+
+def test_a_picture_that_no_card_has_is_pruned(server, designer):
+    Image.new("RGB", (4, 4), "plum").save(art := io.BytesIO(), "PNG")
+    stored = designer.http.post("studio/clamor/art/", files={"file": art.getvalue()}).json()["id"]
+    sketch = {"key": "deny", "art": stored}
+    assert designer.post("studio/clamor/preview/", **sketch)["errors"] == []
+    assert server.manage("shell", "-c", PRUNE_AT_ONCE).returncode == 0
+    assert designer.post("studio/clamor/preview/", **sketch)["errors"][0]["code"] == "unknown_art"
