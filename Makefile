@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_MODULES := clients/typescript/node_modules/.package-lock.json
 
-.PHONY: run test install lint
+.PHONY: run test install lint clients
 
 run: .venv/run.stamp
 	$(BIN)/python manage.py serve $(if $(PORT),--port $(PORT))
@@ -9,7 +10,10 @@ run: .venv/run.stamp
 test: install
 	$(BIN)/pytest -q -n auto --dist loadgroup
 
-install: .venv/dev.stamp
+install: .venv/dev.stamp $(if $(shell command -v npm),$(NODE_MODULES))
+
+clients: install
+	$(BIN)/python -m clients.generate
 
 lint: install
 	$(BIN)/ruff check .
@@ -18,6 +22,8 @@ lint: install
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
 	$(BIN)/python manage.py spectacular --validate --fail-on-warn --file /dev/null
+	$(BIN)/python -m clients.generate --check
+	cd clients/typescript && node_modules/.bin/tsc --noEmit
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Bellpost needs Python 3.11 or newer: make PYTHON=python3.11")'
@@ -30,3 +36,7 @@ $(BIN)/python:
 .venv/dev.stamp: requirements.txt requirements-dev.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -r requirements-dev.txt
 	@touch $@ .venv/run.stamp
+
+# Without these, only the TypeScript client's tests are skipped, so a failure stops nothing.
+$(NODE_MODULES): clients/typescript/package-lock.json
+	-cd clients/typescript && npm ci --silent --no-audit --no-fund

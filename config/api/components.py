@@ -2,7 +2,8 @@
 
 import enum
 from collections.abc import Iterable, Iterator
-from typing import Any
+from datetime import datetime
+from typing import Any, get_args
 
 import msgspec
 from msgspec import inspect
@@ -74,12 +75,24 @@ def _describe(struct: Any) -> tuple[Schema, list[type]]:
 
     parts = {key(part): part for part in _named_types(inspect.type_info(struct), set())}
     schema: Schema = _tidied(described[key(struct)], parts) | {"title": _name(struct)}
+    if not issubclass(struct, enum.Enum):
+        _mark_moments(struct, schema)
     if not issubclass(struct, enum.Enum) and not struct.__struct_config__.forbid_unknown_fields:
         # A struct that is only ever sent has all of its fields, defaults or not.
         schema["required"] = list(schema["properties"])
         for field in schema["properties"].values():
             field.pop("default", None)
     return schema, list(parts.values())
+
+
+def _mark_moments(struct: Any, schema: Schema) -> None:
+    """msgspec gives a datetime no format, in case it has no time zone. Ours always have one."""
+    for field in msgspec.structs.fields(struct):
+        if datetime in (field.type, *get_args(field.type)):
+            shape = schema["properties"][field.encode_name]
+            for member in shape.get("anyOf", [shape]):
+                if member.get("type") == "string":
+                    member["format"] = "date-time"
 
 
 def _named_types(node: object, seen: set[type]) -> Iterator[type]:

@@ -23,11 +23,13 @@ def operation(
     others: Mapping[Any, Any] | None = None,
     text_types: tuple[str, ...] = (),
     creates: bool = False,
+    repeatable: bool = False,
 ) -> Callable[[F], F]:
     """Describe a view's method, whose docstring is the description. `name` is its operation id.
 
     A route that does not send JSON gives its media types as `text_types`. One that answers 201
-    or 202, or says that it `creates`, honours `Idempotency-Key`.
+    or 202, or says that it `creates`, honours `Idempotency-Key`. A POST that needs no key
+    to be safe to send twice is `repeatable`, which tells clients that they may retry it.
     """
     shape = reference(reply) if reply else str if text_types else None
     responses: dict[Any, Any] = {
@@ -44,6 +46,7 @@ def operation(
         request=body,
         parameters=[*([query] if query else []), *headers],
         responses=responses,
+        extensions={"x-repeatable": True} if repeatable else None,
     )
 
     def decorate(method: F) -> F:

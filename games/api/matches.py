@@ -187,7 +187,7 @@ class OneMatch(APIView):
 
 
 class Join(APIView):
-    @operation("join_match", body=Joining, reply=Match)
+    @operation("join_match", body=Joining, reply=Match, repeatable=True)
     def post(self, request: Request, id: UUID) -> Response:
         """Accept an invitation, take an open seat, or take the seat that a link is for."""
         user = caller(request)
@@ -195,14 +195,14 @@ class Join(APIView):
 
 
 class Decline(APIView):
-    @operation("decline_invitation", reply=Match)
+    @operation("decline_invitation", reply=Match, repeatable=True)
     def post(self, request: Request, id: UUID) -> Response:
         """Turn down an invitation. The match is then abandoned."""
         return Response(project(seating.decline(caller(request), id), caller(request)))
 
 
 class Rematch(APIView):
-    @operation("rematch", body=Rematching, reply=Match)
+    @operation("rematch", body=Rematching, reply=Match, repeatable=True)
     def post(self, request: Request, id: UUID) -> Response:
         """Offer or accept a rematch. However many ask, and however often, there is one table."""
         user = caller(request)

@@ -45,6 +45,7 @@ class Moves(APIView):
         body=Answer,
         reply=Match,
         others={409: OpenApiResponse(reference(StaleError), "That prompt is not open.")},
+        repeatable=True,
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Answer your prompt. Sending the same answer again is safe: it is applied once."""
@@ -60,6 +61,7 @@ class Undo(APIView):
         body=Undoing,
         reply=Match,
         others={409: OpenApiResponse(reference(StaleError), "There is no such move to undo.")},
+        repeatable=True,
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Take back your last move, if `can_undo`. Sending it again is safe: it is done once."""
@@ -76,7 +78,7 @@ def _play(request: Request, act: Callable[[User], Sitting]) -> Response:
 
 
 class Concede(APIView):
-    @operation("concede", reply=Match)
+    @operation("concede", reply=Match, repeatable=True)
     def post(self, request: Request, id: UUID) -> Response:
         """Give up, at any moment. Before the match starts, this leaves the table."""
         return Response(project(moves.concede(caller(request), id), caller(request)))

@@ -5,28 +5,17 @@ from functools import cache
 
 from django.urls import resolve
 from drf_spectacular.generators import SchemaGenerator
-from jsonschema import Draft202012Validator, validators
 from rest_framework.test import APIClient
 
 from accounts.services.tokens import issue_token
 from accounts.services.users import sign_up
 from tests.harness.player import PASSWORD
+from tests.harness.strict import TaggedValidator
 
 
 @cache
 def schema():
     return SchemaGenerator().get_schema(public=True)
-
-
-def _by_tag(validator, members, instance, node):
-    """`oneOf` by its discriminator, which is far quicker than trying every member."""
-    if tags := node.get("discriminator"):
-        tag = instance.get(tags["propertyName"]) if isinstance(instance, dict) else None
-        members = [{"$ref": tags["mapping"][tag]}] if tag in tags["mapping"] else [False]
-    yield from Draft202012Validator.VALIDATORS["oneOf"](validator, members, instance, node)
-
-
-_Validator = validators.extend(Draft202012Validator, {"oneOf": _by_tag})
 
 
 def _check_against_schema(method, response):
@@ -39,12 +28,12 @@ def _check_against_schema(method, response):
     reply = replies.get(str(response.status_code)) or replies[f"{response.status_code // 100}XX"]
     if response.get("Content-Type") == "application/json":
         shape = reply["content"]["application/json"]["schema"]
-        _Validator({**shape, "components": schema()["components"]}).validate(response.json())
+        TaggedValidator({**shape, "components": schema()["components"]}).validate(response.json())
 
 
 def check_component(name, value):
     shape = {"$ref": f"#/components/schemas/{name}", "components": schema()["components"]}
-    _Validator(shape).validate(value)
+    TaggedValidator(shape).validate(value)
 
 
 class Client:

@@ -7,16 +7,18 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.authentication import caller
+from config.api.components import reference
 from config.api.inputs import Body, Choice, Line, Query
 from config.api.operations import operation
 from decks.api.lists import Upload
 from decks.api.studio.base import StudioView, note_field
+from decks.api.studio.card_files import StudioExport
 from decks.services.art import add_art
 from decks.services.card_import import CardImport, import_cards
 from decks.studio.draft import Draft
 from decks.studio.exporting import CONTENT_TYPES, download
 
-_FILE_REPLIES = {200: OpenApiTypes.OBJECT} | {
+_FILE_REPLIES = {200: reference(StudioExport)} | {
     (200, kind): OpenApiTypes.BINARY for form, kind in CONTENT_TYPES.items() if form != "json"
 }
 

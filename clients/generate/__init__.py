@@ -1,0 +1,1 @@
+"""What `make clients` runs: the OpenAPI file, and the generated half of each client."""

@@ -1,0 +1,55 @@
+"""A match, as text."""
+
+from datetime import datetime
+
+from bellpost import types as t
+from bellpost.terminal import clamor, clash
+from bellpost.terminal.screen import heading, say
+
+SHORT_ID = 8
+
+
+def title(match: t.Match | t.MatchSummary) -> str:
+    game = " ".join(filter(None, [match["game"], match["mode"]])).replace("_", " ").title()
+    players = " v ".join(seat["name"] for seat in match["seats"])
+    named = f' "{match["title"]}"' if match["title"] else ""
+    return f"{match['id'][:SHORT_ID]}  {game}{named}: {players}"
+
+
+def local_time(moment: str) -> str:
+    return f"{datetime.fromisoformat(moment).astimezone():%a %d %b %H:%M}"
+
+
+def standing(match: t.Match | t.MatchSummary) -> str:
+    seats = match["seats"]
+    if result := match["result"]:
+        winner = result["winner"]
+        if match["status"] == "finished":
+            return "A draw" if winner is None else f"{seats[winner]['name']} won"
+    own = None if match["seat"] is None else seats[match["seat"]]
+    if match["status"] == "waiting":
+        invited = own and own["status"] == "invited"
+        return "You are invited" if invited else "Waiting for players"
+    if own and own["deadline"] and match["my_turn"]:
+        return f"Your move, by {local_time(own['deadline'])}"
+    if match["status"] == "active":
+        return (
+            f"Waiting for {' and '.join(s['name'] for s in seats if s['deadline']) or 'the table'}"
+        )
+    return match["status"].capitalize()
+
+
+def draw(match: t.Match) -> None:
+    heading(title(match))
+    if view := match["view"]:
+        if view["game"] == "clamor":
+            clamor.draw(view, match["seat"])
+        elif view["game"] == "clash":
+            clash.draw(view, match["seat"])
+        else:
+            say("This version can't draw this game's table, but it can play it.")
+    say()
+    say(f"{standing(match)}.")
+    for seat in match["seats"]:
+        if invitation := seat["invitation"]:
+            say(f"Invitation: {invitation['url']}")

@@ -1,0 +1,5 @@
+export { type Chooser, Client, type ClientOptions, type MatchSettings } from "./client.js";
+export { ApiError, BellpostError, StalePrompt, Unreachable } from "./errors.js";
+export type { components, operations, paths, webhooks } from "./generated/schema.js";
+export { isOver, randomPicks } from "./prompts.js";
+export type { Event, Match, Prompt, Schemas, StreamMessage } from "./types.js";

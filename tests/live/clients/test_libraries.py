@@ -1,0 +1,110 @@
+import json
+import time
+
+import httpx
+import pytest
+
+from tests.harness.player import Player
+from tests.harness.processes import eventually
+from tests.harness.strict import StrictContract
+from tests.live.clients.line import Line, every_mishap
+
+CLAMOR, CLASH = ("clamor",), ("clash", "hero_battle")
+PLAY = {
+    "blocking": ("python", "python", "play.py", "blocking"),
+    "async": ("python", "python", "play.py", "async"),
+    "typescript": ("typescript", "node", "play.js"),
+}
+MISHAPS = {"python": ("python", "mishaps.py"), "typescript": ("node", "mishaps.js")}
+
+
+@pytest.fixture(scope="module")
+def contract(embedded):
+    document = httpx.get(f"{embedded.url}/api/v1/schema/", timeout=90, trust_env=False).json()
+    return StrictContract(document)
+
+
+def from_a_later_server(body):
+    """More fields everywhere, unknown types of event, and unknown messages in a stream."""
+
+    def grown(node):
+        if isinstance(node, list):
+            return [grown(part) for part in node]
+        if not isinstance(node, dict):
+            return node
+        later = {"type": "eclipse"} if node.get("type") == "turn_started" else {}
+        later |= {"kind": "riddle"} if "kind" in node else {}
+        return {name: grown(part) for name, part in node.items()} | later | {"omen": "a\u2028b"}
+
+    return [{"type": "weather"}, grown(body)] if body.get("type") == "match" else [grown(body)]
+
+
+@pytest.mark.parametrize(
+    ("client", "game"),
+    [(client, game) for client in PLAY for game in (CLAMOR, CLASH)],
+    ids=lambda value: value if isinstance(value, str) else value[0],
+)
+def test_a_client_plays_to_the_end_over_a_bad_line_to_a_later_server(
+    request, embedded, contract, client, game
+):
+    package, *command = PLAY[client]
+    with Line(embedded.url, every_mishap(), from_a_later_server) as line:
+        saw = json.loads(request.getfixturevalue(package).run(*command, line.url, *game))
+
+    match = saw["match"]
+    assert (match["status"], match["seats"][1]["bot"]) == ("finished", "easy")
+    assert [event["seq"] for event in saw["events"]] == list(range(1, match["last_seq"] + 1))
+    assert {"eclipse", "match_ended"} <= {event["type"] for event in saw["events"]}
+    assert {"lose_request", "lose_reply", "cut_reply", "bad_gateway", "cut_stream"} == set(
+        line.mishaps
+    )
+
+    headers = {"Authorization": f"Bearer {saw['token']}"}
+    for made_once in ("matches/", "tokens/"):
+        assert (
+            len(line.upstream.get(f"/api/v1/{made_once}", headers=headers).json()["results"]) == 1
+        )
+    # A move that is sent again is answered as it was the first time.
+    assert {status for _, _, status, _, _ in line.replies} <= {200, 201, 409}
+    whole_matches = [r for r in line.replies if "view" in r[-1] or "match" in r[-1]]
+    others = [r for r in line.replies if "view" not in r[-1] and "match" not in r[-1]]
+    # Checking a table is slow, so of those only a spread is.
+    for *call, body in [*others, *whole_matches[:3], *whole_matches[::-10]]:
+        assert contract.faults(contract.shape_of(*call), body) == []
+
+
+@pytest.mark.parametrize("package", MISHAPS)
+def test_a_client_waits_without_polling_and_names_what_goes_wrong(request, embedded, package):
+    ana, ben = Player(embedded.url), Player(embedded.url)
+    match = ana.host("clamor", {"open": True})
+    fates = {"clocks/": ["throttle"], "accounts/me/export/": ["lose_reply"]}
+
+    def times_of(wanted):
+        return [at for _, route, at in line.calls if route == wanted]
+
+    with Line(embedded.url, lambda _, route: (fates.get(route) or [None]).pop()) as line:
+        token = ana.http.headers["Authorization"].removeprefix("Bearer ")
+        place = request.getfixturevalue(package)
+        with place.start(*MISHAPS[package], line.url, token, match["id"]) as process:
+            try:
+                eventually(lambda: len(line.calls) >= 2, "a long poll")
+                time.sleep(1)
+                assert len(line.calls) == 2
+                ben.join(match)
+                output, errors = process.communicate(timeout=120)
+            finally:
+                process.kill()
+
+    assert errors == ""
+    assert json.loads(output) == {
+        "illegal": ["ApiError", "unknown_option", "picks"],
+        "legal": ["done"],
+        "stale": ["StalePrompt", "stale_prompt"],
+        "field": ["ApiError", "invalid", "email"],
+        "throttled": ["done"],
+        "unsafe": ["Unreachable", "unreachable"],
+        "stream": ["ApiError", "not_found"],
+    }
+    refused, again = times_of("clocks/")
+    assert again - refused >= 1
+    assert len(times_of("accounts/me/export/")) == 1
