@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import urlsplit
 from uuid import UUID
 
+from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
@@ -108,8 +109,7 @@ def _switch_off(webhook: Webhook, reason: str) -> None:
         "subject": "One of your Bellpost webhooks was switched off",
         "text": (
             f"Your webhook at {urlsplit(webhook.url).hostname} was switched off. {reason}\n\n"
-            f'To switch it on again, send {{"active": true}} to '
-            f"PATCH /api/v1/webhooks/{webhook.id}/"
+            f"Switch it on again at {settings.SITE_URL}/accounts/webhooks/{webhook.id}/"
         ),
     }
     outbox.post([Delivery(user_id=webhook.user_id, topic=Topic.WEBHOOK_OFF, facts=facts)])
