@@ -91,8 +91,9 @@ def test_an_unsent_link_cannot_be_had_by_exporting_the_account(ana):
 
 
 def test_nobody_can_flood_an_address_with_account_mail(ana, nobody, hourglass):
-    for _ in range(25):
-        nobody.post("accounts/password-resets/", email="ana@example.org")
+    for caller in range(25):
+        body, address = {"email": "ana@example.org"}, f"127.0.0.{caller + 1}"
+        nobody.ok("post", "accounts/password-resets/", body, REMOTE_ADDR=address)
         hourglass.wait(minutes=1)
     assert len(collect()) == 20
     assert ana.refusal("post", "accounts/me/email/verification/") == (429, "throttled")
