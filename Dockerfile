@@ -16,4 +16,4 @@ COPY docs/clamor.md docs/clash.md docs/
 
 USER bellpost
 EXPOSE 8000
-CMD ["uvicorn", "config.asgi:application", "--host=0.0.0.0", "--lifespan=off", "--no-proxy-headers", "--timeout-graceful-shutdown=3"]
+CMD ["uvicorn", "config.asgi:application", "--host=0.0.0.0", "--lifespan=off", "--http=config.http_protocol:Protocol", "--no-proxy-headers", "--timeout-graceful-shutdown=3"]

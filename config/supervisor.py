@@ -21,6 +21,7 @@ _PR_SET_PDEATHSIG = 1
 def commands(port: int) -> dict[str, list[str]]:
     celery = [sys.executable, "-m", "config.celery_process"]
     web = [sys.executable, "-m", "uvicorn", "config.asgi:application", "--lifespan=off"]
+    web.append("--http=config.http_protocol:Protocol")
     quiet = ["--log-level=warning", "--no-access-log", "--timeout-graceful-shutdown=3"]
     return {
         "web server": [*web, f"--host={HOST}", f"--port={port}", "--no-proxy-headers", *quiet],
