@@ -14,13 +14,15 @@ from tests.live.clients.line import Line
 @pytest.fixture
 def bellpost(python, tmp_path):
     def run(*arguments, **options):
-        return python.run("bellpost", *arguments, XDG_CONFIG_HOME=str(tmp_path), **options)
+        return python.run("bellpost-cli", *arguments, XDG_CONFIG_HOME=str(tmp_path), **options)
 
     return run
 
 
 def test_the_guides_commands_play_a_match_to_its_end(bellpost, embedded, tmp_path):
-    (session,) = [block for block in guide_examples("console") if block.startswith("$ bellpost")]
+    (session,) = [
+        block for block in guide_examples("console") if block.startswith("$ bellpost-cli")
+    ]
     typed = {"sign-up": f"{PASSWORD}\n", "play": "99\n\n? a\nh\nt\n" + "d\n" * 2_000}
     said, name = {}, f"ana-{secrets.token_hex(4)}"
     for command in re.findall(

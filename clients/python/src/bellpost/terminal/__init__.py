@@ -1,1 +1,1 @@
-"""The `bellpost` program."""
+"""The `bellpost-cli` program."""

@@ -108,7 +108,7 @@ def play(args: Namespace) -> None:
         say("No match waits for you.")
         return
     if (match := _find(client, wanted))["seat"] is None:
-        raise ValueError("You have no seat at this match. `bellpost follow` watches it.")
+        raise ValueError("You have no seat at this match. `bellpost-cli follow` watches it.")
     say("`h` gives help.")
     client.retry_seconds = 300
     asking.play(client, match)
@@ -161,7 +161,7 @@ def _introduce(match: t.Match) -> None:
     for seat in match["seats"]:
         if invitation := seat["invitation"]:
             say(f"Invitation: {invitation['url']}")
-    say(f"To play: bellpost play {match['id'][: table.SHORT_ID]}")
+    say(f"To play: bellpost-cli play {match['id'][: table.SHORT_ID]}")
 
 
 def _find(client: Client, wanted: str, invitation: str = "") -> t.Match:
@@ -188,7 +188,7 @@ def _deck(client: Client, game: str, mode: str | None, name: str | None) -> str 
 
 
 def _parser() -> ArgumentParser:
-    parser = ArgumentParser("bellpost", description="Play Clamor and Clash of Realms by post.")
+    parser = ArgumentParser("bellpost-cli", description="Play Clamor and Clash of Realms by post.")
     parser.add_argument("--version", action="version", version=version("bellpost-client"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 

@@ -29,7 +29,7 @@ def forget() -> None:
 
 
 def signed_in() -> Client:
-    advice = "Run `bellpost sign-in SERVER NAME`."
+    advice = "Run `bellpost-cli sign-in SERVER NAME`."
     try:
         kept = json.loads(_path().read_text(encoding="utf-8-sig"))
         return Client(kept["server"], kept["token"], retry_seconds=RETRY_SECONDS)
