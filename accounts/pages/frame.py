@@ -18,6 +18,7 @@ from accounts.models import User
 from accounts.pages.once import SentBefore
 from accounts.services.mail_preferences import zone_of
 from config.api.errors import NotFound, Refusal
+from config.api.rates import count_call
 
 T = TypeVar("T")
 View = Callable[..., HttpResponse]
@@ -37,6 +38,7 @@ def page(view: View) -> View:
     @require_http_methods(["GET", "HEAD", "POST"])
     @wraps(view)
     def framed(request: HttpRequest, **path: Any) -> HttpResponse:
+        count_call(request)
         user = viewer_of(request)
         try:
             with timezone.override(zone_of(user) if user else None):

@@ -3,6 +3,7 @@ import re
 import pytest
 from django.test import Client
 
+from config.api import rates
 from tests.pages.visitors import browser_of
 
 OPEN = [
@@ -74,3 +75,17 @@ def test_junk_in_every_field_is_never_a_server_error(ana, path):
         for action in re.findall(r'name="action" value="(\w+)"', page) or [""] * bool(names):
             form = dict.fromkeys(names, junk) | {"action": action}
             assert browser.post(path, form).status_code < 500
+
+
+@pytest.mark.parametrize("path", ["/cards/", "/decks/import/", "/matches/new/", "/accounts/apps/"])
+def test_a_page_shares_the_apis_limit_on_calls(ana, monkeypatch, path):
+    browser = browser_of(ana)
+    monkeypatch.setattr(rates, "CALLS", rates.Rate(0, 60, "calls"))
+    for reply in (browser.get(path), browser.post(path)):
+        assert reply.status_code == 429
+        assert int(reply["Retry-After"]) > 0
+
+
+def test_a_visitors_pages_count_as_calls_without_a_token(client, monkeypatch):
+    monkeypatch.setattr(rates, "ANONYMOUS_CALLS", rates.Rate(0, 60, "calls"))
+    assert client.get("/leaderboard/").status_code == 429
