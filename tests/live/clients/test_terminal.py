@@ -26,7 +26,7 @@ def test_the_guides_commands_play_a_match_to_its_end(bellpost, embedded, tmp_pat
     typed = {"sign-up": f"{PASSWORD}\n", "play": "99\n\n? a\nh\nt\n" + "d\n" * 2_000}
     said, name = {}, f"ana-{secrets.token_hex(4)}"
     for command in re.findall(
-        r"^\$ bellpost (.*)", session.replace(" ana", f" {name}"), re.MULTILINE
+        r"^\$ bellpost-cli (.*)", session.replace(" ana", f" {name}"), re.MULTILINE
     ):
         words = shlex.split(command.replace("http://127.0.0.1:8000", embedded.url))
         said[words[0]] = bellpost(*words, typed=typed.get(words[0], ""))
