@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import product
 from multiprocessing import Pool
 from random import Random
 from statistics import median
 from typing import Any
 
-from decks.sets import starter_set
+from decks.sets import StarterDeck, starter_set
 from games.bots.selfplay import Played, play_match
 from games.engine.rules import AnyRules, Entrant
 from games.orders.book import Preset
@@ -35,12 +36,19 @@ class Simulation:
         with Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
             yield from pool.imap(self.play, range(matches), chunksize=2)
 
+    def pairings(self) -> list[tuple[StarterDeck, ...]]:
+        """Every way to give the seats starter decks, in an order that the seed decides."""
+        starters = starter_set(GAMES[self.game].language).decks_for(self.mode)
+        pairings = list(product(starters, repeat=len(self.bots)))
+        Random(f"decks {self.seed}").shuffle(pairings)
+        return pairings
+
     def play(self, number: int) -> "Result":
-        """Each draw of decks is played once with the bots in each rotation of the seats."""
+        """Each pairing of decks is played once with the bots in each rotation of the seats."""
         rules, size = _rules(self.game, self.mode), len(self.bots)
         draw, turn = divmod(number, size)
-        starters = starter_set(rules.language).decks_for(self.mode)
-        decks = Random(f"decks {self.seed} {draw}").choices(starters, k=size)
+        pairings = self.pairings()
+        decks = pairings[draw % len(pairings)]
         seated = [(seat + turn) % size for seat in range(size)]
         entrants = [Entrant(f"Seat {seat + 1}", deck.deck) for seat, deck in enumerate(decks)]
         bots = [GAMES[self.game].bots[self.bots[bot]] for bot in seated]

@@ -1,9 +1,12 @@
 import json
+from collections import Counter
 from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
 
+from games.bots.selfplay import Played
+from games.engine.state import Outcome
 from games.registry import GAMES
 
 
@@ -67,3 +70,15 @@ def test_without_json_the_figures_are_in_words():
 def test_a_bad_argument_lists_the_choices(line, message):
     with pytest.raises(CommandError, match=message):
         simulate(line)
+
+
+def test_a_long_enough_run_has_every_pairing_of_starter_decks(monkeypatch):
+    dealt = Counter()
+
+    def note_decks(rules, entrants, *args, **options):
+        dealt[tuple(entrant.deck.slots["ascendant"] for entrant in entrants)] += 1
+        return Played(Outcome(None, "stalemate", (1, 1)), 1, 1, 1, 1, [])
+
+    monkeypatch.setattr("games.simulation.play_match", note_decks)
+    simulate("--game clamor --matches 72 --processes 1")
+    assert list(dealt.values()) == [2] * 36

@@ -8,6 +8,7 @@ import pytest
 from games.registry import GAMES
 from tests.harness.player import Player, next_to_move, play_to_the_end, seconds_clock
 from tests.harness.processes import eventually
+from tests.harness.stagehand import Stagehand
 
 MODES = [(game, mode) for game in GAMES for mode in GAMES[game].language.modes or (None,)]
 
@@ -34,14 +35,30 @@ def test_a_client_that_knows_no_rule_finishes_a_match_against_a_bot(server, game
     assert (events[-1]["type"], events[-1]["winner"]) == ("match_ended", match["result"]["winner"])
 
 
-def test_two_people_and_a_bot_finish_a_match_and_keep_the_treasures_they_won(server):
+def test_two_people_and_a_bot_finish_a_match(server):
     ana, ben = Player(server.url), Player(server.url)
     match = ben.join(ana.host("clamor", {"open": True}, {"bot": "random"}))
-    match = play_to_the_end([ana, ben], match, Random(2))
-    assert match["status"] == "finished"
-    for seat, player in enumerate((ana, ben)):
-        won = [e for e in ana.events(match) if e["type"] == "treasure_found" and e["seat"] == seat]
-        assert len(player.get("treasures/")["results"]) == len(won)
+    assert play_to_the_end([ana, ben], match, Random(2))["status"] == "finished"
+
+
+def test_a_worker_runs_the_boss_and_its_killer_finds_the_treasure_in_their_collection(server):
+    ana, ben = Player(server.url), Player(server.url)
+    position = {
+        "active": "@1",
+        "players": [{"battlefield": ["Levy"]}, {}],
+        "boss": {"card": "The Cinder Toll", "health": 1, "prey": "@0", "behaviours": ["Stoke"]},
+        "treasures": ["Cracked Clapper"],
+    }
+    with Stagehand(server) as stagehand:
+        match = ben.look(stagehand.table("clamor", [ana, ben], position))
+    ben.send(match, match["prompt"]["default"])
+    _, match = next_to_move([ana], match)
+    [block] = match["prompt"]["options"]
+    assert ana.send(match, [block["id"]]).json()["view"]["boss"] is None
+    assert [treasure["name"] for treasure in ana.get("treasures/")["results"]] == [
+        "Cracked Clapper"
+    ]
+    assert ben.get("treasures/")["results"] == []
 
 
 def test_one_answer_sent_many_times_at_once_is_applied_once(server):
