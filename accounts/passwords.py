@@ -4,6 +4,7 @@ from django.core.exceptions import ValidationError
 
 from accounts.models import User
 from accounts.services.tokens import revoke_all_tokens
+from accounts.services.webhooks import switch_off_webhooks
 
 PASSWORD_LENGTH = 256
 
@@ -17,6 +18,8 @@ class PasswordPolicy:
 
     def password_changed(self, password: str, user: User) -> None:
         revoke_all_tokens(user)
+        # One planted with a stolen token would go on showing the player's hand.
+        switch_off_webhooks(user, "Your password was changed.")
 
     def get_help_text(self) -> str:
         return f"Your password can have at most {PASSWORD_LENGTH} characters."

@@ -97,6 +97,12 @@ def note_attempt(webhook_id: UUID, receipt: Receipt, now: datetime) -> None:
         _switch_off(webhook, f"Every call failed for {PATIENCE.days} days. {receipt.error}")
 
 
+@transaction.atomic
+def switch_off_webhooks(user: User, reason: str) -> None:
+    for webhook in Webhook.objects.select_for_update().filter(user=user, active=True):
+        _switch_off(webhook, reason)
+
+
 def _switch_off(webhook: Webhook, reason: str) -> None:
     webhook.active, webhook.off_reason = False, reason
     webhook.save(update_fields=["active", "off_reason"])

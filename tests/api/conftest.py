@@ -1,5 +1,9 @@
 """The API in this process, on SQLite. Tests do the workers' work themselves, through `work`."""
 
+import secrets
+from random import Random
+from types import SimpleNamespace
+
 import pytest
 import time_machine
 
@@ -18,6 +22,15 @@ def _starter_sets(django_db_setup, django_db_blocker):
 @pytest.fixture(autouse=True)
 def _database(_starter_sets, db):
     rates.tally.cache_clear()
+
+
+@pytest.fixture(autouse=True)
+def _same_luck(monkeypatch):
+    """Every run of a test gets the same deals, bots' decks and bots' choices."""
+    luck = Random(0)
+    seeded = vars(secrets) | {"token_bytes": luck.randbytes, "choice": luck.choice}
+    monkeypatch.setattr("games.services.seating.secrets", SimpleNamespace(**seeded))
+    monkeypatch.setattr("games.services.bot_turns.Random", lambda: luck)
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from tests.api.post import collect, deliver, verify
 from tests.api.receivers import URL, Network
 from tests.api.staging import work
 from tests.api.timing import at_anas_turn
+from tests.harness.player import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("hourglass")
 
@@ -212,3 +213,12 @@ def test_a_chat_post_pings_nobody_and_names_no_private_card(ana, calls, service,
     assert not any(card["name"] in posts for card in hand)
     assert "everyone" in posts
     assert not re.search(r"@\w|(?<!\\)<[@!]", posts)
+
+
+def test_changing_the_password_switches_webhooks_off(ana, ben, calls):
+    ana.post("webhooks/", url=URL, types=TYPES)
+    kept = ben.post("webhooks/", url=URL, types=["match.turn"])
+    ana.ok("put", "accounts/me/password/", {"password": PASSWORD, "new_password": PASSWORD[::-1]})
+    ben.host({"user": "Ana"})
+    assert calls(minutes=5) == []
+    assert [str(hook.id) for hook in Webhook.objects.filter(active=True)] == [kept["id"]]
