@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from accounts.models import User
 from config.api.errors import NotFound
-from games import storage
 from games.engine.events import Event
 from games.models import Block, Match, Seat
 from games.models.matches import MatchStatus, SeatStatus
-from games.sitting import Sitting
+from games.running import storage
+from games.running.sitting import Sitting
 
 
 def awaited_seats(user: User) -> QuerySet[Seat]:

@@ -11,10 +11,10 @@ from accounts.api.authentication import caller
 from config.api.inputs import Body, Query
 from config.api.operations import operation
 from config.api.paging import Page, link_with, page_of
-from games.chat import ChatMessage, show_message
 from games.models.company import MESSAGE_LENGTH, NOTE_LENGTH
+from games.running.sitting import Sitting
 from games.services import chat
-from games.sitting import Sitting
+from games.shown.chat import ChatMessage, show_message
 
 
 class Prose(serializers.CharField):

@@ -17,8 +17,8 @@ from config.api.inputs import Body, Choice
 from config.api.operations import operation
 from config.api.paging import Page, page_of
 from games.clocks.presets import DAY, LONGEST_SECONDS, PRESETS, USUAL_CLOCK, Clock, TimeoutPolicy
-from games.projection import Match, project
 from games.services import pauses
+from games.shown.projection import Match, project
 
 NUMBERS = ("bank_seconds", "cap_seconds", "increment_seconds", "response_seconds")
 

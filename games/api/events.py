@@ -14,9 +14,9 @@ from config.api.paging import Page, link_with, page_of
 from config.api.push.listening import hold, listen, wait_field
 from games.engine.events import SHARED_EVENTS, Event
 from games.registry import GAMES
+from games.running.sitting import Sitting
 from games.selectors import events_after
 from games.services.looks import mark_seen
-from games.sitting import Sitting
 from games.streams.topics import match_topic
 
 components.stands_for(

@@ -13,11 +13,11 @@ from accounts.api.authentication import visitor
 from config.api.inputs import Choice, Query
 from config.api.operations import operation
 from config.api.paging import Page, link_with, page_of
-from games.exports import MatchExport, export_match
-from games.markup import STYLES
-from games.replay import Step, steps_after
-from games.reports import turn_report
-from games.sitting import Sitting
+from games.history.exports import MatchExport, export_match
+from games.history.markup import STYLES
+from games.history.replay import Step, steps_after
+from games.history.reports import turn_report
+from games.running.sitting import Sitting
 
 
 class ReplayQuery(Query):

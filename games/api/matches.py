@@ -22,10 +22,10 @@ from games.api.clocks import ClockField
 from games.engine.limits import FEWEST_SEATS, MOST_SEATS
 from games.engine.rules import View
 from games.models.matches import ENTROPY_LENGTH, TITLE_LENGTH, MatchStatus
-from games.projection import Match, MatchSummary, project, summarise
 from games.registry import GAMES
+from games.running.sitting import Sitting
 from games.services import rematches, seating
-from games.sitting import Sitting
+from games.shown.projection import Match, MatchSummary, project, summarise
 from games.streams.messages import changes_by_itself_at
 from games.streams.topics import match_topic
 

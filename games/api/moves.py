@@ -13,9 +13,9 @@ from config.api.components import reference
 from config.api.errors import Error
 from config.api.inputs import Body
 from config.api.operations import operation
-from games.projection import Match, Prompt, project, prompt_for
+from games.running.sitting import Sitting
 from games.services import moves
-from games.sitting import Sitting
+from games.shown.projection import Match, Prompt, project, prompt_for
 
 MOST_PICKS = 2_000
 

@@ -9,8 +9,8 @@ from accounts.api.authentication import caller
 from config.api.inputs import Query
 from config.api.operations import operation
 from config.api.paging import Page, link_with, page_of
-from games.notices import Notice, notices_after
-from games.sitting import Sitting
+from games.running.sitting import Sitting
+from games.shown.notices import Notice, notices_after
 
 
 class NoticeQuery(Query):

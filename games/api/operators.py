@@ -11,9 +11,9 @@ from config.api.inputs import Body, Choice
 from config.api.operations import operation
 from config.api.paging import PageQuery, page_of, page_rows
 from decks.api.studio.base import note_field
-from games import oversight
 from games.models.interventions import OPERATE_MATCHES, Remedy
-from games.oversight import OverseenMatch
+from games.operating import oversight
+from games.operating.oversight import OverseenMatch
 from games.services.interventions import intervene
 
 

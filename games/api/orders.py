@@ -14,17 +14,17 @@ from config.api import components
 from config.api.errors import NotFound
 from config.api.inputs import Body, Choice
 from config.api.operations import operation
-from games.deputies import account_orders
 from games.models.notices import NoticeKind
-from games.notices import Notice, show_notice
 from games.orders.book import Preset
 from games.orders.order import Order
-from games.projection import Match, project
 from games.registry import GAMES
+from games.running.deputies import account_orders
+from games.running.sitting import Sitting
 from games.services import orders
 from games.services.table import Table
-from games.sitting import Sitting
-from games.standing_orders import (
+from games.shown.notices import Notice, show_notice
+from games.shown.projection import Match, project
+from games.shown.standing_orders import (
     OrderCatalogue,
     OrderSet,
     SeatOrders,

@@ -8,7 +8,7 @@ from accounts.passwords import PASSWORD_LENGTH
 from accounts.services.users import confirm_password
 from config.api.inputs import Body
 from config.api.operations import operation
-from games.personal_data import AccountExport, export_account
+from games.history.personal_data import AccountExport, export_account
 from games.services.departure import delete_account
 
 EXPORT_NAME = "bellpost-account.json"

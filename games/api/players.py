@@ -11,12 +11,13 @@ from config.api.inputs import Choice
 from config.api.operations import operation
 from config.api.paging import PageQuery, page_of, page_rows
 from decks.api.fields import game_field
-from games import selectors, standings
+from games import selectors
 from games.api.matches import TableQuery, page_matches
 from games.models import Rating
 from games.models.matches import MatchStatus
-from games.projection import MatchSummary
 from games.registry import GAMES
+from games.shown import standings
+from games.shown.projection import MatchSummary
 
 
 class LeaderboardQuery(PageQuery):

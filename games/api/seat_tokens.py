@@ -9,7 +9,7 @@ from accounts.api.tokens import IssuedToken, TokenTerms, issued, scopes_field
 from accounts.scopes import SEAT_SCOPES
 from accounts.services.tokens import derive_token
 from config.api.operations import operation
-from games.sitting import Sitting
+from games.running.sitting import Sitting
 
 
 class NewSeatToken(TokenTerms):

@@ -24,7 +24,7 @@ from config.api.push.listening import (
     stream,
 )
 from games.api.matches import Looking
-from games.sitting import Sitting
+from games.running.sitting import Sitting
 from games.streams.messages import StreamEvent, StreamMatch
 from games.streams.my_matches import PlayerPlace
 from games.streams.one_match import MatchPlace, StreamChat

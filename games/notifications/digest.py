@@ -16,8 +16,8 @@ from games.models import Seat
 from games.models.matches import MatchStatus, SeatStatus
 from games.notifications import wording
 from games.notifications.occasions import Occasion
+from games.running.sitting import Sitting
 from games.selectors import awaited_seats
-from games.sitting import Sitting
 
 MATCHES_LISTED = 50
 EVENTS_TOLD = 5

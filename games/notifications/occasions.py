@@ -12,13 +12,13 @@ from accounts.models import Delivery
 from accounts.models.deliveries import DeliveryStatus, Topic
 from config.api.errors import NotFound
 from decks.language.registry import LANGUAGES
-from games import projection
 from games.engine.events import Event, listed
 from games.models import Seat
 from games.models.matches import MatchStatus, SeatStatus
+from games.running.sitting import Sitting
+from games.running.timekeeping import timer_of
 from games.selectors import events_after
-from games.sitting import Sitting
-from games.timekeeping import timer_of
+from games.shown import projection
 
 LONGEST_WARNING = timedelta(hours=24)
 SHORTEST_WAIT_WITH_A_REMINDER = timedelta(hours=1)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from accounts.models.deliveries import Topic
 from config.api.components import Schema, reference
 from games.engine.events import Event
-from games.projection import MatchSummary, Prompt
+from games.shown.projection import MatchSummary, Prompt
 
 
 class MatchNews(Struct):

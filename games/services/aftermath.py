@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from games.change import Change
 from games.notifications.queueing import notify
+from games.running.change import Change
 from games.services import ratings
 from games.streams.topics import ring_listeners
 

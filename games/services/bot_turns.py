@@ -12,9 +12,9 @@ from games.engine.prompts import picked_options
 from games.models import Seat
 from games.models.moves import Actor
 from games.registry import GAMES
+from games.running.sitting import Sitting
 from games.services.due_work import setting_aside
 from games.services.table import locked_table
-from games.sitting import Sitting
 
 logger = logging.getLogger(__name__)
 

@@ -11,9 +11,9 @@ from config.api.errors import Forbidden
 from config.api.push.ringing import ring
 from games.models import Block, Message, Note
 from games.models.matches import SeatStatus
+from games.running.sitting import Sitting
 from games.services.limits import hold_account
 from games.services.table import locked_table
-from games.sitting import Sitting
 from games.streams.topics import match_topic
 
 MESSAGES = (

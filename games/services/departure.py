@@ -5,9 +5,9 @@ from django.db import transaction
 from accounts.models import User
 from accounts.services.users import confirm_password
 from config.api.errors import Conflict
+from games.history.personal_data import told_to
 from games.models import Match, Notice
 from games.models.matches import LIVE
-from games.personal_data import told_to
 from games.services.limits import hold_account
 from games.services.moves import give_up
 from games.services.table import locked_table

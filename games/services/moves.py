@@ -10,9 +10,9 @@ from games.engine.prompts import IllegalAnswer
 from games.models import Seat
 from games.models.matches import MatchStatus, SeatStatus
 from games.models.moves import Actor
+from games.running.sitting import Sitting
 from games.services import seating, undo, vacations
 from games.services.table import HELD, Table, locked_table
-from games.sitting import Sitting
 
 CANNOT_UNDO = (
     "There is no move to take back. A move stands once it has shown something hidden, used "

@@ -11,13 +11,13 @@ from django.db import transaction
 
 from accounts.models import User
 from config.api.errors import Conflict, FieldError, Refusal
-from games import deputies
 from games.models import AccountOrders
 from games.models.notices import NoticeKind
 from games.orders.book import Orders, Preset, contradictions
 from games.orders.deputy import Errand
 from games.orders.order import OneOff, Order, Outlook
 from games.registry import GAMES
+from games.running import deputies
 from games.services.table import Table, locked_table
 
 MOST_ONE_OFFS = 10

@@ -9,8 +9,8 @@ from games.engine.events import MatchPaused, MatchResumed, moment
 from games.models import Seat
 from games.models.matches import MatchStatus
 from games.models.notices import NoticeKind
+from games.running.sitting import Sitting
 from games.services.table import Table, locked_table
-from games.sitting import Sitting
 
 LONGEST_PAUSE_DAYS = 30
 BETWEEN_ASKINGS = timedelta(days=1)

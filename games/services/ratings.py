@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from decks.catalogue import catalogue_of
-from games.change import Change
 from games.models import Rating, Seat
 from games.models.matches import MatchStatus
+from games.running.change import Change
 
 FIRST_MU = 25.0
 FIRST_SIGMA = FIRST_MU / 3

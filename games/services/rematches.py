@@ -10,9 +10,9 @@ from decks.language.base import DeckList
 from decks.models import Deck
 from games.models import Match, Seat
 from games.models.matches import MatchStatus
+from games.running.sitting import Sitting
 from games.services import seating
 from games.services.table import Table, locked_table
-from games.sitting import Sitting
 
 
 def rematch(user: User, match_id: UUID, deck: UUID | None = None, entropy: str = "") -> Sitting:

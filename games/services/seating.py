@@ -23,11 +23,11 @@ from games.engine.dice import SEED_BYTES
 from games.models import Match, Seat
 from games.models.matches import LIVE, MatchStatus, SeatStatus
 from games.registry import GAMES
+from games.running.sitting import Sitting
 from games.selectors import kept_apart_from
 from games.services.expiry import TABLE_LIFETIME
 from games.services.limits import hold_account
 from games.services.table import Table, locked_table
-from games.sitting import Sitting
 
 LIVE_MATCHES_PER_PLAYER = 1_000
 INVITATIONS = Allowance(30, timedelta(hours=1), "invitations an hour")

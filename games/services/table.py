@@ -17,8 +17,6 @@ from config.api.errors import Conflict, NotFound
 from config.api.waking import wake
 from decks.language.base import DeckList
 from decks.services.treasures import award_treasure
-from games import deputies, storage, timekeeping
-from games.change import Change
 from games.engine.events import Event, FallReason
 from games.engine.log import Log
 from games.engine.prompts import IllegalAnswer, Prompt
@@ -29,8 +27,10 @@ from games.models.matches import MatchStatus
 from games.models.moves import Actor
 from games.models.notices import NoticeKind
 from games.orders.deputy import Deputy
+from games.running import deputies, storage, timekeeping
+from games.running.change import Change
+from games.running.sitting import Sitting
 from games.services.aftermath import follow
-from games.sitting import Sitting
 
 logger = logging.getLogger(__name__)
 

@@ -5,9 +5,9 @@ from games.models import Seat
 from games.models.moves import Actor
 from games.models.notices import NoticeKind
 from games.registry import GAMES
+from games.running.timekeeping import timer_of
 from games.services import vacations
 from games.services.table import Table
-from games.timekeeping import timer_of
 
 MISSED_TURNS_TO_FORFEIT = 3
 STAND_INS = ("normal", "easy", "random")

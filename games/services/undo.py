@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from games import storage
 from games.engine.events import MoveTakenBack
 from games.engine.limits import MOVES_PER_TURN
 from games.models import Seat
 from games.models.moves import Actor
+from games.running import storage
 from games.services.table import Table
 
 MOST_UNDOS = 20

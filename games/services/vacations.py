@@ -5,11 +5,11 @@ from django.utils import timezone
 from accounts.models import Availability
 from accounts.services.availability import end_vacation, start_automatic_vacation
 from config.api.waking import wake
-from games import timekeeping
 from games.engine.events import moment
 from games.models import Match, Seat
 from games.models.matches import MatchStatus
 from games.models.notices import NoticeKind
+from games.running import timekeeping
 from games.services.table import Table
 
 

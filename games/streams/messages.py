@@ -8,7 +8,7 @@ from config.api.errors import Refusal
 from config.api.etags import etag_of
 from config.api.push.listening import StreamMessage
 from games.engine.events import Event
-from games.projection import Match
+from games.shown.projection import Match
 
 Messages = Iterator[tuple[str, StreamMessage]]
 """Each with the id from which to resume after it."""

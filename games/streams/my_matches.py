@@ -20,9 +20,9 @@ from django.db.models import Case, Max, Q, QuerySet, When
 
 from accounts.models import User
 from games.models import Move
-from games.projection import project
+from games.running.sitting import Sitting
 from games.selectors import events_after
-from games.sitting import Sitting
+from games.shown.projection import project
 from games.streams.messages import Messages, StreamEvent, StreamMatch, bad_place, digest
 from games.streams.topics import match_topic
 

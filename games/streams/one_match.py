@@ -6,12 +6,12 @@ from datetime import datetime
 
 from accounts.models import User
 from config.api.push.listening import StreamMessage
-from games.chat import ChatMessage, show_message
 from games.models.matches import SeatStatus
-from games.projection import project
+from games.running.sitting import Sitting
 from games.selectors import events_after
 from games.services.chat import messages_for
-from games.sitting import Sitting
+from games.shown.chat import ChatMessage, show_message
+from games.shown.projection import project
 from games.streams.messages import (
     Messages,
     StreamEvent,

@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from config.api.push.ringing import ring
-from games.change import Change
+from games.running.change import Change
 
 
 def match_topic(match_id: UUID) -> str:

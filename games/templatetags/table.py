@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 from decks.catalogue import Catalogue
 from games.engine.events import counted
 from games.orders.forms import OrderField
-from games.projection import Prompt
+from games.shown.projection import Prompt
 
 register = template.Library()
 

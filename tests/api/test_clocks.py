@@ -1,7 +1,7 @@
 import pytest
 
 from games.clash import devour
-from games.sitting import Sitting
+from games.running.sitting import Sitting
 from tests.api.staging import arrange, work
 from tests.api.test_moves import RITE_AND_DENY, cast_the_rite
 from tests.api.timing import at_anas_turn, hours_left, notices

@@ -8,9 +8,9 @@ from django.db import models
 from accounts.models import User
 from config.api import rates
 from decks.services.treasures import award_treasure
+from games.history.personal_data import relations_to
 from games.models import Notice, Seat
-from games.personal_data import relations_to
-from games.sitting import Sitting
+from games.running.sitting import Sitting
 from tests.api.clients import signed_in
 from tests.api.timing import at_anas_turn
 from tests.harness.player import PASSWORD

@@ -5,9 +5,9 @@ import pytest
 from markdown_it import MarkdownIt
 
 from games.engine.rules import Rules
-from games.markup import STYLES
+from games.history.markup import STYLES
 from games.models import Match, Move
-from games.sitting import Sitting
+from games.running.sitting import Sitting
 from tests.api.clients import signed_in
 from tests.api.staging import arrange, stored
 from tests.harness.player import any_answer

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.sitting import Sitting
+from games.running.sitting import Sitting
 from games.streams import my_matches, one_match
 from games.streams.my_matches import PlayerPlace
 from games.streams.topics import match_topic

@@ -17,10 +17,10 @@ from config.api.errors import Conflict
 from decks.selectors import starter_decks
 from games.clocks.presets import USUAL_CLOCK
 from games.models import Seat
+from games.running.sitting import Sitting
 from games.selectors import events_after
 from games.services import chat, departure, due_work, moves, rematches, seating
 from games.services.table import locked_table
-from games.sitting import Sitting
 from tests.api.staging import arrange
 from tests.harness.player import PASSWORD
 

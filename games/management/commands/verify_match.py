@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, CommandError
 from decks.files.text import UnreadableFile
 from games.engine.audit import Discrepancy, Randomness, audit
 from games.engine.events import counted
-from games.exports import MAX_EXPORT_BYTES, read_export
+from games.history.exports import MAX_EXPORT_BYTES, read_export
 
 
 class Command(BaseCommand):

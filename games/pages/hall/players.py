@@ -5,8 +5,9 @@ from django.shortcuts import render
 
 from accounts.pages.frame import page, paged, viewer_of
 from decks.pages.formats import GAME_TITLES, asked_game
-from games import selectors, standings
+from games import selectors
 from games.pages.hall.tables import listed
+from games.shown import standings
 
 PLAYERS_A_PAGE = 50
 

@@ -16,8 +16,8 @@ from decks.pages.formats import GAME_TITLES
 from games import selectors
 from games.models import Match
 from games.models.matches import MatchStatus, SeatStatus
-from games.projection import MatchSummary, Seat, summarise
-from games.sitting import Sitting
+from games.running.sitting import Sitting
+from games.shown.projection import MatchSummary, Seat, summarise
 
 MATCHES_A_PAGE = 30
 

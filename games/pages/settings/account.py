@@ -11,7 +11,7 @@ from accounts.pages.forms import Form
 from accounts.pages.frame import done, paged, player_page
 from accounts.services.users import confirm_password
 from games.api.personal_data import EXPORT_NAME, OwnPassword
-from games.personal_data import export_account
+from games.history.personal_data import export_account
 from games.services import blocks
 from games.services.departure import delete_account
 

@@ -22,8 +22,8 @@ from games.api.clocks import PauseWish
 from games.api.matches import Joining
 from games.api.moves import MOST_PICKS, Answer, Undoing
 from games.pages.table.views import go_to, is_update, show_table, user_of
+from games.running.sitting import Sitting
 from games.services import chat, moves, pauses, rematches, seating
-from games.sitting import Sitting
 
 Action = Callable[[HttpRequest, User, UUID], Sitting | None]
 

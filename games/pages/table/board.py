@@ -8,8 +8,8 @@ from msgspec.structs import astuple
 
 from decks.catalogue import catalogue_of
 from games.engine.rules import View
-from games.projection import MatchSummary
-from games.sitting import Sitting
+from games.running.sitting import Sitting
+from games.shown.projection import MatchSummary
 
 
 def board_context(sitting: Sitting, match: MatchSummary, view: View | None) -> dict[str, Any]:

@@ -19,11 +19,11 @@ from games.orders.forms import OrderField, OrderForm
 from games.pages.table.actions import acting, checked
 from games.pages.table.board import board_context
 from games.pages.table.views import go_to, looking, number_in, user_of
-from games.projection import summarise
+from games.running.sitting import Sitting
 from games.services import orders
 from games.services.table import Table
-from games.sitting import Sitting
-from games.standing_orders import order_catalogue, seat_orders
+from games.shown.projection import summarise
+from games.shown.standing_orders import order_catalogue, seat_orders
 
 
 @looking

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from games.engine.events import Event, MoveTakenBack
 from games.models import Message, Seat
-from games.notices import notices_after
 from games.orders.windows import PassWithNoAnswer
+from games.running.sitting import Sitting
 from games.selectors import events_after
-from games.sitting import Sitting
+from games.shown.notices import notices_after
 
 LOG_LINES = 100
 

@@ -18,18 +18,18 @@ from config.api.errors import NotFound
 from config.api.rates import count_call
 from decks.selectors import playable_decks
 from games import selectors
+from games.history.replay import steps_after
 from games.models import Seat
 from games.models.company import MESSAGE_LENGTH, NOTE_LENGTH
 from games.models.matches import MatchStatus, SeatStatus
 from games.pages.table import story
 from games.pages.table.board import board_context
-from games.projection import project, summarise
-from games.replay import steps_after
+from games.running.sitting import Sitting
 from games.services import chat
 from games.services.looks import mark_seen
 from games.services.pauses import LONGEST_PAUSE_DAYS
-from games.sitting import Sitting
-from games.standing_orders import seat_orders
+from games.shown.projection import project, summarise
+from games.shown.standing_orders import seat_orders
 
 CHAT_LINES = 200
 LOG_PAGE_LINES = 500

@@ -9,11 +9,11 @@ from itertools import groupby
 from msgspec import Struct
 
 from accounts.models import User
-from games import storage
 from games.engine.events import Event
 from games.engine.rules import View
+from games.running import storage
+from games.running.sitting import Sitting
 from games.selectors import events_after
-from games.sitting import Sitting
 
 
 class Step(Struct):

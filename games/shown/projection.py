@@ -20,8 +20,8 @@ from games.engine.prompts import Option
 from games.engine.rules import View
 from games.engine.state import Outcome
 from games.models.matches import MatchStatus, SeatStatus
-from games.sitting import Sitting
-from games.timekeeping import timer_of
+from games.running.sitting import Sitting
+from games.running.timekeeping import timer_of
 
 
 class Prompt(Struct):

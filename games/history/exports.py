@@ -8,13 +8,13 @@ from msgspec import Struct
 from config.api.errors import Conflict
 from decks.files.text import UnreadableFile, decode_text
 from decks.language.base import DeckList
-from games import storage
 from games.engine import seeds
 from games.engine.audit import Randomness
 from games.engine.events import Event
-from games.projection import MatchSummary, summarise
+from games.running import storage
+from games.running.sitting import Sitting
 from games.selectors import events_after
-from games.sitting import Sitting
+from games.shown.projection import MatchSummary, summarise
 
 FORMAT: Literal["bellpost-match"] = "bellpost-match"
 VERSION = 1

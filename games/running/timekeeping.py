@@ -10,7 +10,7 @@ from games.clocks.rest import Sleep
 from games.clocks.timers import Breaks, Timer, Wait
 from games.engine.prompts import Prompt
 from games.models import Seat
-from games.sitting import Sitting
+from games.running.sitting import Sitting
 
 
 def timer_of(seat: Seat, clock: Clock) -> Timer:

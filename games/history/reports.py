@@ -6,11 +6,11 @@ from django.conf import settings
 
 from config.api.errors import Conflict, Refusal
 from games.engine.events import Event, TurnStarted, listed
-from games.markup import STYLES, Markup
+from games.history.markup import STYLES, Markup
+from games.history.replay import steps_after
 from games.registry import GAMES
-from games.replay import steps_after
+from games.running.sitting import Sitting
 from games.selectors import events_after
-from games.sitting import Sitting
 
 
 def turn_report(

@@ -9,7 +9,6 @@ import msgspec
 
 from accounts.models import User
 from config.api.errors import Conflict, Forbidden, NotFound
-from games import storage
 from games.clocks.presets import Clock
 from games.engine import seeds
 from games.engine.prompts import Prompt
@@ -17,6 +16,7 @@ from games.engine.rules import AnyRules
 from games.engine.state import State
 from games.models import Match, Seat
 from games.models.matches import MatchStatus, SeatStatus
+from games.running import storage
 
 
 class Sitting:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from games.models import Move, Notice, Seat
-from games.sitting import Sitting
+from games.running.sitting import Sitting
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from games.orders.book import DEFAULT_ORDERS, Orders
 from games.orders.deputy import Deputy, Errand
 from games.orders.order import Outlook
 from games.registry import GAMES
-from games.sitting import Sitting
+from games.running.sitting import Sitting
 
 
 def account_orders(user: User, game: str) -> Orders:

@@ -12,9 +12,9 @@ from msgspec import Struct
 
 from accounts.models import User
 from games.models import Block, Notice, Seat
-from games.projection import MatchSummary, summarise
+from games.running.sitting import Sitting
 from games.selectors import matches_of
-from games.sitting import Sitting
+from games.shown.projection import MatchSummary, summarise
 
 Plain = str | int | float | bool | None | list[str]
 Value = Plain | dict[str, Plain | dict[str, Plain]]

@@ -2,14 +2,14 @@
 
 from msgspec import Struct
 
-from games import deputies
 from games.models import Seat
 from games.models.matches import MatchStatus
 from games.orders.book import Orders, Preset
 from games.orders.forms import OrderForm, form_of
 from games.orders.order import Order
 from games.registry import GAMES
-from games.sitting import Sitting
+from games.running import deputies
+from games.running.sitting import Sitting
 
 
 class GivenOrder(Struct):

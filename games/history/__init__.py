@@ -1,0 +1,1 @@
+"""What a match leaves behind: replays, reports and exports."""

@@ -1,0 +1,1 @@
+"""A stored match in memory: its rows, state, clocks and orders."""

@@ -1,0 +1,1 @@
+"""What the API and the pages show, built for one viewer."""
