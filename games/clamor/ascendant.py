@@ -15,7 +15,7 @@ def is_ascendant(table: Table, card: zones.FaceUp) -> bool:
 
 def price_from_recovery(player: Player, printed: Price, discount: int) -> Price:
     if not player.ascended:
-        return Price(max(0, printed.neutral - discount), printed.pips)
+        return printed.less(discount)
     return Price(printed.neutral + max(0, player.deaths - discount), printed.pips)
 
 

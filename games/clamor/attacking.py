@@ -10,6 +10,15 @@ from games.clamor.table import Table
 from games.engine.prompts import Option, Prompt
 
 
+def can_attack(table: Table) -> bool:
+    state = table.state
+    for card in state.permanents:
+        rested = card.controller == state.active and not card.tapped and card.arrived != state.turn
+        if rested and table.printed[card.key].is_creature:
+            return True
+    return bool(able_attackers(table))
+
+
 def able_attackers(table: Table) -> list[Permanent]:
     state = table.state
     ready = [creature for creature in table.creatures(state.active) if not creature.tapped]

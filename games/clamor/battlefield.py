@@ -104,7 +104,7 @@ def _disengage(table: Table, permanent: Permanent) -> None:
     for other in state.permanents:
         if other.bearer == permanent.id:
             other.bearer = None
-    state.attacks = tuple(
+    state.attacks = state.attacks and tuple(
         replace(attack, blockers=tuple(b for b in attack.blockers if b != permanent.id))
         for attack in state.attacks
         if attack.attacker != permanent.id

@@ -20,8 +20,7 @@ def attacker_of(table: Table, card: int) -> Attacker:
 
 def legal_blocks(table: Table, seat: int) -> list[tuple[Permanent, Attacker]]:
     coming = [a.attacker for a in table.state.attacks if a.target == f"seat:{seat}"]
-    ready = [creature for creature in table.creatures(seat) if not creature.tapped]
-    if not (coming and ready):
+    if not coming or not (ready := [c for c in table.creatures(seat) if not c.tapped]):
         return []
     stats = measure(table)
     fliers = {card for card in coming if card in stats and "flying" in stats[card].keywords}

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from decks.language.clamor import effects as ops
@@ -21,7 +21,7 @@ CANCEL = "cancel"
 _KINDLY = (ops.Heal, ops.Untap, ops.Recur, ops.Draw, ops.GainLife, ops.CreateToken, ops.Ramp)
 
 
-class _Needs(NamedTuple):
+class _Needs(Struct):
     """What a draft has to settle before it can be carried out."""
 
     price: Price
@@ -136,10 +136,12 @@ def _is_kindly(effect: Effect) -> bool:
     return isinstance(effect, (*_KINDLY, ops.LowerClamor, ops.FallBack))
 
 
-def _ways(table: Table, player: Player, draft: Draft, price: Price) -> list[Pool]:
+def _ways(table: Table, player: Player, draft: Draft, price: Price) -> Sequence[Pool]:
     pool = mana.untapped(table, player)
     if price.total in (0, len(pool)) or pool[0] == pool[-1]:
         return [pool[price.total :]]
+    if len(ways := mana.leftovers(price, pool)) == 1:
+        return ways
     casting = draft.key if draft.verb == "cast" else None
     wanted = plays.wanted_pips(table, player, len(pool) - price.total, casting)
     return mana.ways_to_pay(price, pool, wanted)

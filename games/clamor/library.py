@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from decks.language.clamor import cards as kinds
 from decks.language.clamor.abilities import Activated, Discount, Static, Triggered
 from decks.language.clamor.cards import ClamorCard
 from decks.language.clamor.terms import Cost, Keyword
 from decks.language.clamor.text import ability_text
+from games.engine.prompts import Option
 
 _BITS = {"fire": 1, "water": 2, "air": 4, "earth": 8, "neutral": 0}
 
@@ -35,8 +38,11 @@ class Price(NamedTuple):
     def total(self) -> int:
         return self.neutral + len(self.pips)
 
+    def less(self, discount: int) -> "Price":
+        return Price(max(0, self.neutral - discount), self.pips) if discount else self
 
-class Stats(NamedTuple):
+
+class Stats(Struct, frozen=True, gc=False):
     power: int
     toughness: int
     keywords: frozenset[Keyword]
@@ -72,8 +78,15 @@ class Printed:
             frozenset(getattr(card, "keywords", ())),
         )
         self.statics = [a for a in abilities if isinstance(a, Static)]
+        self.withers = any(static.toughness < 0 for static in self.statics)
         self.discounts = [a for a in abilities if isinstance(a, Discount)]
         self.triggers = [a for a in abilities if isinstance(a, Triggered)]
+        self.moments = frozenset(trigger.when for trigger in self.triggers)
+        verb = "play" if isinstance(card, kinds.Source) else "cast"
+        self.option = Option(
+            f"{verb}:{card.key}", f"{verb.title()} {card.name}", verb, key=card.key
+        )
+        """How it is offered from a hand."""
         self.usables = [
             Usable(a, Price.of(a.cost), ability_text(card, a, cards))
             for a in abilities
@@ -87,6 +100,7 @@ class Library:
         self.bosses = self.keys_of("boss")
         self.treasures = self.keys_of("treasure")
         self.reaction_prices = frozenset(self.printed[k].price for k in self.keys_of("reaction"))
+        self.discounters = frozenset(key for key, card in self.printed.items() if card.discounts)
         self.cheapest_spell = min(
             (p.price.total for p in self.printed.values() if isinstance(p.card, kinds.Castable)),
             default=0,

@@ -10,6 +10,11 @@ from games.clamor.table import Table
 def fell_the_beaten(table: Table) -> list[Player]:
     """When several lose at once, the active player goes first and the rest follow clockwise."""
     state = table.state
+    for player in state.players:
+        if player.life <= 0 or player.seat in table.decked_out:
+            break
+    else:
+        return []
     beaten = [p for p in table.living(state.active) if p.life <= 0 or p.seat in table.decked_out]
     for player in beaten:
         state.fall(player.seat, "defeated" if player.life <= 0 else "decked_out", table.log)

@@ -22,26 +22,29 @@ def can_pay(price: Price, pool: Pool) -> bool:
     return price.neutral + len(price.pips) <= len(pool) and _matches(price.pips, pool)
 
 
-def ways_to_pay(price: Price, pool: Pool, wanted: tuple[int, ...]) -> list[Pool]:
+@lru_cache(maxsize=8192)
+def can_pay_any(prices: frozenset[Price], discount: int, pool: Pool) -> bool:
+    return any(can_pay(price.less(discount), pool) for price in prices)
+
+
+@lru_cache(maxsize=8192)
+def ways_to_pay(price: Price, pool: Pool, wanted: tuple[int, ...]) -> tuple[Pool, ...]:
     """What each way of paying that really differs leaves untapped, the most open first.
 
     A way is dropped when another keeps open every element that it does, and as much of each as
     the `wanted` pips of the player's other cards could use.
     """
-    leftovers = _leftovers(price, pool)
-    if len(leftovers) == 1:
-        return list(leftovers)
     made = reduce(int.__or__, pool)
     one_of_each = [(elements & made).bit_count() for elements in _ELEMENT_SETS]
     useful = list(map(max, one_of_each, _demand(wanted)))
     kept: dict[tuple[int, ...], Pool] = {}
-    for left in leftovers:
+    for left in leftovers(price, pool):
         kept.setdefault(tuple(map(min, _supply(left), useful)), left)
-    return [
+    return tuple(
         left
         for worth, left in kept.items()
         if not any(other != worth and all(map(int.__ge__, other, worth)) for other in kept)
-    ]
+    )
 
 
 def spent(pool: Pool, left: Pool) -> Pool:
@@ -55,7 +58,7 @@ def tap_down_to(table: Table, player: Player, left: Pool) -> None:
     spared = list(left)
     for source in reversed(player.sources):
         if not source.tapped:
-            if (makes := table.printed[source.key].makes) in spared:
+            if spared and (makes := table.printed[source.key].makes) in spared:
                 spared.remove(makes)
             else:
                 source.tapped = True
@@ -78,7 +81,8 @@ def _matches(pips: tuple[int, ...], pool: Pool) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _leftovers(price: Price, pool: Pool) -> tuple[Pool, ...]:
+def leftovers(price: Price, pool: Pool) -> tuple[Pool, ...]:
+    """What each way of paying leaves untapped, the most open first."""
     lefts = [pool]
     for place in range(price.total):
         pip, rest = price.pips[place : place + 1], price.pips[place + 1 :]

@@ -1,10 +1,8 @@
 """What a seat can play, cast, use or attach right now, and at what price."""
 
-from collections import Counter
-
 from decks.language.clamor.abilities import Activated
 from games.clamor import ascendant, battlefield, labels, mana, targets
-from games.clamor.library import Price, Usable
+from games.clamor.library import Price, Printed, Usable
 from games.clamor.mana import Pool
 from games.clamor.state import Permanent, Placed, Player, Thing
 from games.clamor.table import Table
@@ -19,14 +17,17 @@ Discounts = dict[str, int]
 
 def discounts_of(table: Table, seat: int) -> Discounts:
     found: Discounts = {}
+    discounters = table.library.discounters
     for permanent in table.state.permanents:
-        if permanent.controller == seat:
+        if permanent.key in discounters and permanent.controller == seat:
             for discount in table.printed[permanent.key].discounts:
                 found[discount.spells] = found.get(discount.spells, 0) + discount.amount
     return found
 
 
 def discount_on(kind: str, discounts: Discounts, *, is_ascendant: bool = False) -> int:
+    if not discounts:
+        return 0
     special = discounts.get("ascendant", 0) if is_ascendant else 0
     return discounts.get("all", 0) + discounts.get(kind, 0) + special
 
@@ -41,12 +42,13 @@ def spell_price(
         off = discount_on(printed.kind, discounts, is_ascendant=own)
     if placed is not None and placed == player.recovery:
         return ascendant.price_from_recovery(player, printed.price, off)
-    return Price(max(0, printed.price.neutral - off), printed.price.pips) if off else printed.price
+    return printed.price.less(off)
 
 
 def face_up_cards(table: Table, player: Player) -> list[Placed]:
     """The cards outside the hand that the player may play."""
-    stolen = [card for card in table.state.exile if card.thief == player.seat]
+    exile = table.state.exile
+    stolen = [card for card in exile if card.thief == player.seat] if exile else []
     return [player.recovery, *stolen] if player.recovery else stolen
 
 
@@ -54,37 +56,33 @@ def card_options(
     table: Table, player: Player, pool: Pool, *, main: bool, from_hand: bool = True
 ) -> list[Option]:
     """Cards to play or cast: any in a `main` phase, and otherwise Reactions."""
-    held: list[tuple[str, Placed | None]] = []
-    if from_hand:
-        held += [(key, None) for key in dict.fromkeys(player.hand)]
-    held += [(card.key, card) for card in face_up_cards(table, player)]
-    discounts = discounts_of(table, player.seat)
     options = []
-    for key, placed in held:
-        printed = table.printed[key]
-        if not main and printed.kind != "reaction":
-            continue
-        if printed.kind == "source":
-            verb, legal = "play", not table.state.source_played
-        else:
-            price = spell_price(table, player, key, placed, discounts)
-            verb, legal = "cast", mana.can_pay(price, pool) and _can_cast(table, player.seat, key)
-        if legal:
-            card = placed.id if placed else None
-            label = f"{verb.title()} {printed.name}" + " from exile" * (placed in table.state.exile)
-            name = f"{verb}:{key}:{card}" if card else f"{verb}:{key}"
-            options.append(Option(name, label, verb, card, key))
+    cards, discounts = table.printed, discounts_of(table, player.seat)
+    for key in dict.fromkeys(player.hand) if from_hand else ():
+        printed = cards[key]
+        if (main or printed.kind == "reaction") and _can_play(
+            table, player, printed, None, pool, discounts
+        ):
+            options.append(printed.option)
+    # An Ascendant is a creature, so outside a main phase only a stolen card can count.
+    for card in face_up_cards(table, player) if main or table.state.exile else ():
+        printed = cards[card.key]
+        if (main or printed.kind == "reaction") and _can_play(
+            table, player, printed, card, pool, discounts
+        ):
+            held = printed.option
+            label = held.label if card == player.recovery else f"{held.label} from exile"
+            options.append(Option(f"{held.id}:{card.id}", label, held.verb, card.id, card.key))
     return options
 
 
 def ability_options(table: Table, player: Player, pool: Pool) -> list[Option]:
-    ready = [
-        (permanent, place, usable)
-        for permanent in table.state.permanents
-        if permanent.controller == player.seat
-        for place, usable in enumerate(table.printed[permanent.key].usables)
-        if _can_use(table, permanent, place, usable, pool)
-    ]
+    ready, printed = [], table.printed
+    for card in table.state.permanents:
+        if printed[card.key].usables and card.controller == player.seat:
+            for place, usable in enumerate(printed[card.key].usables):
+                if _can_use(table, card, place, usable, pool):
+                    ready.append((card, place, usable))
     if not ready:
         return []
     cards = {permanent.id: permanent for permanent, _, _ in ready}
@@ -139,24 +137,38 @@ def victims(table: Table, seat: int, user: int | None = None) -> list[Permanent]
 
 def wanted_pips(table: Table, player: Player, spare: int, casting: str | None) -> tuple[int, ...]:
     """The coloured pips that `spare` Sources might still be needed for, after this payment."""
-    keys = Counter(player.hand + [card.key for card in face_up_cards(table, player)])
+    cards, keys = table.printed, player.hand + [card.key for card in face_up_cards(table, player)]
     if casting:
-        keys[casting] -= 1
-    prices = [table.printed[key].price for key in keys.elements()]
+        keys.remove(casting)
+    prices = [cards[key].price for key in keys]
     for key in [p.key for p in table.state.permanents if p.controller == player.seat] + [casting]:
-        for usable in table.printed[key].usables if key else ():
+        for usable in cards[key].usables if key else ():
             prices += [usable.price] * (1 if usable.ability.tap else spare)
     reach = spare + sum(discounts_of(table, player.seat).values())
-    return tuple(sorted(pip for price in prices if price.total <= reach for pip in price.pips))
+    wanted = [pip for neutral, pips in prices if neutral + len(pips) <= reach for pip in pips]
+    return tuple(sorted(wanted))
 
 
-def _can_cast(table: Table, seat: int, key: str) -> bool:
-    card = table.printed[key].one_shot
-    if card is None:
+def _can_play(
+    table: Table,
+    player: Player,
+    printed: Printed,
+    placed: Placed | None,
+    pool: Pool,
+    discounts: Discounts,
+) -> bool:
+    if printed.kind == "source":
+        return not table.state.source_played
+    key, seat, price = printed.card.key, player.seat, printed.price
+    if placed or discounts:
+        price = spell_price(table, player, key, placed, discounts)
+    if not mana.can_pay(price, pool):
+        return False
+    if (card := printed.one_shot) is None:
         return not battlefield.has_legend(table, seat, key)
     if card.sacrifice_creature and not victims(table, seat):
         return False
-    return card.target is None or bool(targets.candidates(table, card.target, seat))
+    return card.target is None or targets.any_candidate(table, card.target, seat)
 
 
 def _can_use(table: Table, card: Permanent, place: int, usable: Usable, pool: Pool) -> bool:

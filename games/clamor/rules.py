@@ -85,9 +85,11 @@ class ClamorRules(Rules[ClamorCard, ClamorState, ClamorView]):
 
     def _apply(self, state: ClamorState, prompt: Prompt, picked: list[Option], log: Log) -> None:
         table = self.table(state, log)
-        with suppress(MatchOver):
+        try:
             asking.answer(table, state.players[prompt.seat], prompt.kind, picked)
             flow.run_on(table)
+        except MatchOver:
+            return
 
     def _cancel(self, state: ClamorState, prompt: Prompt, log: Log) -> None:
         state.players[prompt.seat].draft = None

@@ -4,7 +4,7 @@ from collections import deque
 
 from games.clamor import battlefield, bosses, effects, losing, triggers
 from games.clamor.events import TriggerFired
-from games.clamor.stats import measure
+from games.clamor.stats import dying
 from games.clamor.table import Cause, Table
 from games.engine.limits import AUTOMATIC_STEPS
 
@@ -16,9 +16,17 @@ EVENTS_PER_STEP = 10
 
 def settle(table: Table) -> None:
     state = table.state
+    _check(table)
+    if table.triggered:
+        _fire_triggers(table)
+    if state.mourned:
+        state.mourned = tuple(c for c in state.mourned if c in state.players[c.owner].graveyard)
+
+
+def _fire_triggers(table: Table) -> None:
+    state = table.state
     waiting: deque[Cause] = deque()
     suspects: set[str] = set()
-    _check(table)
     while table.triggered or waiting:
         waiting += triggers.take_in_order(table)
         cause = waiting.popleft()
@@ -35,35 +43,27 @@ def settle(table: Table) -> None:
         effects.carry_out(table, cause)
         _check(table)
         table.steps += (len(table.log.events) - told) // EVENTS_PER_STEP
-    if state.mourned:
-        state.mourned = tuple(c for c in state.mourned if c in state.players[c.owner].graveyard)
 
 
 def _check(table: Table) -> None:
     state = table.state
     beaten = losing.fell_the_beaten(table)
     # Found before anything leaves, since all of one blow lands at once.
-    dying = _dying(table)
-    if state.boss and state.boss.health <= 0:
-        bosses.slay(table, state.boss)
+    doomed = dying(table)
+    slain = state.boss if state.boss and state.boss.health <= 0 else None
+    if slain:
+        bosses.slay(table, slain)
     if beaten:
         losing.carry_on_without(table, beaten)
-    _bury(table, dying)
+    if doomed or slain or beaten:
+        _bury(table, doomed or dying(table))
     if state.ringers and state.boss is None:
         bosses.spawn(table)
-        _bury(table, [])
+        _bury(table, dying(table))
 
 
-def _dying(table: Table) -> list[int]:
-    stats = measure(table)
-    return [
-        p.id for p in table.state.permanents if p.id in stats and p.damage >= stats[p.id].toughness
-    ]
-
-
-def _bury(table: Table, dying: list[int]) -> None:
+def _bury(table: Table, doomed: list[int]) -> None:
     """One death can take away the toughness that kept another creature alive."""
-    dying = dying or _dying(table)
-    while dying:
-        battlefield.destroy(table, [p for p in table.state.permanents if p.id in dying])
-        dying = _dying(table)
+    while doomed:
+        battlefield.destroy(table, [p for p in table.state.permanents if p.id in doomed])
+        doomed = dying(table)

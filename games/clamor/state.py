@@ -1,9 +1,9 @@
 """A match of Clamor as plain data. Cards in hands and decks are only keys, with no ids."""
 
-from copy import copy
 from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from decks.language.clamor.terms import Keyword
 from games.engine.state import State
@@ -150,10 +150,10 @@ class Player(Struct, array_like=True, gc=False):
     draft: Draft | None = None
 
     def clone(self) -> Self:
-        twin = copy(self)
+        twin = replace(self)
         twin.deck = self.deck.copy()
         twin.hand = self.hand.copy()
-        twin.sources = [copy(source) for source in self.sources]
+        twin.sources = [replace(source) for source in self.sources]
         return twin
 
 
@@ -190,8 +190,8 @@ class ClamorState(State, kw_only=True):
     def clone(self) -> Self:
         twin = super().clone()
         twin.players = [player.clone() for player in self.players]
-        twin.permanents = [copy(permanent) for permanent in self.permanents]
-        twin.boss = copy(self.boss)
+        twin.permanents = [replace(permanent) for permanent in self.permanents]
+        twin.boss = self.boss and replace(self.boss)
         return twin
 
     def new_id(self) -> int:
@@ -210,7 +210,7 @@ def reference(thing: Thing) -> str:
 
 
 def controller_of(thing: Thing) -> int | None:
-    if isinstance(thing, Permanent | Spell):
+    if isinstance(thing, (Permanent, Spell)):
         return thing.controller
     if isinstance(thing, Placed):
         return thing.owner

@@ -15,11 +15,13 @@ Source = Permanent | Placed | None
 
 
 def bounded(number: int) -> int:
-    return max(-LARGEST_NUMBER, min(LARGEST_NUMBER, number))
+    if -LARGEST_NUMBER <= number <= LARGEST_NUMBER:
+        return number
+    return LARGEST_NUMBER if number > 0 else -LARGEST_NUMBER
 
 
 def _buried(table: Table, player: Player, *kinds: str) -> int:
-    return sum(table.printed[card.key].kind in kinds for card in player.graveyard)
+    return len([card for card in player.graveyard if table.printed[card.key].kind in kinds])
 
 
 def _greatest_power(table: Table, player: Player) -> int:
@@ -83,6 +85,18 @@ def measure(table: Table) -> dict[int, Stats]:
             for card in _reached(table, source, static):
                 stats[card] = _plus(stats[card], power, toughness, static.keywords)
     return stats
+
+
+def dying(table: Table) -> list[int]:
+    """The creatures whose damage has reached their toughness."""
+    permanents, cards = table.state.permanents, table.printed
+    # Measuring is the costly part, and is needed only if something could be below its print.
+    for card in permanents:
+        printed = cards[card.key]
+        if printed.withers or card.bonuses or 0 < card.damage >= printed.stats.toughness:
+            stats = measure(table)
+            return [p.id for p in permanents if p.id in stats and p.damage >= stats[p.id].toughness]
+    return []
 
 
 def _plus(stats: Stats, power: int, toughness: int, keywords: tuple[Keyword, ...]) -> Stats:

@@ -57,7 +57,7 @@ class Table:
         return Face(card.key, self.printed[card.key].name, card.id)
 
     def faces(self, keys: Iterable[str]) -> tuple[Face, ...]:
-        return tuple(Face(key, self.printed[key].name) for key in keys)
+        return tuple([Face(key, self.printed[key].name) for key in keys])
 
     def creatures(self, seat: int | None = None) -> list[Permanent]:
         return [
@@ -71,7 +71,10 @@ class Table:
         return [p for p in self.state.permanents if not self.printed[p.key].is_creature]
 
     def permanent(self, card: int | None) -> Permanent:
-        return next(permanent for permanent in self.state.permanents if permanent.id == card)
+        for permanent in self.state.permanents:
+            if permanent.id == card:
+                return permanent
+        raise LookupError(f"No permanent has the id {card}.")
 
     def living(self, first: int) -> list[Player]:
         return [self.state.players[seat] for seat in self.state.living(first)]

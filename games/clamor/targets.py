@@ -1,6 +1,6 @@
 """What a player may target, and what an effect's selector picks out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from decks.language.clamor.effects import Effect
@@ -25,11 +25,21 @@ T = TypeVar("T", bound=Thing)
 
 
 def candidates(table: Table, target: Target, seat: int) -> list[Thing]:
-    found = [thing for sort in TARGET_SORTS[target.what] for thing in _SORTS[sort](table)]
+    return _allowed(table, target, seat, TARGET_SORTS[target.what])
+
+
+def any_candidate(table: Table, target: Target, seat: int) -> bool:
+    return any(_allowed(table, target, seat, (sort,)) for sort in TARGET_SORTS[target.what])
+
+
+def _allowed(table: Table, target: Target, seat: int, sorts: Iterable[str]) -> list[Thing]:
+    found: list[Thing] = []
+    for sort in sorts:
+        found += _SORTS[sort](table)
     if target.whose != "any":
         own = target.whose == "yours"
         found = [t for t in found if isinstance(t, LivingBoss) or (controller_of(t) == seat) == own]
-    return _filtered(table, found, target.only)
+    return _filtered(table, found, target.only) if target.only else found
 
 
 def still_legal(
@@ -60,7 +70,8 @@ def select(table: Table, effect: Effect, cause: Cause) -> Sequence[Thing]:
         return [max(rivals, key=lambda rival: score(table, stats, rival))] if rivals else []
     named = _NAMED[word](table, cause)
     found = [t for t in named if t and not isinstance(t, Player) and _is_there(table, t)]
-    return found + [p for p in table.living(state.active) if any(p is t for t in named)]
+    seats = [thing.seat for thing in named if isinstance(thing, Player)]
+    return found + [state.players[s] for s in state.living(state.active) if s in seats]
 
 
 def _is_there(table: Table, thing: Thing) -> bool:

@@ -22,7 +22,7 @@ def notice_all(table: Table, when: str, seat: int | None = None, that: That = No
     """Set off the triggers of one seat's permanents, or of everyone's."""
     for card in table.state.permanents:
         if (
-            table.printed[card.key].triggers
+            when in table.printed[card.key].moments
             and seat in (None, card.controller)
             and card is not that
         ):

@@ -33,8 +33,9 @@ def main_prompt(table: Table, player: Player) -> Prompt:
 def might_act(table: Table, player: Player) -> bool:
     """Whether, for all that the others know, the player can do more than end the turn."""
     if player.hand:
-        spare = sum(not source.tapped for source in player.sources)
-        if not table.state.source_played or spare >= table.library.cheapest_spell:
+        if not table.state.source_played:
+            return True
+        if len([s for s in player.sources if not s.tapped]) >= table.library.cheapest_spell:
             return True
         if plays.discounts_of(table, player.seat):
             return True
@@ -80,6 +81,6 @@ def _main_options(table: Table, player: Player, *, from_hand: bool) -> list[Opti
     options = plays.card_options(table, player, pool, main=True, from_hand=from_hand)
     options += plays.ability_options(table, player, pool)
     options += plays.attach_options(table, player, pool)
-    if table.state.phase == "first_main" and attacking.able_attackers(table):
+    if table.state.phase == "first_main" and attacking.can_attack(table):
         options.append(COMBAT)
     return options

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from games.clamor import mana, plays, targets
 from games.clamor.events import targeting
-from games.clamor.library import Price
 from games.clamor.state import Player, Window
 from games.clamor.table import Table
 from games.engine.prompts import Option, Prompt
@@ -34,7 +33,7 @@ def ask_again(table: Table, window: Window, reacted: int | None = None) -> None:
 
 
 def let_pass(table: Table, window: Window, seat: int) -> None:
-    table.state.window = replace(window, asked=tuple(s for s in window.asked if s != seat))
+    table.state.window = replace(window, asked=tuple([s for s in window.asked if s != seat]))
 
 
 def prompt(table: Table, window: Window, player: Player) -> Prompt:
@@ -51,8 +50,8 @@ def _ask(
     table: Table, seats: Iterable[int], later: tuple[int, ...] = (), spent: tuple[int, ...] = ()
 ) -> None:
     state = table.state
-    asked = tuple(seat for seat in seats if _might_act(table, state.players[seat], seat in spent))
-    state.window = Window(asked, later, spent)
+    asked = [seat for seat in seats if _might_act(table, state.players[seat], seat in spent)]
+    state.window = Window(tuple(asked), later, spent)
     state.stamp += 1
 
 
@@ -70,10 +69,7 @@ def _might_act(table: Table, player: Player, spent: bool) -> bool:
 
 def _could_afford_a_reaction(table: Table, player: Player, pool: mana.Pool) -> bool:
     off = plays.discount_on("reaction", plays.discounts_of(table, player.seat))
-    return any(
-        mana.can_pay(Price(max(0, price.neutral - off), price.pips) if off else price, pool)
-        for price in table.library.reaction_prices
-    )
+    return mana.can_pay_any(table.library.reaction_prices, off, pool)
 
 
 def _occasion(table: Table) -> str:
@@ -81,9 +77,10 @@ def _occasion(table: Table) -> str:
     if state.stack:
         spell = state.stack[-1]
         printed = table.printed[spell.key]
-        target = printed.one_shot.target if printed.one_shot else None
-        chosen = targets.still_legal(table, target, spell.controller, spell.aims)
-        aims = targeting(tuple(targets.mark(table, thing) for thing, _ in chosen), state.names)
+        aims = ""
+        if printed.one_shot and spell.aims:
+            left = targets.still_legal(table, printed.one_shot.target, spell.controller, spell.aims)
+            aims = targeting(tuple(targets.mark(table, thing) for thing, _ in left), state.names)
         return f"{state.names[spell.controller]} is casting {printed.name}{aims}."
     if state.phase == "blockers_declared":
         return "Combat damage is about to be dealt."

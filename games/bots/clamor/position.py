@@ -43,7 +43,8 @@ def permanent_worth(table: Table, stats: dict[int, Stats], card: Permanent) -> f
     worth = valuation.standing_worth(printed.card)
     if card.id not in stats:
         return worth
-    power, toughness, keywords = stats[card.id]
+    own = stats[card.id]
+    power, toughness, keywords = own.power, own.toughness, own.keywords
     for bonus in card.bonuses:
         if bonus.lasts != "forever":
             power, toughness = power - bonus.power, toughness - bonus.toughness
