@@ -1,11 +1,11 @@
 """Playing the card studio's smoke matches and playtests. No Django."""
 
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
 
 from decks.studio.matches import TrialMatch, TrialResult
+from games.bots.cutoff import answer_in_time
 from games.bots.random_bot import random_answer
 from games.bots.selfplay import play_match
 from games.bots.sight import Bot, Sight
@@ -22,12 +22,8 @@ def play_trial_match(match: TrialMatch) -> TrialResult:
         bot = partial(_eager_bot, match.eager_for, bot)
     entrants = [Entrant(f"Seat {seat + 1}", deck) for seat, deck in enumerate(match.decks)]
     rules = game.rules(match.cards, match.mode)
-    played = play_match(rules, entrants, [bot] * len(entrants), match.seed)
-    keys: dict[int | None, set[str]] = defaultdict(set)
-    for event in played.events:
-        if event.__struct_config__.tag in game.play_events:
-            card = event.card  # type: ignore[attr-defined]
-            keys[getattr(card, "seat", getattr(event, "seat", None))].add(card.key)
+    played = play_match(rules, entrants, [partial(answer_in_time, bot)] * len(entrants), match.seed)
+    keys = game.cards_played(played.events)
     return TrialResult(played.outcome.winner, played.rounds, played.outcome.reason == "loop", keys)
 
 

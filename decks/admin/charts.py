@@ -6,7 +6,8 @@ from math import ceil
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from decks.studio.playtests import Estimate, PlaytestReport
+from decks.estimates import Estimate
+from decks.studio.playtests import PlaytestReport
 
 WIDTH = 620
 SIDES = ("before", "after")

@@ -9,13 +9,13 @@ from statistics import fmean, stdev
 from msgspec import Struct
 
 from decks.catalogue import Catalogue
+from decks.estimates import Z_95, Estimate, share
 from decks.language.base import DeckList
 from decks.studio.matches import PlayMatch, TrialMatch
 from decks.studio.mending import mended
 
 MOST_MATCHES = 2_000
 MOST_CARDS = 12
-Z_95 = 1.96
 
 
 class Arm(Struct):
@@ -60,14 +60,6 @@ def play_pair(
         arm.rounds.append(result.rounds)
         for key in {*result.played.get(seat, ()), *result.played.get(None, ())} & {*state.cards}:
             arm.plays[key] = arm.plays.get(key, 0) + 1
-
-
-class Estimate(Struct):
-    """A figure, with the ends of its 95% interval."""
-
-    value: float
-    low: float
-    high: float
 
 
 class PlaytestSide(Struct):
@@ -117,14 +109,6 @@ def _side(arm: Arm, cards: Sequence[str]) -> PlaytestSide:
         rounds=Estimate(mean, mean - reach, mean + reach),
         lengths=dict(sorted(lengths.items())),
     )
-
-
-def share(hits: int, tries: int) -> Estimate:
-    """With Wilson's interval, which stays sound for few tries and shares near 0 or 1."""
-    rate, weight = hits / tries, Z_95**2 / tries
-    middle = (rate + weight / 2) / (1 + weight)
-    reach = sqrt(weight * rate * (1 - rate) + weight**2 / 4) / (1 + weight)
-    return Estimate(rate, max(0.0, min(rate, middle - reach)), min(1.0, max(rate, middle + reach)))
 
 
 def paired_change(before: Sequence[bool], after: Sequence[bool]) -> Estimate:

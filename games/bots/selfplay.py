@@ -1,6 +1,6 @@
 """A whole match between bots, in memory."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -9,7 +9,7 @@ from games.engine.dice import SEED_BYTES
 from games.engine.events import Event
 from games.engine.log import Log
 from games.engine.rules import AnyRules, Entrant
-from games.engine.state import Outcome
+from games.engine.state import Outcome, State
 from games.orders.book import DEFAULT_ORDERS, Orders
 from games.orders.deputy import Deputy
 
@@ -31,8 +31,12 @@ def play_match(
     bots: Sequence[Bot],
     seed: int | str,
     orders: Sequence[Orders] | None = None,
+    watch: Callable[[State, Log], None] | None = None,
 ) -> Played:
-    """Play to the end. The bots stand in for people, each with their lasting `orders`."""
+    """Play to the end. The bots stand in for people, each with their lasting `orders`.
+
+    `watch` is shown the table and the log so far, after the deal and after every move.
+    """
     log = Log()
     state = rules.start(entrants, Random(f"deal {seed}").randbytes(SEED_BYTES), log)
     randoms = [Random(f"seat {seat} {seed}") for seat in range(len(bots))]
@@ -40,7 +44,11 @@ def play_match(
     decisions = visits = 0
     last_to_act: int | None = None
     present: int | None = None
-    while state.outcome is None:
+    while True:
+        if watch:
+            watch(state, log)
+        if state.outcome is not None:
+            break
         if rules.step_due(state):
             rules.step(state, log)
             present = None

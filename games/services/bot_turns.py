@@ -6,14 +6,17 @@ from collections.abc import Sequence
 from random import Random
 from uuid import UUID
 
+from django.utils import timezone
+
 from config.api.waking import wake
+from games.bots.cutoff import answer_in_time
 from games.bots.sight import Sight
 from games.engine.prompts import picked_options
-from games.models import Seat
+from games.models import Match, Seat
 from games.models.moves import Actor
 from games.registry import GAMES
 from games.running.sitting import Sitting
-from games.services.due_work import setting_aside
+from games.services.due_work import BOTS_LEASE, setting_aside
 from games.services.table import locked_table
 
 logger = logging.getLogger(__name__)
@@ -28,7 +31,7 @@ def play_bots(match_id: UUID) -> None:
         sitting = Sitting.read(match_id)
         while seat := next((s for s in sitting.seats if s.bot and s.is_awaited), None):
             if time.monotonic() > stint_ends:
-                wake("games.tasks.play_bots", str(match_id))
+                _queue_again(match_id)
                 return
             picks = _think(sitting, seat)
             with locked_table(match_id) as sitting:
@@ -39,11 +42,19 @@ def play_bots(match_id: UUID) -> None:
                     sitting.answer(current, picks, Actor.BOT)
 
 
+def _queue_again(match_id: UUID) -> None:
+    # With a lease, or the sweep would add a second call each time that the match waits its turn.
+    waiting = Match.objects.filter(id=match_id, bots_due_at__isnull=False)
+    waiting.update(bots_due_at=timezone.now() + BOTS_LEASE)
+    wake("games.tasks.play_bots", str(match_id))
+
+
 def _think(sitting: Sitting, seat: Seat) -> Sequence[str]:
     match, prompt = sitting.match, sitting.prompts[seat.number]
     try:
         bot = GAMES[match.game].bots[seat.bot]
-        picks = bot(Sight(sitting.rules, sitting.state, prompt, Random()))
+        sight = Sight(sitting.rules, sitting.state, prompt, Random(), time.monotonic)
+        picks = answer_in_time(bot, sight)
         picked_options(prompt, picks)
     except Exception:
         logger.exception("The %s bot failed in match %s; playing the default", seat.bot, match.id)

@@ -1,9 +1,13 @@
+import signal
+import time
+from contextlib import suppress
 from datetime import timedelta
 from uuid import UUID
 
 import pytest
 from django.utils import timezone
 
+from games.bots import cutoff
 from games.models import Match
 from games.registry import GAMES
 from games.services import bot_turns, due_work
@@ -77,3 +81,47 @@ def test_a_bot_whose_prompt_closed_while_it_thought_does_not_move(ana, monkeypat
     bot_turns.play_bots(UUID(match["id"]))
     assert not Match.objects.get().moves.filter(actor="bot").exists()
     assert Match.objects.get().fault == ""
+
+
+def spins(sight):
+    while True:
+        with suppress(Exception):
+            sight.imagine()
+
+
+@pytest.mark.parametrize("bot", [spins, lambda sight: time.sleep(600)])
+def test_a_bot_that_never_returns_is_stopped_and_plays_the_default(ana, monkeypatch, caplog, bot):
+    match = ana.host({"bot": "random"})
+    monkeypatch.setitem(GAMES["clamor"].bots, "random", bot)
+    monkeypatch.setattr(cutoff, "MOST_SECONDS", 0.05)
+    bot_turns.play_bots(UUID(match["id"]))
+    assert "opening_hand_kept" in types(ana, match)
+    assert "The bot thought for more than 0.05 seconds" in caplog.text
+    assert signal.getitimer(signal.ITIMER_REAL) == (0, 0)
+
+
+def test_a_search_is_told_when_to_answer_however_little_cpu_it_got(ana, monkeypatch, caplog):
+    def patient(sight):
+        assert not sight.out_of_time
+        time.sleep(0.25)
+        assert sight.out_of_time
+        return sight.prompt.default
+
+    match = ana.host({"bot": "random"})
+    monkeypatch.setitem(GAMES["clamor"].bots, "random", patient)
+    monkeypatch.setattr("games.bots.sight.THINKING_SECONDS", 0.25)
+    bot_turns.play_bots(UUID(match["id"]))
+    assert "opening_hand_kept" in types(ana, match)
+    assert "failed" not in caplog.text
+
+
+def test_a_match_sent_to_the_back_of_the_queue_is_not_called_twice(ana, monkeypatch):
+    match, calls = ana.host({"bot": "random"}), []
+    for module in (bot_turns, due_work):
+        monkeypatch.setattr(module, "wake", lambda *call: calls.append(call))
+    monkeypatch.setattr(bot_turns, "STINT_SECONDS", -1)
+    Match.objects.update(bots_due_at=timezone.now())
+    bot_turns.play_bots(UUID(match["id"]))
+    due_work.sweep()
+    assert calls == [("games.tasks.play_bots", match["id"])]
+    assert due_work.BOTS_LEASE.total_seconds() > 2 * cutoff.MOST_SECONDS

@@ -22,7 +22,7 @@ def test_the_figures_add_up_and_depend_only_on_the_seed():
     assert figures["matches"] == sum(figures["wins"]) + figures["draws"] == 4
     assert len(figures["wins"]) == 3
     assert figures["visits_per_turn"] > 0.5
-    assert json.loads(simulate(f"{line} 1 --processes 2")) == figures
+    assert json.loads(simulate(f"{line} 1 --processes 2")) | {"cpu": figures["cpu"]} == figures
     other = json.loads(simulate(f"{line} 2 --processes 1"))
     assert other["visits_per_turn"] != figures["visits_per_turn"]
 
@@ -79,6 +79,6 @@ def test_a_long_enough_run_has_every_pairing_of_starter_decks(monkeypatch):
         dealt[tuple(entrant.deck.slots["ascendant"] for entrant in entrants)] += 1
         return Played(Outcome(None, "stalemate", (1, 1)), 1, 1, 1, 1, [])
 
-    monkeypatch.setattr("games.simulation.play_match", note_decks)
+    monkeypatch.setattr("games.simulation.playing.play_match", note_decks)
     simulate("--game clamor --matches 72 --processes 1")
     assert list(dealt.values()) == [2] * 36

@@ -1,16 +1,24 @@
-import json
 import os
-import sys
+import signal
 from argparse import ArgumentParser
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
 from typing import Any
 
+import msgspec
 from django.core.management import BaseCommand, CommandError
 
+from decks.language.reading import key_for
+from decks.sets import starter_set
 from games.engine.limits import FEWEST_SEATS, MOST_SEATS
 from games.orders.book import Preset
 from games.registry import GAMES, Game
-from games.simulation import Simulation, Tally
+from games.simulation.plan import Simulation
+from games.simulation.playing import play_all
+from games.simulation.progress import Progress
+from games.simulation.tally import Tally
+from games.simulation.words import in_words
 
 MOST_MATCHES = 1_000_000
 
@@ -26,10 +34,12 @@ class Command(BaseCommand):
         parser.add_argument(
             "--orders", default="default", help="none, default or fast, or one for each bot"
         )
+        parser.add_argument("--decks", help="starter decks by name, with commas; default: all")
         parser.add_argument("--matches", type=int, default=100)
         parser.add_argument("--seed", type=int, default=0)
         parser.add_argument("--processes", type=int, help="default: one for each core")
-        parser.add_argument("--json", action="store_true")
+        parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+        parser.add_argument("--log", action="store_true", help="tell the story of each match")
 
     def handle(self, *args: Any, matches: int, processes: int | None, **options: Any) -> None:
         if not 1 <= matches <= MOST_MATCHES:
@@ -37,14 +47,49 @@ class Command(BaseCommand):
         if processes is not None and processes < 1:
             raise CommandError(f"--processes must be at least 1, not {processes}.")
         tally = Tally(_plan(options))
-        processes = min(processes or sys.maxsize, os.cpu_count() or 1, matches)
-        with suppress(KeyboardInterrupt):
-            for result in tally.simulation.run(matches, processes):
-                tally.results.append(result)
-                if self.stderr.isatty():
-                    self.stderr.write(f"{len(tally.results)}/{matches}\r", str, ending="")
+        try:
+            self._play(tally, matches, min(processes or matches, _cores(), matches), options)
+        except KeyboardInterrupt:
+            self.stderr.write(f"Stopped after {tally.matches:,} of {matches:,} matches.", str)
         figures = tally.figures()
-        self.stdout.write(json.dumps(figures) if options["json"] else _in_words(figures))
+        as_json = msgspec.json.format(msgspec.json.encode(figures), indent=0).decode()
+        self.stdout.write(as_json if options["json"] else in_words(figures))
+
+    def _play(self, tally: Tally, matches: int, processes: int, options: dict[str, Any]) -> None:
+        write = partial(self.stderr.write, style_func=str, ending="")
+        progress = Progress(matches, write, terminal=self.stderr.isatty())
+        stories = self.stderr if options["json"] else self.stdout
+        results = play_all(tally.simulation, matches, processes, stories=options["log"])
+        try:
+            with closing(results):
+                for result in results:
+                    with _ctrl_c_held_back():
+                        tally.add(result)
+                    if result.story:
+                        progress.clear()
+                        stories.write(f"{result.story}\n\n", str)
+                    progress.show(tally.matches)
+        finally:
+            progress.clear()
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """So that no match is half counted."""
+    pressed: list[object] = []
+    handler = signal.signal(signal.SIGINT, lambda *press: pressed.append(press))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def _plan(options: dict[str, Any]) -> Simulation:
@@ -61,9 +106,23 @@ def _plan(options: dict[str, Any]) -> Simulation:
         if bot not in game.bots:
             raise CommandError(f"There is no bot {bot!r}. Choose from: {', '.join(game.bots)}.")
     if not FEWEST_SEATS <= len(bots) <= MOST_SEATS:
-        raise CommandError(f"List {FEWEST_SEATS} to {MOST_SEATS} bots, not {len(bots)}.")
+        raise CommandError(
+            f"List {FEWEST_SEATS} to {MOST_SEATS} bots, not {len(bots)}. "
+            f"Choose from: {', '.join(game.bots)}."
+        )
     orders = _orders(options["orders"], game, len(bots))
-    return Simulation(options["game"], mode, bots, options["seed"], orders)
+    decks = () if options["decks"] is None else _decks(options["decks"], game, mode)
+    return Simulation(options["game"], mode, bots, options["seed"], orders, decks)
+
+
+def _decks(listed: str, game: Game, mode: str | None) -> tuple[str, ...]:
+    starters = {deck.key: deck.name for deck in starter_set(game.language).decks_for(mode)}
+    names = [name.strip() for name in listed.split(",")]
+    for name in names:
+        if key_for(name) not in starters:
+            choices = ", ".join(starters.values())
+            raise CommandError(f"There is no starter deck {name!r}. Choose from: {choices}.")
+    return tuple(map(key_for, names))
 
 
 def _orders(listed: str, game: Game, seats: int) -> tuple[Preset, ...]:
@@ -76,22 +135,3 @@ def _orders(listed: str, game: Game, seats: int) -> tuple[Preset, ...]:
     if len(orders) not in (1, seats):
         raise CommandError(f"Give --orders one value, or {seats}: one for each bot.")
     return orders * (seats // len(orders))
-
-
-def _in_words(figures: dict[str, Any]) -> str:
-    total = figures["matches"]
-    names = figures["bots"]
-    if len(set(figures["orders"])) > 1:
-        names = [f"{bot} on {orders}" for bot, orders in zip(names, figures["orders"], strict=True)]
-    rows = [*zip(names, figures["wins"], strict=True), ("draws", figures["draws"])]
-    width = max(8, *map(len, names))
-    endings = ", ".join(f"{reason} {count}" for reason, count in figures["endings"].items())
-    return "\n".join(
-        [
-            f"{total} matches of {figures['game']} {figures['mode'] or ''}".rstrip(),
-            *(f"  {name:<{width}}{count:>7}  {count / (total or 1):6.1%}" for name, count in rows),
-            f"Median rounds: {figures['median_rounds']}",
-            f"Visits per turn: {figures['visits_per_turn']}",
-            f"Endings: {endings}",
-        ]
-    )
