@@ -1,15 +1,23 @@
 """What the active player can do: choose a card, then what it does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from msgspec.structs import replace
 
 from games.clash import attacks, devour, healing, movement, playing, shroud, tax_other, villagers
 from games.clash.frames import Choosing
-from games.clash.state import Piece
+from games.clash.state import Piece, Row
 from games.clash.table import Table
-from games.clash.wording import CANCEL, distinct, piece_words, row_words
+from games.clash.wording import (
+    CANCEL,
+    REMEMBERED,
+    distinct,
+    own_village_words,
+    piece_words,
+    row_words,
+)
 from games.engine.events import listed
 from games.engine.prompts import Option, Prompt
 
@@ -20,17 +28,35 @@ LEAVE = Option("leave", "Leave it as it is", "leave")
 def turn_prompt(table: Table) -> Prompt:
     state, seat = table.state, table.state.active
     villages = state.villages(seat)
-    options = [*villagers.tax_options(table, villages), *playing.play_options(table, villages)]
-    for row in villages:
-        if row.buildings and (ready := [v for v in row.villagers if not v.taxed]):
-            where = row_words(table, row) if len(villages) > 1 else ""
-            options += filter(None, (_entry(table, v, where) for v in distinct(ready)))
+    named: dict[int, str] = {}
+    options: list[Option] = []
+    housing: list[Option] = []
+    for row, where in zip(villages, own_village_words(len(villages)), strict=True):
+        named[row.id] = where
+        if (
+            row.village
+            and not row.village.taxed
+            and (tax := villagers.tax_option(table, row, where))
+        ):
+            options.append(tax)
+        if row.buildings and row.villagers:
+            housing += _villager_entries(table, row, where if len(villages) > 1 else "")
+    options += playing.play_options(table, villages)
+    options += housing
     hungry = []
     for row in state.rows.values():
-        if row.units and (busy := [u for u in row.units if u.owner == seat and _may_act(table, u)]):
-            where = row_words(table, row)
-            options += filter(None, (_entry(table, unit, where) for unit in distinct(busy)))
-            hungry += [table.cards[u.key].name for u in busy if devour.is_hungry(table, u)]
+        busy = []
+        for unit in row.units:
+            if unit.owner == seat:
+                card = table.cards[unit.key]
+                if "devour" in card.keywords and not unit.fed:
+                    hungry.append(card.name)
+                elif unit.taxed and not card.healing and "shroud" not in card.keywords:
+                    continue
+                busy.append(unit)
+        if busy:
+            where = named.get(row.id) or row_words(table, row)
+            options += _unit_entries(table, row, distinct(busy), where)
     options.append(
         replace(END, label=f"{END.label} with {listed(hungry)} unfed") if hungry else END
     )
@@ -52,7 +78,8 @@ def action_prompt(table: Table, choosing: Choosing) -> Prompt:
 
 def actions_of(table: Table, piece: Piece) -> Iterator[Option]:
     if piece.kind == "villager":
-        yield from villagers.housing_options(table, piece)
+        for home in villagers.homes(table, piece):
+            yield villagers.housing_option(table, piece, home)
         return
     card = table.cards[piece.key]
     if not piece.taxed:
@@ -79,31 +106,38 @@ def _taxing_actions(table: Table, unit: Piece) -> Iterator[Option]:
         yield from tax_other.tax_options(table, unit)
 
 
-def _may_act(table: Table, unit: Piece) -> bool:
-    if not unit.taxed:
-        return True
-    card = table.cards[unit.key]
-    return card.healing > 0 or "shroud" in card.keywords or devour.is_hungry(table, unit)
+def _villager_entries(table: Table, row: Row, where: str) -> list[Option]:
+    entries = []
+    for villager in distinct(row.villagers):
+        if not villager.taxed and (homes := villagers.homes(table, villager)):
+            name = f"A {piece_words(table, villager, villager.owner, where)}"
+            if len(homes) > 1:
+                entries.append(_way_in(name, villager.id, None))
+            else:
+                entries.append(_in_full(name, villagers.housing_option(table, villager, homes[0])))
+    return entries
 
 
-def _has_a_choice(table: Table, unit: Piece) -> bool:
-    """Whether a ready unit plainly has two actions, which spares wording them to count them."""
-    row = table.state.rows[unit.row]
-    marches = len(movement.steps(table, unit, row))
-    return marches + (len(row.units) > 1 or bool(row.villagers)) > 1
+def _unit_entries(table: Table, row: Row, units: Sequence[Piece], where: str) -> list[Option]:
+    """Each unit's line in the turn prompt: its only action, in full, or the way to its actions."""
+    entries = []
+    # A ready unit plainly has two actions here, which spares wording them to count them.
+    crowded = len(row.units) > 1 or bool(row.villagers)
+    for unit in units:
+        name = piece_words(table, unit, unit.owner, where)
+        if not unit.taxed and (crowded or len(movement.steps(table, unit, row)) > 1):
+            entries.append(_way_in(name, unit.id, unit.key))
+        elif found := [*islice(actions_of(table, unit), 2)]:
+            several = len(found) > 1
+            entries.append(_way_in(name, unit.id, unit.key) if several else _in_full(name, *found))
+    return entries
 
 
-def _entry(table: Table, piece: Piece, where: str) -> Option | None:
-    """The piece's line in the turn prompt: its only action, in full, or the way to its actions."""
-    several = piece.kind == "unit" and not piece.taxed and _has_a_choice(table, piece)
-    found = [] if several else list(islice(actions_of(table, piece), 2))
-    if not (several or found):
-        return None
-    name = piece_words(table, piece, piece.owner, where)
-    key = None if piece.kind == "villager" else piece.key
-    if key is None:
-        name = f"A {name}"
-    if len(found) == 1:
-        label = found[0].label
-        return replace(found[0], label=f"{name}: {label[0].lower()}{label[1:]}")
-    return Option(f"choose:{piece.id}", f"{name}: choose an action", "choose", piece.id, key)
+@lru_cache(maxsize=REMEMBERED)
+def _way_in(name: str, card: int, key: str | None) -> Option:
+    return Option(f"choose:{card}", f"{name}: choose an action", "choose", card, key)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _in_full(name: str, action: Option) -> Option:
+    return replace(action, label=f"{name}: {action.label[0].lower()}{action.label[1:]}")

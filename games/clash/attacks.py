@@ -28,13 +28,18 @@ def targets(table: Table, unit: Piece, origin: Row) -> list[Piece]:
     found: list[Piece] = []
     for row in rows.within(table.state, origin, table.cards[unit.key].range):
         found += distinct([other for other in row.units if other is not unit])
+        if row.village is None:
+            continue
         if row.seat == unit.owner:
             found += distinct(row.villagers)
-        else:
+        elif row.villagers:
             # Whether another player's villager or building is taxed cannot matter to this turn.
             found += {(v.home, v.damage): v for v in row.villagers}.values()
+        else:
             found += {b.key: b for b in ransacking.exposed(row, unit.owner)}.values()
-    return sorted(found, key=lambda target: target.owner == unit.owner)
+    if len(found) > 1:
+        found.sort(key=lambda target: target.owner == unit.owner)
+    return found
 
 
 def attack_options(table: Table, unit: Piece, origin: Row) -> Iterator[Option]:
@@ -90,9 +95,11 @@ def allies(table: Table, attack: Attack) -> list[list[Piece]]:
             and any(row.id == attack.row for row in movement.destinations(table, unit))
         )
 
-    return [
-        g for row in state.rows.values() if row.units for g in alike(filter(can_join, row.units))
-    ]
+    groups: list[list[Piece]] = []
+    for row in state.rows.values():
+        if row.units and (able := [*filter(can_join, row.units)]):
+            groups += alike(able)
+    return groups
 
 
 def channel_room(table: Table, unit: Piece) -> int:

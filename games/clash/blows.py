@@ -9,7 +9,6 @@ from games.clash.frames import Combat
 from games.clash.profiles import Profile
 from games.clash.state import Piece
 from games.clash.table import Table
-from games.clash.villagers import housing
 
 
 class Fighter(Struct, frozen=True, gc=False):
@@ -25,7 +24,7 @@ class Fighter(Struct, frozen=True, gc=False):
 def fighter(table: Table, piece: Piece, attack: int = 0, armor: int = 0) -> Fighter:
     """The piece with its building's bonus or Berserk, and with any bonus that is given."""
     card = table.cards[piece.key]
-    if home := housing(table, piece):
+    if home := table.housing(piece):
         attack, armor = attack + home.attack, armor + home.defense
     if "berserk" in card.keywords:
         attack += piece.damage

@@ -1,6 +1,6 @@
 """Elimination, victory, and the limits that end a stalled match."""
 
-from games.clash.state import ClashState
+from games.clash.state import ClashState, Player
 from games.clash.table import Table
 from games.engine.events import FallReason
 from games.engine.limits import LAST_ROUND
@@ -10,7 +10,11 @@ QUIET_ROUNDS = 10
 
 
 def eliminate_beaten(table: Table) -> None:
-    if beaten := [seat for seat in table.state.living() if _is_beaten(table.state, seat)]:
+    state, beaten = table.state, []
+    for seat, player in enumerate(state.players):
+        if seat not in state.fallen and _is_beaten(state, player):
+            beaten.append(seat)
+    if beaten:
         eliminate(table, beaten, "defeated")
 
 
@@ -38,11 +42,13 @@ def end_if_stalled(table: Table) -> None:
         state.finish("stalemate" if quiet else "round_limit", table.log, scores)
 
 
-def _is_beaten(state: ClashState, seat: int) -> bool:
-    player = state.players[seat]
-    if player.hero is None:
-        return not state.villages(seat)
-    return player.hero_id is not None and all(u.id != player.hero_id for u in state.units(seat))
+def _is_beaten(state: ClashState, player: Player) -> bool:
+    if player.hero is not None:
+        return player.hero_id is not None and state.find(player.hero_id) is None
+    for number in player.branch:  # noqa: SIM110 - asked after every move, and any() is slow
+        if state.rows[number].village:
+            return False
+    return True
 
 
 def _standing(table: Table, seat: int) -> tuple[int, ...]:

@@ -16,6 +16,8 @@ from games.engine.prompts import Option, Prompt
 Purse = list[int]
 """An amount for each class, generic first."""
 
+_EMPTY: Purse = [0] * len(CLASSES)
+
 
 def circles_in(table: Table, row: Row) -> list[Piece]:
     """The cards that the active player may sacrifice in the row. Their own hero never is one."""
@@ -24,7 +26,9 @@ def circles_in(table: Table, row: Row) -> list[Piece]:
     found = row.buildings[::-1] if row.seat == seat else []
     if row.units:
         hero = table.state.players[seat].hero_id
-        found += [unit for unit in row.units if unit.owner == seat and unit.id != hero]
+        for unit in row.units:
+            if unit.owner == seat and unit.id != hero:
+                found.append(unit)
     return found
 
 
@@ -42,10 +46,15 @@ def worth(table: Table, piece: Piece) -> tuple[int, int]:
 
 
 def purse(table: Table, pieces: Iterable[Piece]) -> Purse:
-    amounts = [0] * len(CLASSES)
+    cards, amounts = table.cards, _EMPTY.copy()
     for piece in pieces:
-        class_, amount = worth(table, piece)
-        amounts[class_] += amount
+        card = cards[piece.key]
+        if piece.kind != "villager":
+            amounts[card.circle_class] += card.circle_amount
+        elif piece.home is None:
+            amounts[card.villager_class or 0] += 1
+        else:
+            amounts[class_of(table, piece)] += 1
     return amounts
 
 
@@ -64,15 +73,17 @@ def helps(paid: Purse, class_: int, card: Profile) -> bool:
     """Whether more of a class would pay any part of the cost that is still owed."""
     if class_ and paid[class_] < card.cost[class_]:
         return True
-    spare = sum(max(0, paid[c] - card.cost[c]) for c in range(1, len(CLASSES)))
-    return paid[0] + spare < card.cost[0]
+    colours_paid = sum(map(min, paid[1:], card.cost[1:]))
+    return sum(paid) - colours_paid < card.cost[0]
 
 
 def only_way(table: Table, paying: Paying) -> list[Piece] | None:
     """The villagers that pay, if every way to pay comes to the same."""
     card, (_, spare) = table.cards[paying.key], _sources(table, paying)
-    first, last = (_complete(table, card, [], order) for order in (spare, spare[::-1]))
-    ways = [Counter((v.home, v.damage, v.taxed) for v in way) for way in (first, last)]
+    if len(spare) == card.price:
+        return spare
+    first, last = _complete(table, card, [], spare), _complete(table, card, [], spare[::-1])
+    ways = [sorted([(v.home or 0, v.damage, v.taxed) for v in way]) for way in (first, last)]
     return first if ways[0] == ways[1] else None
 
 
@@ -108,13 +119,12 @@ def _sources(table: Table, paying: Paying) -> tuple[list[Piece], list[Piece]]:
     pieces = sacrifices(table, table.state.rows[paying.row], circles=paying.circles)
     offered = [piece for piece in pieces if piece.id in paying.offered]
     paid = purse(table, offered)
-    spare = [p for p in pieces if p not in offered and helps(paid, worth(table, p)[0], card)]
-
-    def value(p: Piece) -> tuple[int, ...]:
-        price = -1 if p.kind == "villager" else table.cards[p.key].price
-        return price, worth(table, p)[0], p.home or 0, -p.damage, not p.taxed
-
-    return offered, sorted(spare, key=value)
+    spare = []
+    for place, p in enumerate(pieces):
+        if p.id not in paying.offered and helps(paid, class_ := worth(table, p)[0], card):
+            price = -1 if p.kind == "villager" else table.cards[p.key].price
+            spare.append((price, class_, p.home or 0, -p.damage, not p.taxed, place))
+    return offered, [pieces[rank[-1]] for rank in sorted(spare)]
 
 
 def _complete(
@@ -126,8 +136,10 @@ def _complete(
         if helps(paid, class_, card):
             paid[class_] += amount
             taken.append(piece)
+            if covers(paid, card):
+                break
     # A large circle can make an earlier sacrifice needless.
-    for piece in taken.copy():
+    for piece in taken[:-1]:
         class_, amount = worth(table, piece)
         paid[class_] -= amount
         if covers(paid, card):

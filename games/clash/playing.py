@@ -1,7 +1,6 @@
 """Playing a card from hand: which card, in which row, paid how."""
 
 from collections.abc import Iterator
-from itertools import repeat
 
 from msgspec.structs import replace
 
@@ -17,26 +16,28 @@ from games.engine.prompts import Option, Prompt
 ANY_OFFER = Option("circles", "Sacrifice cards to play a card of your choice", "circles")
 
 
-def play_options(table: Table, villages: list[Row]) -> Iterator[Option]:
+def play_options(table: Table, villages: list[Row]) -> list[Option]:
     """A move for each card that villagers can pay for, and one for all that circles can."""
-    hand = _hand(table)
-    purses = [payment.purse(table, row.villagers) for row in villages if row.villagers]
+    hand, options = _hand(table), []
+    purses: dict[int, payment.Purse] = {}
     for card in hand:
-        if card.price:
-            playable = any(map(payment.covers, purses, repeat(card)))
-        else:
-            playable = card.kind == "village" or bool(villages)
-        if playable:
-            label = f"Play {card.name} ({card.cost_text})"
-            yield Option(f"play:{card.key}", label, "play", None, card.key)
+        if not card.price:
+            if villages or card.kind == "village":
+                options.append(card.play)
+            continue
+        for row in villages:
+            if len(row.villagers) >= card.price:
+                if row.id not in purses:
+                    purses[row.id] = payment.purse(table, row.villagers)
+                if payment.covers(purses[row.id], card):
+                    options.append(card.play)
+                    break
     offered = None
     for card, _ in _circle_plays(table, hand):
         if offered and offered is not card:
-            yield ANY_OFFER
-            return
+            return [*options, ANY_OFFER]
         offered = card
-    if offered:
-        yield _offer(offered)
+    return [*options, offered.offer] if offered else options
 
 
 def open_offers(table: Table, option: Option) -> None:
@@ -44,8 +45,8 @@ def open_offers(table: Table, option: Option) -> None:
 
 
 def offer_prompt(table: Table) -> Prompt:
-    cards = {card.key: card for card, _ in _circle_plays(table, _hand(table))}
-    return step_prompt(table, "offer", "Play which card?", list(map(_offer, cards.values())))
+    offers = {card.key: card.offer for card, _ in _circle_plays(table, _hand(table))}
+    return step_prompt(table, "offer", "Play which card?", [*offers.values()])
 
 
 def begin(table: Table, option: Option) -> None:
@@ -142,21 +143,21 @@ def _hand(table: Table) -> list[Profile]:
     return [table.cards[key] for key in dict.fromkeys(table.state.players[table.state.active].hand)]
 
 
-def _offer(card: Profile) -> Option:
-    label = f"Sacrifice cards to play {card.name} ({card.cost_text})"
-    return Option(f"offer:{card.key}", label, "offer", None, card.key)
-
-
 def _circle_plays(table: Table, cards: list[Profile]) -> Iterator[tuple[Profile, Row]]:
     """Each card with each row that can pay for it using at least one corner circle."""
-    seat, priced = table.state.active, [card for card in cards if card.price]
-    for row in table.state.rows.values() if priced else ():
+    seat = table.state.active
+    for row in table.state.rows.values() if cards else ():
+        at_home = row.seat == seat and row.village is not None
+        if not (row.units or (at_home and row.buildings)):
+            continue
         if not (circles := payment.circles_in(table, row)):
             continue
-        at_home = row.village is not None and row.seat == seat
         purse = payment.purse(table, circles + row.villagers if at_home else circles)
-        for card in priced:
-            if not payment.covers(purse, card) or (card.kind == "building" and not at_home):
+        most = sum(purse)
+        for card in cards:
+            if not (0 < card.price <= most and payment.covers(purse, card)):
+                continue
+            if card.kind == "building" and not at_home:
                 continue
             if card.cost[0] or any(card.cost[table.cards[p.key].circle_class] for p in circles):
                 yield card, row

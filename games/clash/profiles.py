@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from decks.language.clash.cards import CLASSES, Ambush, Building, ClashCard, Keyword, Village
 from decks.language.clash.text import cost_text, keyword_lines
+from games.engine.prompts import Option
 
 NO_BONUS = Ambush(attack=0, defense=0)
 
@@ -20,6 +21,10 @@ class Profile(Struct, frozen=True, kw_only=True):
     key: str
     name: str
     kind: str
+    play: Option
+    """Playing it with villagers."""
+    offer: Option
+    """Playing it with the help of corner circles."""
     attack: int
     defense: int
     life: int = 0
@@ -27,7 +32,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     supports: int = 0
     cost: tuple[int, ...] = (0,) * len(CLASSES)
     price: int = 0
-    cost_text: str = "free"
+    cost_text: str
     circle_class: int = 0
     circle_amount: int = 0
     keywords: frozenset[Keyword] = frozenset()
@@ -44,11 +49,20 @@ def compile_cards(cards: Mapping[str, ClashCard]) -> dict[str, Profile]:
 
 
 def _profile(card: ClashCard) -> Profile:
+    key, cost = card.key, "free" if isinstance(card, Village) else cost_text(card.cost)
+    named = partial(
+        Profile,
+        key=key,
+        name=card.name,
+        kind=card.kind,
+        cost_text=cost,
+        play=Option(f"play:{key}", f"Play {card.name} ({cost})", "play", key=key),
+        offer=Option(
+            f"offer:{key}", f"Sacrifice cards to play {card.name} ({cost})", "offer", key=key
+        ),
+    )
     if isinstance(card, Village):
-        return Profile(
-            key=card.key,
-            name=card.name,
-            kind=card.kind,
+        return named(
             attack=card.villager.attack,
             defense=card.villager.defense,
             life=card.villager.life,
@@ -56,13 +70,9 @@ def _profile(card: ClashCard) -> Profile:
             supports=card.supports,
         )
     bought = partial(
-        Profile,
-        key=card.key,
-        name=card.name,
-        kind=card.kind,
+        named,
         cost=card.cost.amounts,
         price=card.cost.total,
-        cost_text=cost_text(card.cost),
         circle_class=CLASSES.index(card.printed_circle.class_),
         circle_amount=card.printed_circle.amount,
     )

@@ -86,6 +86,12 @@ def ask(table: Table) -> Prompt:
 def answer(table: Table, picked: list[Option]) -> None:
     state = table.state
     match state.step or state.pending:
+        case None:
+            MOVES[picked[0].verb](table, picked[0])
+        case Choosing():
+            state.step = None
+            if picked[0].verb != actions.LEAVE.verb:
+                MOVES[picked[0].verb](table, picked[0])
         case Declaring() as declaring:
             attacks.answer(table, declaring, picked)
         case Combat() as fight:
@@ -96,10 +102,6 @@ def answer(table: Table, picked: list[Option]) -> None:
             if picked[0].verb == "feed":
                 devour.feed(table, picked[0])
             turn.end(table)
-        case Choosing():
-            state.step = None
-            if picked[0] != actions.LEAVE:
-                MOVES[picked[0].verb](table, picked[0])
         case _:
             MOVES[picked[0].verb](table, picked[0])
     turn.settle(table)

@@ -42,21 +42,27 @@ def within(state: ClashState, row: Row, reach: int) -> list[Row]:
 
 
 def place(state: ClashState, row: Row) -> Place:
+    return NO_MANS_LAND if row.seat is None else Place(row.id, row.seat, name(state, row))
+
+
+def name(state: ClashState, row: Row) -> str:
     """What people call the row: `village`, `front village`, `village 2`, `rear ruins`."""
     if row.seat is None:
-        return NO_MANS_LAND
-    ruined = row.village is None
-    noun = "ruins" if ruined else "village"
-    alike = [n for n in state.players[row.seat].branch if (state.rows[n].village is None) == ruined]
-    if len(alike) == 1:
-        name = noun
-    elif row.id == alike[0]:
-        name = f"front {noun}"
-    elif row.id == alike[-1]:
-        name = f"rear {noun}"
-    else:
-        name = f"{noun} {alike.index(row.id) + 1}"
-    return Place(row.id, row.seat, name)
+        return NO_MANS_LAND.name
+    ruined, at, alike = row.village is None, 0, 0
+    for number in state.players[row.seat].branch:
+        if (state.rows[number].village is None) is ruined:
+            alike += 1
+            if number == row.id:
+                at = alike
+    return nth("ruins" if ruined else "village", at, alike)
+
+
+def nth(noun: str, at: int, alike: int) -> str:
+    """The name of one of a player's villages or ruins, counted from 1 at the front."""
+    if alike == 1:
+        return noun
+    return f"front {noun}" if at == 1 else f"rear {noun}" if at == alike else f"{noun} {at}"
 
 
 def add_row(state: ClashState, seat: int, *, in_front: bool) -> Row:
@@ -78,8 +84,12 @@ def insert_row(state: ClashState, seat: int, at: int) -> Row:
 def clear_ruins(table: Table) -> None:
     """Drop empty ruins. Then an empty hub takes in the ruins that touch it."""
     state, hub = table.state, table.state.rows[HUB]
-    for row in [r for r in state.rows.values() if not (r.village or r.units or r is hub)]:
-        _clear(table, row)
+    ruins = [row for row in state.rows.values() if row.village is None and row is not hub]
+    if not ruins:
+        return
+    for row in ruins:
+        if not row.units:
+            _clear(table, row)
     if not hub.units:
         for row in outward(state, hub):
             if row.village is None:

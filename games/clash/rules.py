@@ -20,6 +20,9 @@ from games.engine.log import Log
 from games.engine.prompts import Option, Prompt
 from games.engine.rules import Entrant, Options, Rules
 
+_UNWRITTEN = Log()
+"""Asking a question reports nothing, so all questions share one log."""
+
 
 class ClashRules(Rules[ClashCard, ClashState, ClashView]):
     language = LANGUAGE
@@ -67,10 +70,10 @@ class ClashRules(Rules[ClashCard, ClashState, ClashView]):
         return state
 
     def _prompts(self, state: ClashState) -> list[Prompt]:
-        return [questions.ask(self.table(state))]
+        return [questions.ask(Table(state, self.profiles, _UNWRITTEN))]
 
     def _apply(self, state: ClashState, prompt: Prompt, picked: list[Option], log: Log) -> None:
-        questions.answer(self.table(state, log), picked)
+        questions.answer(Table(state, self.profiles, log), picked)
 
     def _cancel(self, state: ClashState, prompt: Prompt, log: Log) -> None:
         state.step = None

@@ -1,6 +1,5 @@
 """The state of a match. Fields of the records are only ever appended, with a default."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, Self
 
 from msgspec import Struct
@@ -102,9 +101,11 @@ class ClashState(State, kw_only=True):
         twin.rows = {number: row.clone() for number, row in self.rows.items()}
         return twin
 
-    def pieces(self) -> Iterator[Piece]:
+    def pieces(self) -> list[Piece]:
+        found: list[Piece] = []
         for row in self.rows.values():
-            yield from row.pieces()
+            found += row.pieces()
+        return found
 
     def units(self, seat: int) -> list[Piece]:
         return [unit for row in self.rows.values() for unit in row.units if unit.owner == seat]
@@ -114,10 +115,16 @@ class ClashState(State, kw_only=True):
         return [row for number in self.players[seat].branch if (row := self.rows[number]).village]
 
     def find(self, number: int | None) -> Piece | None:
+        # Most searches are for a unit, and this way they meet nothing else.
         for row in self.rows.values():
-            for piece in row.pieces():
-                if piece.id == number:
-                    return piece
+            for unit in row.units:
+                if unit.id == number:
+                    return unit
+        for row in self.rows.values():
+            if row.village:
+                for piece in (*row.villagers, *row.buildings, row.village):
+                    if piece.id == number:
+                        return piece
         return None
 
     def piece(self, number: int | None) -> Piece:

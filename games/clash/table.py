@@ -27,6 +27,14 @@ class Table:
     def life_left(self, piece: Piece) -> int:
         return self.cards[piece.key].life - piece.damage
 
+    def housing(self, villager: Piece) -> Profile | None:
+        """The building that the villager is in."""
+        if villager.home is not None:
+            for building in self.state.rows[villager.row].buildings:
+                if building.id == villager.home:
+                    return self.cards[building.key]
+        return None
+
     def enter(self, kind: PieceKind, key: str, owner: int, row: Row) -> Piece:
         """Put something on the board, taxed."""
         state = self.state

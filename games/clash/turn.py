@@ -27,9 +27,10 @@ def begin(table: Table, seat: int) -> None:
     state.begin_turn(seat, table.log)
     state.players[seat].turns += 1
     draw(table, seat, 1)
-    for piece in state.pieces():
-        if piece.owner == seat:
-            piece.taxed = False
+    for row in state.rows.values():
+        for piece in row.pieces() if row.seat == seat else row.units:
+            if piece.owner == seat:
+                piece.taxed = False
     heroes.summon_if_due(table)
 
 

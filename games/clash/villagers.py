@@ -1,45 +1,44 @@
 """Making villagers, housing them, and what their homes make of them."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from games.clash import rows
 from games.clash.events import VillagerBorn, VillagerHoused
-from games.clash.profiles import Profile
 from games.clash.state import Piece, Row
 from games.clash.table import Table
-from games.clash.wording import aimed_at, option_on, row_words
+from games.clash.wording import REMEMBERED, aimed_at, option_on
 from games.engine.prompts import Option
 
 
 def population_cap(table: Table, row: Row) -> int:
     if row.village is None:
         return 0
-    return sum(table.cards[piece.key].supports for piece in (row.village, *row.buildings))
-
-
-def housing(table: Table, villager: Piece) -> Profile | None:
-    """The building that the villager is in."""
-    if villager.home is not None:
-        for building in table.state.rows[villager.row].buildings:
-            if building.id == villager.home:
-                return table.cards[building.key]
-    return None
+    cap = table.cards[row.village.key].supports
+    for building in row.buildings:
+        cap += table.cards[building.key].supports
+    return cap
 
 
 def class_of(table: Table, villager: Piece) -> int:
-    home = housing(table, villager)
-    if home and home.villager_class is not None:
-        return home.villager_class
+    if villager.home is not None and (home := table.housing(villager)):
+        class_ = home.villager_class
+        if class_ is not None:
+            return class_
     return table.cards[villager.key].villager_class or 0
 
 
-def tax_options(table: Table, villages: list[Row]) -> Iterator[Option]:
-    for row in villages:
-        if row.village and not row.village.taxed:
-            population, cap = len(row.villagers), population_cap(table, row)
-            if population < cap:
-                label = f"Tax {row_words(table, row)} for a villager ({population + 1} of {cap})"
-                yield option_on("produce", label, row.village, row)
+def tax_option(table: Table, row: Row, where: str) -> Option | None:
+    """Making a villager in a ready village, if the row has room."""
+    village, population, cap = row.village, len(row.villagers), population_cap(table, row)
+    if village is None or population >= cap:
+        return None
+    return _tax_option(village.id, village.key, row.id, where, population, cap)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _tax_option(village: int, key: str, row: int, where: str, population: int, cap: int) -> Option:
+    label = f"Tax {where} for a villager ({population + 1} of {cap})"
+    return Option(f"produce:{village}:{row}", label, "produce", village, key, f"row:{row}")
 
 
 def produce(table: Table, option: Option) -> None:
@@ -50,17 +49,22 @@ def produce(table: Table, option: Option) -> None:
     table.log.emit(VillagerBorn(table.figure(villager), rows.place(table.state, row)))
 
 
-def housing_options(table: Table, villager: Piece) -> Iterator[Option]:
+def homes(table: Table, villager: Piece) -> list[Piece]:
+    """Where the villager could move: one of each other sort of ready building in its row."""
     row = table.state.rows[villager.row]
     assert row.village is not None
     if villager.taxed:
-        return
-    offered = {(housing(table, villager) or row.village).key}
+        return []
+    found, seen = [], [(table.housing(villager) or row.village).key]
     for building in (*row.buildings, row.village):
-        if not building.taxed and building.key not in offered:
-            offered.add(building.key)
-            label = f"Move into {table.cards[building.key].name}"
-            yield option_on("house", label, villager, building)
+        if not building.taxed and building.key not in seen:
+            seen.append(building.key)
+            found.append(building)
+    return found
+
+
+def housing_option(table: Table, villager: Piece, home: Piece) -> Option:
+    return option_on("house", f"Move into {table.cards[home.key].name}", villager, home)
 
 
 def house(table: Table, option: Option) -> None:

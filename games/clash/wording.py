@@ -1,6 +1,8 @@
 """How prompts name things, and which things are too alike to be offered twice."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from functools import cache
+from operator import attrgetter
 
 from games.clash import rows
 from games.clash.state import Piece, Row
@@ -8,6 +10,11 @@ from games.clash.table import Table
 from games.engine.prompts import Option, Prompt
 
 CANCEL = "cancel"
+
+REMEMBERED = 1024
+"""How many options of a sort are kept worded, since a turn prompt mostly repeats the last."""
+
+_looks = attrgetter("kind", "key", "owner", "taxed", "damage", "home", "shrouds", "rescues", "fed")
 
 
 def step_prompt(table: Table, kind: str, text: str, options: Sequence[Option]) -> Prompt:
@@ -31,29 +38,46 @@ def aimed_at(option: Option) -> int:
 def alike(pieces: Iterable[Piece]) -> list[list[Piece]]:
     """Pieces of one row, in groups that nothing tells apart. Face-down cards stand alone."""
     groups: dict[Hashable, list[Piece]] = {}
-    for p in pieces:
-        looks = (p.kind, p.key, p.owner, p.taxed, p.damage, p.home, p.shrouds, p.rescues, p.fed)
-        groups.setdefault(p.id if p.face_down else looks, []).append(p)
+    for piece in pieces:
+        groups.setdefault(piece.id if piece.face_down else _looks(piece), []).append(piece)
     return list(groups.values())
 
 
 def distinct(pieces: Sequence[Piece]) -> Sequence[Piece]:
-    return pieces if len(pieces) < 2 else [group[0] for group in alike(pieces)]
+    """The first of each group of pieces that are `alike`."""
+    if len(pieces) < 2:
+        return pieces
+    firsts: dict[Hashable, Piece] = {}
+    for piece in pieces:
+        firsts.setdefault(piece.id if piece.face_down else _looks(piece), piece)
+    return [*firsts.values()]
 
 
 def row_words(table: Table, row: Row) -> str:
     """The row as the active player would say it."""
-    return rows.place(table.state, row).words(table.state.names, table.state.active)
+    state = table.state
+    if row.seat is None:
+        return rows.NO_MANS_LAND.name
+    name = rows.name(state, row)
+    return f"your {name}" if row.seat == state.active else f"{state.names[row.seat]}'s {name}"
+
+
+@cache
+def own_village_words(count: int) -> tuple[str, ...]:
+    """`row_words` for each village of a player who has so many, the foremost first."""
+    return tuple(f"your {rows.nth('village', at + 1, count)}" for at in range(count))
 
 
 def piece_words(table: Table, piece: Piece, viewer: int, where: str = "") -> str:
     """`Shield Bearer (no man's land, 2 damage)`, with nothing that the viewer may not see."""
-    notes = [where] if where else []
     name = table.cards[piece.key].name
     if piece.kind == "villager":
-        home = (b for b in table.state.rows[piece.row].buildings if b.id == piece.home)
-        name = f"villager in {table.cards[next(home, piece).key].name}"
-    elif piece.face_down and piece.owner != viewer:
+        home = table.housing(piece)
+        name = f"villager in {home.name if home else name}"
+    if not (piece.taxed or piece.damage or piece.face_down or piece.fed):
+        return f"{name} ({where})" if where else name
+    notes = [where] if where else []
+    if piece.face_down and piece.owner != viewer:
         name = table.figure(piece).name
     elif piece.face_down:
         notes.append(f"face down, #{piece.id}")

@@ -76,6 +76,11 @@ def picked_options(prompt: Prompt, picks: Sequence[str]) -> list[Option] | None:
         wanted = prompt.min if prompt.min == prompt.max else f"{prompt.min} to {prompt.max}"
         code = "too_few_picks" if len(picks) < prompt.min else "too_many_picks"
         raise IllegalAnswer(code, f"Pick {wanted} of the options, not {len(picks)}.")
+    if len(picks) == 1:
+        pick = picks[0]
+        for option in prompt.options:
+            if option.id == pick:
+                return [option]
     offered = {option.id: option for option in prompt.options}
     try:
         options = [offered[pick] for pick in picks]

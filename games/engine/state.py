@@ -57,7 +57,8 @@ class State(Struct, kw_only=True):
         return [s % size for s in range(first, first + size) if s % size not in self.fallen]
 
     def next_living(self, seat: int) -> int:
-        return self.living(seat + 1)[0]
+        after = (seat + 1) % len(self.moves)
+        return self.living(after)[0] if after in self.fallen else after
 
     def shuffle(self, pile: list[str], name: str, log: Log) -> None:
         # Sorted first, so that anyone can check that the outcome depends on the seed alone.

@@ -1,6 +1,6 @@
 """How the `easy` bot spends and houses its villagers. A score of 0 or less means "don't"."""
 
-from games.clash import payment, villagers
+from games.clash import payment
 from games.clash.profiles import Profile
 from games.clash.state import Piece, Row
 from games.clash.table import Table
@@ -37,7 +37,7 @@ def housing_score(table: Table, villager: Piece, home: Piece) -> float:
         return _demand(table, class_), bool(class_), building.attack + building.defense
 
     there = merit(table.cards[home.key] if home.kind == "building" else None)
-    return 80 + sum(there) / 100 if there > merit(villagers.housing(table, villager)) else 0
+    return 80 + sum(there) / 100 if there > merit(table.housing(villager)) else 0
 
 
 def _demand(table: Table, class_: int | None) -> int:
