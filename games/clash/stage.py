@@ -210,7 +210,7 @@ def _report(table: Table, piece: Piece) -> dict[str, Any]:
         "row": rows.place(state, state.rows[piece.row]).words(state.names),
     }
     if piece.kind == "villager":
-        home = (villagers.housing(table, piece) or card).name
+        home = (table.housing(piece) or card).name
         return {"home": home, "class": CLASSES[villagers.class_of(table, piece)], **facts}
     owner = state.names[piece.owner]
     return {"card": card.name, "owner": owner, "face_down": piece.face_down, **facts}
