@@ -54,7 +54,7 @@ _CLAMOR_FEATS = (
     Feat(
         "bosses_slain",
         "Bosses slain",
-        "Bosses slain by a player",
+        "Bosses slain",
         lambda event: isinstance(event, BossSlain) and event.killer is not None,
         chance=BossSpawned,
     ),

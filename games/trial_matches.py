@@ -17,9 +17,11 @@ EAGERNESS = 0.9
 
 def play_trial_match(match: TrialMatch) -> TrialResult:
     game = GAMES[match.game]
-    bot: Bot = game.bots.get("easy", game.bots["random"])
-    if match.eager_for is not None:
-        bot = partial(_eager_bot, match.eager_for, bot)
+    if match.eager_for is None:
+        bot: Bot = game.bots.get("normal", game.bots["easy"])
+    else:
+        # A smoke match looks for crashes, so many quick moves are worth more than good ones.
+        bot = partial(_eager_bot, match.eager_for, game.bots["easy"])
     entrants = [Entrant(f"Seat {seat + 1}", deck) for seat, deck in enumerate(match.decks)]
     rules = game.rules(match.cards, match.mode)
     played = play_match(rules, entrants, [partial(answer_in_time, bot)] * len(entrants), match.seed)

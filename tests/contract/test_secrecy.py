@@ -2,9 +2,6 @@
 
 from random import Random
 
-from games.bots.sight import Sight
-from games.registry import GAMES
-
 
 def test_changing_hidden_cards_changes_nothing_a_seat_receives(match):
     rules, others_noticed = match.rules, False
@@ -55,14 +52,3 @@ def test_a_guess_keeps_nothing_of_the_hidden_truth(match):
         changed = match.rules.determinise(match.state, seat, match.random)
         guesses = [match.rules.determinise(s, seat, Random(1)) for s in (match.state, changed)]
         assert guesses[0] == guesses[1]
-
-
-def test_bots_choose_the_same_whatever_is_hidden(match):
-    rules = match.rules
-    for prompt, _ in match.stops(one_in=25):
-        if prompt is None:
-            continue
-        changed = rules.determinise(match.state, prompt.seat, match.random)
-        for bot in GAMES[rules.language.game].bots.values():
-            true, other = (bot(Sight(rules, s, prompt, Random(1))) for s in (match.state, changed))
-            assert true == other

@@ -4,6 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -13,6 +14,7 @@ from decks.language.reading import key_for
 from decks.sets import starter_set
 from games.engine.limits import FEWEST_SEATS, MOST_SEATS
 from games.orders.book import Preset
+from games.pages.simulation_report import report_page
 from games.registry import GAMES, Game
 from games.simulation.plan import Simulation
 from games.simulation.playing import play_all
@@ -40,13 +42,16 @@ class Command(BaseCommand):
         parser.add_argument("--processes", type=int, help="default: one for each core")
         parser.add_argument("--json", action="store_true", help="print the figures as JSON")
         parser.add_argument("--log", action="store_true", help="tell the story of each match")
+        parser.add_argument("--report", type=Path, metavar="FILE.html", help="write charts there")
 
     def handle(self, *args: Any, matches: int, processes: int | None, **options: Any) -> None:
         if not 1 <= matches <= MOST_MATCHES:
             raise CommandError(f"--matches must be from 1 to {MOST_MATCHES:,}, not {matches}.")
         if processes is not None and processes < 1:
             raise CommandError(f"--processes must be at least 1, not {processes}.")
-        tally = Tally(_plan(options))
+        tally, report = Tally(_plan(options)), options["report"]
+        if report:
+            _check_writable(report)
         try:
             self._play(tally, matches, min(processes or matches, _cores(), matches), options)
         except KeyboardInterrupt:
@@ -54,6 +59,11 @@ class Command(BaseCommand):
         figures = tally.figures()
         as_json = msgspec.json.format(msgspec.json.encode(figures), indent=0).decode()
         self.stdout.write(as_json if options["json"] else in_words(figures))
+        if report and figures.matches:
+            try:
+                report.write_text(report_page(figures), encoding="utf-8")
+            except OSError as error:
+                raise CommandError(f"Cannot write {report}: {error.strerror}.") from None
 
     def _play(self, tally: Tally, matches: int, processes: int, options: dict[str, Any]) -> None:
         write = partial(self.stderr.write, style_func=str, ending="")
@@ -84,6 +94,17 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
     if pressed:
         signal.raise_signal(signal.SIGINT)
+
+
+def _check_writable(path: Path) -> None:
+    """Before the matches are played, and without harming an earlier report."""
+    try:
+        is_new = not path.exists()
+        path.open("a").close()
+        if is_new:
+            path.unlink()
+    except OSError as error:
+        raise CommandError(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def _cores() -> int:
