@@ -21,6 +21,9 @@ get_resolver().url_patterns  # noqa: B018 - imports every view now, not during t
 
 from config.waiting import Waiting  # noqa: E402 - needs settings
 from config.whole_bodies import WholeBodies  # noqa: E402 - needs settings
+from games.services.outages import start_heartbeat  # noqa: E402 - needs settings
+
+start_heartbeat()
 
 # Each stream is an open file, and the usual soft limit is about a thousand.
 with suppress(ValueError, OSError):

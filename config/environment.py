@@ -126,7 +126,7 @@ def secret_key(name: str, data_dir: Path) -> str:
 def database(name: str, data_dir: Path) -> dict[str, Any]:
     if address := url(name, ("postgres", "postgresql")):
         config: dict[str, Any] = environ.Env.db_url_config(address)
-        config["OPTIONS"] = {"connect_timeout": 3, **config.get("OPTIONS", {})}
+        config["ENGINE"] = "config.postgres"
         return config | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
     return {
         "ENGINE": "django.db.backends.sqlite3",
@@ -135,7 +135,7 @@ def database(name: str, data_dir: Path) -> dict[str, Any]:
         "OPTIONS": {
             # IMMEDIATE is SQLite's row lock: writers queue up instead of failing part-way.
             "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
+            "timeout": 10,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         },
     }

@@ -59,6 +59,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "config.api.rates.ThrottledPages",
+    "config.unavailable.UnavailablePages",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -221,7 +222,9 @@ BROKER_FILE = str(DATA_DIR / "broker.sqlite3")
 CELERY_BROKER_URL = REDIS_URL or "embedded://file"
 CELERY_BROKER_TRANSPORT = None if REDIS_URL else "config.embedded_broker:Transport"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
-    {"socket_connect_timeout": 2} if REDIS_URL else {"path": BROKER_FILE}
+    {"socket_connect_timeout": 2, "socket_timeout": 5, "socket_keepalive": True}
+    if REDIS_URL
+    else {"path": BROKER_FILE}
 )
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None

@@ -11,11 +11,14 @@ import subprocess
 import sys
 import threading
 import time
+from functools import partial
 
 HOST = "127.0.0.1"
 GRACE_SECONDS = 8
 RESTART_SECONDS = 1
+_HAS_PRCTL = sys.platform == "linux"
 _PR_SET_PDEATHSIG = 1
+_UNTIL_STDIN_CLOSES = 'exec 3<&0 </dev/null; (read -r _ <&3; kill -s KILL 0) & exec "$@" 3<&-'
 
 
 def commands(port: int) -> dict[str, list[str]]:
@@ -55,15 +58,21 @@ def supervise(port: int) -> None:
 
 
 def _start(command: list[str]) -> subprocess.Popen[bytes]:
+    """The child dies with us, even if we are killed. It is not asked, since it might linger."""
+    if not _HAS_PRCTL:
+        watched = ["sh", "-c", _UNTIL_STDIN_CLOSES, "sh", *command]
+        return subprocess.Popen(watched, stdin=subprocess.PIPE, start_new_session=True)
+    end_with_us = partial(_end_with, os.getpid())
     # A session of its own keeps Ctrl-C from reaching a child before we ask it to stop.
     return subprocess.Popen(
-        command, stdin=subprocess.DEVNULL, start_new_session=True, preexec_fn=_end_with_parent
+        command, stdin=subprocess.DEVNULL, start_new_session=True, preexec_fn=end_with_us
     )
 
 
-def _end_with_parent() -> None:
-    if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
+def _end_with(parent: int) -> None:
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    if os.getppid() != parent:
+        os._exit(1)
 
 
 def _stop(children: list[subprocess.Popen[bytes]]) -> None:

@@ -5,6 +5,8 @@ from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSpli
 from config.api.errors import no_such_route
 from config.health import healthz
 
+handler500 = "config.unavailable.server_error"
+
 api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api.urls")),
     path("", include("decks.api.urls")),

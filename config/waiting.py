@@ -17,6 +17,8 @@ from config.whole_bodies import Message, Receive, Send
 
 KEEP_ALIVE_SECONDS = 15
 RETRY_SECONDS = 2
+MOST_FAILED_READS = 3
+"""In a row. Then a stream ends, so that its client reconnects and is told what is wrong."""
 
 
 class Waiting:
@@ -79,6 +81,7 @@ class _OpenRequest:
         self.listener: Listener = scope[SCOPE_KEY]
         self.now = asyncio.get_running_loop().time
         self.gone = False
+        self.failed_reads = 0
         self._note_next_read()
 
     async def serve(self, first: _Reply, receive: Receive) -> None:
@@ -113,7 +116,8 @@ class _OpenRequest:
 
     async def _pass_on(self, reply: _Reply) -> bytes:
         """Gives the stream's last message, if this reply ends it."""
-        if reply.status >= 500:
+        self.failed_reads = self.failed_reads + 1 if reply.status >= 500 else 0
+        if self.failed_reads:
             self.next_read = self.now() + RETRY_SECONDS
         elif self.listener.stay_seconds is None:
             error = msgspec.json.decode(reply.body, type=Error)
@@ -124,7 +128,7 @@ class _OpenRequest:
 
     @property
     def _is_over(self) -> bool:
-        return self.gone or self.server.stopping
+        return self.gone or self.server.stopping or self.failed_reads >= MOST_FAILED_READS
 
     async def _wait(self, deadline: float) -> bool:
         """Says whether there is a reason to read again before the deadline."""

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from celery import shared_task
 
+from games.running import uptime
 from games.services import bot_turns, due_work, expiry
 
 
@@ -19,6 +20,7 @@ def advance(match_id: str) -> None:
 
 @shared_task
 def play_bots(match_id: str) -> None:
+    uptime.renew()
     bot_turns.play_bots(UUID(match_id))
 
 

@@ -65,6 +65,16 @@ def test_a_stream_outlasts_a_failed_read(monkeypatch, status):
     assert b"failed" not in chunks
 
 
+def test_a_stream_ends_cleanly_when_its_reads_keep_failing(monkeypatch):
+    monkeypatch.setattr(waiting, "RETRY_SECONDS", 0.05)
+
+    def read(listener):
+        listener.again_seconds = 0
+        return (503, b"failed") if listener.reads else (200, b"first")
+
+    assert stream_until(b"never", read) == [None, b"retry: 50\n\nfirst", b""]
+
+
 def test_the_file_of_rings_starts_afresh_and_its_readers_look_again(tmp_path, monkeypatch):
     monkeypatch.setattr(FileLine, "MOST_BYTES", 10)
     line = FileLine(tmp_path / "rings")

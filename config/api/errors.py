@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 MAX_LISTED_ERRORS = 200
+RETRY_SECONDS = 2
+DATABASE_FAILURES = (OperationalError, InterfaceError)
+"""It is down, silent or busy, so the same call may succeed later."""
 
 
 class FieldError(msgspec.Struct, frozen=True):
@@ -36,6 +39,10 @@ class Error(msgspec.Struct, frozen=True):
     code: str
     detail: str
     errors: Sequence[FieldError] = ()
+
+
+UNAVAILABLE = Error("unavailable", "The database is unavailable. Try again shortly.")
+SERVER_ERROR = Error("server_error", "The server failed, and has logged why.")
 
 
 class Refusal(Exception):
@@ -91,7 +98,7 @@ class Throttled(Refusal):
 def handle_exception(error: Exception, context: dict[str, Any]) -> Response:
     status, body = _reply_to(error)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
-    if wait := 2 if status == 503 else getattr(error, "wait", None):
+    if wait := RETRY_SECONDS if status == 503 else getattr(error, "wait", None):
         headers["Retry-After"] = str(wait)
     # Imported here, since it brings most of DRF into the workers, which raise refusals too.
     from rest_framework.response import Response
@@ -113,11 +120,11 @@ def _reply_to(error: Exception) -> tuple[int, Error]:
             return error.status_code, Error(str(error.get_codes()), str(error.detail))
         case SuspiciousOperation():
             return 400, Error("bad_request", str(error))
-        case OperationalError() | InterfaceError():
+        case _ if isinstance(error, DATABASE_FAILURES):
             logger.error("The database is unavailable: %s", error)
-            return 503, Error("unavailable", "The database is unavailable. Try again shortly.")
+            return 503, UNAVAILABLE
     logger.error("A request failed", exc_info=error)
-    return 500, Error("server_error", "The server failed, and has logged why.")
+    return 500, SERVER_ERROR
 
 
 def field_errors(detail: Any, path: tuple[str, ...] = ()) -> Iterator[FieldError]:

@@ -11,6 +11,10 @@ from config.api.errors import Error
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+_RETRY_AFTER = OpenApiParameter(
+    "Retry-After", int, "header", description="Seconds to wait.", response=[503]
+)
+
 
 def operation(
     name: str,
@@ -36,7 +40,8 @@ def operation(
         (status, *text_types) if text_types else status: OpenApiResponse(shape, "Done."),
         **(others or {}),
         "4XX": OpenApiResponse(reference(Error), "Refused. Nothing was changed."),
-        "5XX": OpenApiResponse(reference(Error), "The server failed or is unavailable."),
+        503: OpenApiResponse(reference(Error), "Unavailable. The call may have taken effect."),
+        "5XX": OpenApiResponse(reference(Error), "The server failed."),
     }
     creates = creates or status in (201, 202)
     headers = [*headers, idempotency.HEADER] if creates else headers
@@ -44,7 +49,7 @@ def operation(
         operation_id=name,
         summary=name.replace("_", " ").capitalize(),
         request=body,
-        parameters=[*([query] if query else []), *headers],
+        parameters=[*([query] if query else []), *headers, _RETRY_AFTER],
         responses=responses,
         extensions={"x-repeatable": True} if repeatable else None,
     )

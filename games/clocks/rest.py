@@ -1,4 +1,4 @@
-"""Counting time while leaving out nights, vacations and pauses."""
+"""Counting time while leaving out nights, vacations, pauses and outages."""
 
 import heapq
 from collections.abc import Iterable, Iterator

@@ -1,5 +1,6 @@
 """One seat's time bank, and the wait that is running it down."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from msgspec import Struct
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 
 from games.clocks.presets import Clock
 from games.clocks.rest import Sleep, Span, moment_after, seconds_between
+from games.clocks.uptime import Uptime
 
 Breaks = dict[str, Span]
 """The vacation and the pause, by those names."""
@@ -25,9 +27,8 @@ class Wait(Struct, frozen=True):
     sleep: Sleep | None
     breaks: Breaks
 
-    @property
-    def deadline(self) -> datetime:
-        return moment_after(self.since, self.seconds, self.sleep, self.breaks.values())
+    def deadline(self, outages: Sequence[Span] = ()) -> datetime:
+        return moment_after(self.since, self.seconds, self.sleep, (*self.breaks.values(), *outages))
 
 
 class Timer(Struct, frozen=True):
@@ -36,8 +37,8 @@ class Timer(Struct, frozen=True):
     credited_turn: int = 0
     wait: Wait | None = None
 
-    def stopped(self, now: datetime, breaks: Breaks) -> "Timer":
-        return replace(self.retimed(now, breaks), wait=None)
+    def stopped(self, now: datetime, breaks: Breaks, uptime: Uptime) -> "Timer":
+        return replace(self.retimed(now, breaks, uptime), wait=None)
 
     def credited(self, clock: Clock, turn: int) -> "Timer":
         if turn == self.credited_turn:
@@ -58,13 +59,14 @@ class Timer(Struct, frozen=True):
         seconds = max(0 if is_response else self.bank, clock.response_seconds)
         return replace(self, wait=Wait(now, seconds, turn, is_response, sleep, breaks))
 
-    def retimed(self, now: datetime, breaks: Breaks) -> "Timer":
+    def retimed(self, now: datetime, breaks: Breaks, uptime: Uptime) -> "Timer":
         """Charge the time used so far, and go on with these breaks."""
         if (wait := self.wait) is None:
             return self
         # A break that was cut short keeps its start, and replaces what was known of it.
         known = {(name, span[0]): span for name, span in (*wait.breaks.items(), *breaks.items())}
-        used = seconds_between(wait.since, now, wait.sleep, known.values())
+        rests = (*known.values(), *uptime.lost_between(wait.since, now))
+        used = seconds_between(wait.since, now, wait.sleep, rests)
         return replace(
             self,
             bank=self.bank if wait.is_response else max(0, self.bank - used),

@@ -4,17 +4,20 @@ from games.models.matches import Match, Seat
 from games.models.moves import Move
 from games.models.notices import Notice
 from games.models.orders import AccountOrders
+from games.models.outages import Heartbeat, Outage
 from games.models.ratings import Rating
 
 __all__ = [
     "AccountOrders",
     "Block",
+    "Heartbeat",
     "Intervention",
     "Match",
     "Message",
     "Move",
     "Note",
     "Notice",
+    "Outage",
     "Rating",
     "Seat",
 ]

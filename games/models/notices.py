@@ -11,6 +11,7 @@ class NoticeKind(models.TextChoices):
     VACATION_STARTED = "vacation_started"
     HANDED_TO_BOT = "handed_to_bot"
     PAUSE_ASKED = "pause_asked"
+    TIME_GIVEN_BACK = "time_given_back"
 
 
 class Notice(models.Model):

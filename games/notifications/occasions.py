@@ -22,6 +22,8 @@ from games.shown import projection
 
 LONGEST_WARNING = timedelta(hours=24)
 SHORTEST_WAIT_WITH_A_REMINDER = timedelta(hours=1)
+SLIGHT_DELAY = timedelta(minutes=15)
+"""A deadline that a short outage puts off is not worth a second reminder."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,10 @@ def _check_reminder(delivery: Delivery, sitting: Sitting, seat: Seat) -> None:
     if (moment := reminder_time(wait.since, deadline)) > now:
         raise NotYet(moment)
     facts = {"deadline": deadline.isoformat()}
-    if delivery.others_like_it().filter(status=DeliveryStatus.SENT, facts=facts).exists():
+    sent = delivery.others_like_it().filter(status=DeliveryStatus.SENT)
+    if sent.filter(facts=facts).exists():
         raise NoLonger
+    for told in sent.filter(finished_at__gte=wait.since).values_list("facts__deadline", flat=True):
+        if told and timedelta() < deadline - datetime.fromisoformat(told) < SLIGHT_DELAY:
+            raise NoLonger
     Delivery.objects.filter(id=delivery.id).update(facts=facts)

@@ -10,6 +10,7 @@ from games.clocks.rest import Sleep
 from games.clocks.timers import Breaks, Timer, Wait
 from games.engine.prompts import Prompt
 from games.models import Seat
+from games.running import uptime
 from games.running.sitting import Sitting
 
 
@@ -25,14 +26,14 @@ def run_clock(sitting: Sitting, seat: Seat, now: datetime) -> None:
     clock, turn = sitting.clock, sitting.state.turn
     timer, breaks = timer_of(seat, clock), _breaks(sitting, seat)
     if prompt is None:
-        timer = timer.stopped(now, breaks)
+        timer = timer.stopped(now, breaks, uptime.known())
     elif timer.wait is None or _is_new_wait(timer.wait, prompt, turn):
-        timer = timer.stopped(now, breaks)
+        timer = timer.stopped(now, breaks, uptime.known())
         if turn and sitting.state.active == seat.number:
             timer = timer.credited(clock, turn)
         timer = timer.started(clock, now, turn, prompt.window, _sleep(clock, seat), breaks)
     elif timer.wait.breaks != breaks:
-        timer = timer.retimed(now, breaks)
+        timer = timer.retimed(now, breaks, uptime.known())
     else:
         return
     _set(seat, timer)
@@ -40,7 +41,7 @@ def run_clock(sitting: Sitting, seat: Seat, now: datetime) -> None:
 
 def restart_clock(sitting: Sitting, seat: Seat, now: datetime) -> None:
     """Time the seat as if the match had only now turned to it."""
-    _set(seat, timer_of(seat, sitting.clock).stopped(now, _breaks(sitting, seat)))
+    _set(seat, timer_of(seat, sitting.clock).stopped(now, _breaks(sitting, seat), uptime.known()))
     run_clock(sitting, seat, now)
 
 
@@ -51,9 +52,19 @@ def renew_response(sitting: Sitting, seat: Seat, now: datetime) -> None:
         restart_clock(sitting, seat, now)
 
 
+def put_off(sitting: Sitting, seat: Seat) -> datetime | None:
+    """Leave outages out of the seat's wait. Gives the new deadline, if that moved it."""
+    wait = timer_of(seat, sitting.clock).wait
+    outages = uptime.known().outages_since(wait.since) if wait else ()
+    if wait and outages and seat.deadline and (deadline := wait.deadline(outages)) > seat.deadline:
+        seat.deadline = deadline
+        return deadline
+    return None
+
+
 def _set(seat: Seat, timer: Timer) -> None:
     seat.timer = msgspec.to_builtins(timer)
-    seat.deadline = timer.wait.deadline if timer.wait else None
+    seat.deadline = timer.wait.deadline() if timer.wait else None
 
 
 def _is_new_wait(wait: Wait, prompt: Prompt, turn: int) -> bool:

@@ -4,15 +4,18 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from time import monotonic
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from config.api.waking import wake
-from games.models import Match
+from games.models import Match, Outage
 from games.models.matches import MatchStatus
-from games.services import timeouts
+from games.running import uptime
+from games.services import lost_time, outages, timeouts
 from games.services.table import locked_table
 
 logger = logging.getLogger(__name__)
@@ -21,26 +24,35 @@ SWEEP_SIZE = 200
 BOTS_LEASE = timedelta(seconds=20)
 FIRST_RETRY = timedelta(seconds=30)
 LONGEST_RETRY = timedelta(hours=6)
+RETIMING_SECONDS = 1
+"""Of each sweep, so that moving deadlines after an outage holds up no other work."""
+NOTICEABLE = 100
+"""An outage moves a deadline at once if that is within so many times its length."""
 
 
 def sweep() -> None:
+    outages.beat_for_workers()
     now = timezone.now()
     idle = Match.objects.filter(bots_due_at__lte=now)
     for match_id in list(idle.order_by("bots_due_at").values_list("id", flat=True)[:SWEEP_SIZE]):
         # The lease keeps a busy queue from being sent the same call on every sweep.
         if idle.filter(id=match_id).update(bots_due_at=now + BOTS_LEASE):
             wake("games.tasks.play_bots", str(match_id))
-    due = Match.objects.filter(due_at__lte=now).order_by("due_at")
+    due = Match.objects.filter(due_at__lte=uptime.known().down_since(now) or now).order_by("due_at")
     batch = list(due.values_list("id", flat=True)[:SWEEP_SIZE])
     for match_id in batch:
         advance(match_id)
     if len(batch) == SWEEP_SIZE:
         wake("games.tasks.sweep")
+    else:
+        _retime_after_outages()
 
 
 def advance(match_id: UUID) -> None:
     """Do what is due in one match. With nothing due it does nothing, so it may be repeated."""
+    uptime.renew()
     with setting_aside(match_id), locked_table(match_id) as table:
+        lost_time.give_back(table)
         table.run_clocks()
         while table.match.status == MatchStatus.ACTIVE and not table.is_held:
             if table.rules.step_due(table.state):
@@ -49,6 +61,30 @@ def advance(match_id: UUID) -> None:
                 timeouts.time_out(table, seat)
             else:
                 break
+
+
+def _retime_after_outages() -> None:
+    """Show players their new deadlines. One that this has not reached moves when it falls due."""
+    stint_ends = monotonic() + RETIMING_SECONDS
+    unsettled = Outage.objects.filter(is_settled=False).order_by("id")
+    while monotonic() < stint_ends and (outage := unsettled.first()):
+        uptime.renew()
+        length = min(outage.ended_at - outage.began_at, outages.LONGEST_DECLARED)
+        horizon = outage.ended_at + NOTICEABLE * length
+        near = Match.objects.filter(Q(due_at__lt=horizon) | Q(expires_at__lt=horizon), fault="")
+        ahead = near.filter(id__gt=outage.retimed_through or UUID(int=0)).order_by("id")
+        batch = list(ahead.values_list("id", flat=True)[:SWEEP_SIZE])
+        for match_id in batch:
+            with setting_aside(match_id), locked_table(match_id) as table:
+                lost_time.give_back(table)
+            outage.retimed_through = match_id
+            if monotonic() > stint_ends:
+                break
+        else:
+            outage.is_settled = len(batch) < SWEEP_SIZE
+        unsettled.filter(id=outage.id).update(
+            retimed_through=outage.retimed_through, is_settled=outage.is_settled
+        )
 
 
 @contextmanager

@@ -25,8 +25,8 @@ from games.models.matches import LIVE, MatchStatus, SeatStatus
 from games.registry import GAMES
 from games.running.sitting import Sitting
 from games.selectors import kept_apart_from
-from games.services.expiry import TABLE_LIFETIME
 from games.services.limits import hold_account
+from games.services.lost_time import TABLE_LIFETIME
 from games.services.table import Table, locked_table
 
 LIVE_MATCHES_PER_PLAYER = 1_000

@@ -5,6 +5,7 @@ from games.models import Seat
 from games.models.moves import Actor
 from games.models.notices import NoticeKind
 from games.registry import GAMES
+from games.running import uptime
 from games.running.timekeeping import timer_of
 from games.services import vacations
 from games.services.table import Table
@@ -72,7 +73,7 @@ def _is_absent(table: Table, seat: Seat) -> bool:
 
 
 def _is_late(table: Table, seat: Seat) -> bool:
-    return seat.deadline is not None and seat.deadline <= table.now
+    return seat.deadline is not None and seat.deadline <= uptime.known().accounted_until(table.now)
 
 
 def _is_responding(table: Table, seat: Seat) -> bool:

@@ -5,6 +5,7 @@ import secrets
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from datetime import timedelta
 from functools import partial
 from threading import Barrier
 
@@ -25,6 +26,8 @@ from tests.api.staging import arrange
 from tests.harness.player import PASSWORD
 
 ROUNDS = 6
+OVERDUE = timedelta(seconds=10)
+"""A deadline passes only once a heartbeat has followed it."""
 
 
 def at_once(calls):
@@ -65,7 +68,7 @@ def on_the_brink(host, guest):
     prompt = sitting.prompts[0]
     aim = {option.target: option.id for option in prompt.options}
     picks = [aim["boss"], *[aim["seat:1"]] * (prompt.min - 1)]
-    Seat.objects.filter(match=match_id, number=0).update(deadline=timezone.now())
+    Seat.objects.filter(match=match_id, number=0).update(deadline=timezone.now() - OVERDUE)
     return match_id, [
         partial(moves.make_move, host, match_id, sitting.seats[0].prompt_id, picks),
         partial(moves.concede, guest, match_id),

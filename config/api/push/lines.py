@@ -25,6 +25,7 @@ def open_line() -> Line:
 
 class RedisLine:
     CHANNEL = "bellpost:rings"
+    PING_SECONDS = 2
 
     def __init__(self) -> None:
         self.redis = impatient_redis(2)
@@ -35,9 +36,20 @@ class RedisLine:
     def receive(self) -> Iterator[bytes | None]:
         with self.redis.pubsub() as subscription:
             subscription.subscribe(self.CHANNEL)
+            heard_at, pinged = time.monotonic(), False
             while True:
-                message = subscription.get_message(timeout=0.2) or {"type": "message", "data": b""}
-                yield message["data"] if message["type"] == "message" else None
+                if message := subscription.get_message(timeout=0.2):
+                    heard_at, pinged = time.monotonic(), False
+                elif time.monotonic() - heard_at > self.PING_SECONDS:
+                    # A Redis that hangs sounds just like one with nothing to say.
+                    if pinged:
+                        raise TimeoutError("Redis does not answer.")
+                    subscription.ping()
+                    heard_at, pinged = time.monotonic(), True
+                if message and message["type"] == "subscribe":
+                    yield None
+                else:
+                    yield message["data"] if message and message["type"] == "message" else b""
 
 
 class FileLine:

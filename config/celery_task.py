@@ -1,0 +1,27 @@
+"""What every task does about the database's outages."""
+
+import logging
+from typing import TYPE_CHECKING, Any
+
+from celery import Task
+from django.db import InterfaceError, OperationalError, close_old_connections
+
+logger = logging.getLogger(__name__)
+
+if TYPE_CHECKING:
+    AnyTask = Task[Any, Any]
+else:
+    AnyTask = Task
+
+
+class WakeUpCall(AnyTask):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        if self.request.called_directly:
+            return self.run(*args, **kwargs)
+        try:
+            # As before a request. Celery would go on using a connection that has broken.
+            close_old_connections()
+            return self.run(*args, **kwargs)
+        except (OperationalError, InterfaceError) as error:
+            logger.warning("%s waits for the database: %s", self.name, error)
+            return None

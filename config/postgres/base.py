@@ -1,0 +1,88 @@
+import os
+import socket
+import time
+from collections.abc import Generator
+from contextlib import suppress
+from types import SimpleNamespace
+from typing import Any, TypeVar
+
+import psycopg
+from django.db.backends.postgresql import base
+from psycopg import errors
+
+from config.postgres.silence import Address, silence
+
+PATIENCE_SECONDS = 1
+_DEFAULTS = {
+    "connect_timeout": 3,
+    # These end a connection whose other end has vanished, as after a failover.
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 11_000,
+}
+# A process that freezes or is cut off in mid-move must not keep the match's lock.
+_ON_CONNECTING = "SET idle_in_transaction_session_timeout = '60s'"
+_WORTH_RECONNECTING = (errors.IdleInTransactionSessionTimeout, errors.ReadOnlySqlTransaction)
+
+T = TypeVar("T")
+Exchange = Generator[Any, Any, T]
+
+
+class WatchfulConnection(psycopg.Connection[Any]):
+    address: Address
+
+    def wait(self, gen: Exchange[T], *args: Any, **kwargs: Any) -> T:
+        try:
+            return super().wait(self._watch(gen), *args, **kwargs)
+        except psycopg.Error as error:
+            # Callers know an outage by its class.
+            is_lost = self.broken and not isinstance(error, psycopg.OperationalError)
+            if is_lost or isinstance(error, _WORTH_RECONNECTING):
+                self.close()
+                raise psycopg.OperationalError(str(error)) from error
+            raise
+
+    def _watch(self, exchange: Exchange[T]) -> Exchange[T]:
+        """psycopg resumes an exchange ten times a second, with nothing if nothing has come."""
+        quiet_since = None
+        try:
+            wanted = next(exchange)
+            while True:
+                if ready := (yield wanted):
+                    quiet_since = None
+                else:
+                    quiet_since = quiet_since or time.monotonic()
+                    is_late = time.monotonic() - quiet_since > PATIENCE_SECONDS
+                    if silence.check(self.address) if is_late else silence.is_known:
+                        self._hang_up()
+                wanted = exchange.send(ready)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+    def _hang_up(self) -> None:
+        """The exchange then fails as if the server had gone."""
+        with suppress(OSError), socket.socket(fileno=os.dup(self.fileno())) as line:
+            line.shutdown(socket.SHUT_RDWR)
+
+
+def _connect(**given: Any) -> WatchfulConnection:
+    address: Address = _DEFAULTS | given
+    if silence.is_known:
+        raise psycopg.OperationalError("the server is not answering")
+    try:
+        connection = WatchfulConnection.connect(**address)
+    except errors.ConnectionTimeout:
+        silence.note(address)
+        raise
+    connection.address = address
+    return connection
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    Database = SimpleNamespace(**vars(psycopg) | {"connect": _connect})
+
+    def init_connection_state(self) -> None:
+        super().init_connection_state()
+        self.connection.execute(_ON_CONNECTING)
