@@ -45,11 +45,20 @@ paths:
                     errors:
                     - {field: email, code: invalid, detail: Enter a valid email address.}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/accounts/me/:
     get:
       operationId: get_my_account
@@ -73,11 +82,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/accounts/me/availability/:
     get:
       operationId: get_availability
@@ -101,11 +119,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     patch:
       operationId: change_availability
       description: 'New sleep hours count from the next time that a match turns to you.
@@ -132,11 +159,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/accounts/me/bot/:
     put:
       operationId: mark_as_bot
@@ -159,11 +195,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/accounts/me/delete/:
     post:
       operationId: delete_my_account
@@ -187,11 +232,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/accounts/me/email/:
     put:
       operationId: change_email
@@ -219,11 +273,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/accounts/me/email/verification/:
     post:
       operationId: resend_verification
@@ -247,11 +310,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/accounts/me/export/:
     post:
       operationId: export_my_account
@@ -279,11 +351,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/accounts/me/notifications/:
     get:
       operationId: get_notifications
@@ -307,11 +388,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     patch:
       operationId: set_notifications
       description: 'Change the choices that you send, and keep the rest.
@@ -338,11 +428,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/accounts/me/orders/{game}/:
     get:
       operationId: get_account_orders
@@ -371,11 +470,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     put:
       operationId: set_account_orders
       description: 'Replace them. They count from your next prompt in each match.
@@ -407,11 +515,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/accounts/me/password/:
     put:
       operationId: change_password
@@ -435,11 +552,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/accounts/me/vacation/:
     post:
       operationId: start_vacation
@@ -468,11 +594,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     delete:
       operationId: end_vacation
       description: 'Come back early. The days that have not begun are given back.
@@ -495,11 +630,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/accounts/password-resets/:
     post:
       operationId: request_password_reset
@@ -525,11 +669,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/apps/:
     get:
       operationId: list_apps
@@ -560,11 +713,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     post:
       operationId: register_app
       description: 'Register an app, which may then ask players for access at `/oauth/authorize/`.
@@ -596,11 +758,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/apps/{client_id}/:
     patch:
       operationId: change_app
@@ -632,11 +803,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     delete:
       operationId: delete_app
       description: 'Delete your app, and every token that it holds.
@@ -659,11 +839,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/authorisations/:
     get:
       operationId: list_authorisations
@@ -694,11 +883,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/authorisations/{client_id}/:
     delete:
       operationId: revoke_authorisation
@@ -722,11 +920,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/blocks/:
     get:
       operationId: list_blocks
@@ -758,11 +965,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/blocks/{name}/:
     put:
       operationId: block_player
@@ -791,11 +1007,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     delete:
       operationId: unblock_player
       description: 'Lift a block, if there is one.
@@ -819,11 +1044,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/cards/:
     get:
       operationId: list_cards
@@ -895,11 +1129,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/cards/{game}/{key}/:
     get:
       operationId: get_card
@@ -930,11 +1173,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/cards/{game}/{key}/face/:
     get:
       operationId: get_card_face
@@ -964,11 +1216,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/clocks/:
     get:
       operationId: list_clocks
@@ -990,11 +1251,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/decks/:
     get:
       operationId: list_decks
@@ -1063,11 +1333,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     post:
       operationId: create_deck
       description: 'Save a deck. An unfinished or illegal one is saved too, with its `problems` listed.
@@ -1100,11 +1379,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/decks/{id}/:
     get:
       operationId: get_deck
@@ -1134,11 +1422,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     patch:
       operationId: change_deck
       description: 'Replace the fields that you send. Matches keep the deck that they began with.
@@ -1170,11 +1467,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     delete:
       operationId: delete_deck
       description: 'Delete one of your decks. Matches keep the deck that they began with.
@@ -1198,11 +1504,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/decks/{id}/copy/:
     post:
       operationId: copy_deck
@@ -1239,11 +1554,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/decks/{id}/export/:
     get:
       operationId: export_deck
@@ -1273,11 +1597,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/decks/{id}/share/:
     post:
       operationId: share_deck
@@ -1306,11 +1639,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     delete:
       operationId: unshare_deck
       description: 'Revoke the link for good. Copies that others have made stay theirs.
@@ -1334,11 +1676,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/decks/{id}/statistics/:
     get:
       operationId: get_deck_statistics
@@ -1368,11 +1719,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/decks/import/:
     post:
       operationId: import_deck
@@ -1418,11 +1778,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/decks/validate/:
     post:
       operationId: validate_deck
@@ -1451,11 +1820,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/games/:
     get:
       operationId: list_games
@@ -1477,11 +1855,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/games/{game}/orders/:
     get:
       operationId: get_order_catalogue
@@ -1508,11 +1895,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/leaderboard/:
     get:
       operationId: get_leaderboard
@@ -1552,11 +1948,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/lobby/:
     get:
       operationId: list_open_tables
@@ -1595,11 +2000,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/matches/:
     get:
       operationId: list_matches
@@ -1707,11 +2121,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     post:
       operationId: create_match
       description: 'Set up a match, with you in seat 0. It starts as soon as every seat is filled.
@@ -1812,11 +2235,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/matches/{id}/:
     get:
       operationId: get_match
@@ -2003,11 +2435,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/matches/{id}/chat/:
     get:
       operationId: list_messages
@@ -2043,11 +2484,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     post:
       operationId: send_message
       description: 'Say something to the table. Every prompt stays as it is.
@@ -2084,11 +2534,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/matches/{id}/concede/:
     post:
       operationId: concede
@@ -2117,11 +2576,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
       x-repeatable: true
   /api/v1/matches/{id}/decline/:
     post:
@@ -2151,11 +2619,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
       x-repeatable: true
   /api/v1/matches/{id}/events/:
     get:
@@ -2221,11 +2698,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/matches/{id}/export/:
     get:
       operationId: export_match
@@ -2255,11 +2741,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/matches/{id}/join/:
     post:
       operationId: join_match
@@ -2293,11 +2788,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
       x-repeatable: true
   /api/v1/matches/{id}/moves/:
     post:
@@ -2488,11 +2992,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
       x-repeatable: true
   /api/v1/matches/{id}/note/:
     get:
@@ -2522,11 +3035,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     put:
       operationId: write_note
       description: 'Replace your private note.
@@ -2559,11 +3081,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/matches/{id}/notices/:
     get:
       operationId: list_notices
@@ -2599,11 +3130,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/matches/{id}/orders/:
     get:
       operationId: get_match_orders
@@ -2632,11 +3172,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     post:
       operationId: give_one_off_order
       description: 'Give an order that ends by itself. It may fire at once.
@@ -2673,11 +3222,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     put:
       operationId: set_match_orders
       description: 'Use these lasting orders here, in place of your account''s. They may fire at once.
@@ -2709,11 +3267,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     delete:
       operationId: reset_match_orders
       description: 'Go back to your account''s lasting orders.
@@ -2741,11 +3308,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/matches/{id}/orders/{number}/:
     delete:
       operationId: cancel_one_off_order
@@ -2778,11 +3354,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/matches/{id}/pause/:
     post:
       operationId: ask_for_pause
@@ -2815,11 +3400,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     delete:
       operationId: withdraw_from_pause
       description: 'Take back your wish for a pause. A pause ends early once every player has.
@@ -2847,11 +3441,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/matches/{id}/rematch/:
     post:
       operationId: rematch
@@ -2884,11 +3487,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
       x-repeatable: true
   /api/v1/matches/{id}/replay/:
     get:
@@ -2926,11 +3538,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/matches/{id}/report/:
     get:
       operationId: get_turn_report
@@ -2977,11 +3598,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/matches/{id}/stream/:
     get:
       operationId: stream_match
@@ -3029,11 +3659,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/matches/{id}/tokens/:
     post:
       operationId: create_seat_token
@@ -3069,11 +3708,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/matches/{id}/undo/:
     post:
       operationId: undo_move
@@ -3112,11 +3760,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
       x-repeatable: true
   /api/v1/matches/stream/:
     get:
@@ -3151,11 +3808,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/players/{name}/:
     get:
       operationId: get_player
@@ -3185,11 +3851,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/players/{name}/matches/:
     get:
       operationId: list_player_matches
@@ -3238,11 +3913,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/releases/:
     get:
       operationId: list_releases
@@ -3278,11 +3962,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/releases/{release}/:
     get:
       operationId: get_release
@@ -3313,11 +4006,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/releases/{release}/cards/{key}/face/:
     get:
       operationId: get_released_card_face
@@ -3347,11 +4049,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/releases/{release}/difference/:
     get:
       operationId: compare_releases
@@ -3382,11 +4093,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/shared-decks/{token}/:
     get:
       operationId: get_shared_deck
@@ -3416,11 +4136,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/shared-decks/{token}/copy/:
     post:
       operationId: copy_shared_deck
@@ -3457,11 +4186,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/shared-decks/{token}/export/:
     get:
       operationId: export_shared_deck
@@ -3491,11 +4229,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/art/:
     post:
       operationId: upload_card_art
@@ -3532,11 +4279,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/cards/:
     get:
       operationId: list_draft_cards
@@ -3613,11 +4369,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     post:
       operationId: create_draft_card
       description: 'Add a card to the draft. Without a `key` in its definition, its name gives it one.
@@ -3652,11 +4417,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/cards/{key}/:
     get:
       operationId: get_draft_card
@@ -3688,11 +4462,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     patch:
       operationId: change_draft_card
       description: 'Edit, rename, ban, retire or restore a card, in the draft.
@@ -3727,11 +4510,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/cards/{key}/discard/:
     post:
       operationId: discard_draft_change
@@ -3764,11 +4556,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/cards/{key}/duplicate/:
     post:
       operationId: duplicate_draft_card
@@ -3808,11 +4609,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/draft/:
     get:
       operationId: get_draft
@@ -3840,11 +4650,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/export/:
     get:
       operationId: export_cards
@@ -3887,11 +4706,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/history/:
     get:
       operationId: list_card_history
@@ -3930,11 +4758,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/import/:
     post:
       operationId: import_cards
@@ -3971,11 +4808,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/matches/:
     post:
       operationId: start_draft_match
@@ -4011,11 +4857,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/playtests/:
     post:
       operationId: playtest_draft
@@ -4051,11 +4906,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/preview/:
     post:
       operationId: preview_draft_card
@@ -4087,11 +4951,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/publish/:
     post:
       operationId: publish_draft
@@ -4127,11 +5000,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/rollback/:
     post:
       operationId: roll_back_release
@@ -4168,11 +5050,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/trials/:
     get:
       operationId: list_trials
@@ -4207,11 +5098,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/trials/{id}/:
     get:
       operationId: get_trial
@@ -4243,11 +5143,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/{game}/trials/{id}/cancel/:
     post:
       operationId: cancel_trial
@@ -4279,11 +5188,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/matches/:
     get:
       operationId: oversee_matches
@@ -4320,11 +5238,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/matches/{id}/:
     get:
       operationId: oversee_match
@@ -4352,11 +5279,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/studio/matches/{id}/actions/:
     post:
       operationId: intervene_in_match
@@ -4389,11 +5325,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/tokens/:
     get:
       operationId: list_tokens
@@ -4424,11 +5369,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     post:
       operationId: create_token
       description: 'Sign in: trade a name and password for a bearer token.'
@@ -4472,11 +5426,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/tokens/{id}/:
     delete:
       operationId: revoke_token
@@ -4500,11 +5463,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/tokens/current/:
     get:
       operationId: get_current_token
@@ -4525,11 +5497,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     delete:
       operationId: revoke_current_token
       description: 'Sign out: revoke the token in use.'
@@ -4545,11 +5526,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/tokens/derived/:
     post:
       operationId: derive_token
@@ -4582,11 +5572,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/treasure-decks/{game}/:
     get:
       operationId: get_treasure_deck
@@ -4615,11 +5614,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     put:
       operationId: choose_treasure_deck
       description: 'Choose up to 10 copies from your collection, for matches that you join from now on.
@@ -4652,11 +5660,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     delete:
       operationId: reset_treasure_deck
       description: 'Go back to bringing your newest treasures.
@@ -4684,11 +5701,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/treasures/:
     get:
       operationId: list_treasures
@@ -4720,11 +5746,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/watch/:
     get:
       operationId: list_public_matches
@@ -4770,11 +5805,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/webhooks/:
     get:
       operationId: list_webhooks
@@ -4806,11 +5850,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     post:
       operationId: create_webhook
       description: 'Have the server call an address when something happens in your matches.
@@ -4843,11 +5896,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/webhooks/{id}/:
     get:
       operationId: get_webhook
@@ -4876,11 +5938,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     patch:
       operationId: change_webhook
       description: 'Change its address or types, or switch it off or on.
@@ -4912,11 +5983,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
     delete:
       operationId: delete_webhook
       description: 'Delete it, with its log and the calls that are still to be made.
@@ -4940,11 +6020,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/webhooks/{id}/deliveries/:
     get:
       operationId: list_webhook_deliveries
@@ -4980,11 +6069,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/webhooks/{id}/secret/:
     post:
       operationId: replace_webhook_secret
@@ -5017,11 +6115,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
   /api/v1/webhooks/{id}/test/:
     post:
       operationId: test_webhook
@@ -5054,11 +6161,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
         5XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
-          description: The server failed or is unavailable.
+          description: The server failed.
 components:
   schemas:
     Account:
@@ -9968,6 +11084,15 @@ components:
           type: array
           items: {$ref: '#/components/schemas/FieldError'}
       required: [code, detail, errors]
+    Estimate:
+      title: Estimate
+      description: A figure, with the ends of its 95% interval.
+      type: object
+      properties:
+        value: {type: number}
+        low: {type: number}
+        high: {type: number}
+      required: [value, low, high]
     Event:
       oneOf:
       - {$ref: '#/components/schemas/MatchStarted'}
@@ -10813,7 +11938,8 @@ components:
       required: [seq, kind, order, text, after_event, at]
     NoticeKind:
       title: NoticeKind
-      enum: [handed_to_bot, order_acted, order_given, order_stopped, pause_asked, timed_out, vacation_started]
+      enum: [handed_to_bot, order_acted, order_given, order_stopped, pause_asked, time_given_back, timed_out,
+        vacation_started]
       type: string
     NoticePage:
       title: NoticePage
@@ -11885,15 +13011,6 @@ components:
           type: array
           items: {type: string}
       required: [release, version, changes, problems, starter_deck_changes]
-    StudioEstimate:
-      title: StudioEstimate
-      description: A figure, with the ends of its 95% interval.
-      type: object
-      properties:
-        value: {type: number}
-        low: {type: number}
-        high: {type: number}
-      required: [value, low, high]
     StudioExport:
       title: StudioExport
       description: Each card is its definition, with its `standing` and `version`.
@@ -12044,7 +13161,7 @@ components:
           items: {type: string}
         before: {$ref: '#/components/schemas/StudioPlaytestSide'}
         after: {$ref: '#/components/schemas/StudioPlaytestSide'}
-        win_rate_change: {$ref: '#/components/schemas/StudioEstimate'}
+        win_rate_change: {$ref: '#/components/schemas/Estimate'}
       required: [matches, deck, mode, cards, before, after, win_rate_change]
     StudioPlaytestSide:
       title: StudioPlaytestSide
@@ -12054,11 +13171,11 @@ components:
         `lengths` counts matches by their number of rounds.'
       type: object
       properties:
-        win_rate: {$ref: '#/components/schemas/StudioEstimate'}
+        win_rate: {$ref: '#/components/schemas/Estimate'}
         play_rates:
           type: object
-          additionalProperties: {$ref: '#/components/schemas/StudioEstimate'}
-        rounds: {$ref: '#/components/schemas/StudioEstimate'}
+          additionalProperties: {$ref: '#/components/schemas/Estimate'}
+        rounds: {$ref: '#/components/schemas/Estimate'}
         lengths:
           type: object
           additionalProperties: {type: integer}

@@ -4806,6 +4806,15 @@ export interface components {
       detail: string;
       errors: components["schemas"]["FieldError"][];
     };
+    /**
+     * Estimate
+     * @description A figure, with the ends of its 95% interval.
+     */
+    Estimate: {
+      high: number;
+      low: number;
+      value: number;
+    };
     Event: components["schemas"]["MatchStarted"] | components["schemas"]["TurnStarted"] | components["schemas"]["CardsDrawn"] | components["schemas"]["CardsDiscarded"] | components["schemas"]["DeadlineMissed"] | components["schemas"]["SeatHandedToBot"] | components["schemas"]["MatchPaused"] | components["schemas"]["MatchResumed"] | components["schemas"]["MoveTakenBack"] | components["schemas"]["PlayerEliminated"] | components["schemas"]["MatchEnded"] | components["schemas"]["ClamorMulliganTaken"] | components["schemas"]["ClamorOpeningHandKept"] | components["schemas"]["ClamorDeckCut"] | components["schemas"]["ClamorCutWon"] | components["schemas"]["ClamorSourcePlayed"] | components["schemas"]["ClamorSpellCast"] | components["schemas"]["ClamorSpellEnded"] | components["schemas"]["ClamorAbilityActivated"] | components["schemas"]["ClamorTriggerFired"] | components["schemas"]["ClamorEquipmentAttached"] | components["schemas"]["ClamorPermanentEntered"] | components["schemas"]["ClamorCreatureDied"] | components["schemas"]["ClamorCardRelocated"] | components["schemas"]["ClamorDeckMilled"] | components["schemas"]["ClamorPermanentTurned"] | components["schemas"]["ClamorCreatureBoosted"] | components["schemas"]["ClamorControlGained"] | components["schemas"]["ClamorCreatureDamaged"] | components["schemas"]["ClamorCreatureHealed"] | components["schemas"]["ClamorLifeChanged"] | components["schemas"]["ClamorChanged"] | components["schemas"]["ClamorScarGained"] | components["schemas"]["ClamorAscendantRested"] | components["schemas"]["ClamorAttackersDeclared"] | components["schemas"]["ClamorBlockersDeclared"] | components["schemas"]["ClamorBellRung"] | components["schemas"]["ClamorBossSpawned"] | components["schemas"]["ClamorBossStruck"] | components["schemas"]["ClamorBehaviourFlipped"] | components["schemas"]["ClamorBossDamaged"] | components["schemas"]["ClamorBossChanged"] | components["schemas"]["ClamorBossSlain"] | components["schemas"]["ClamorTreasureFound"] | components["schemas"]["ClashVillageFounded"] | components["schemas"]["ClashBuildingRaised"] | components["schemas"]["ClashUnitMustered"] | components["schemas"]["ClashHeroArrived"] | components["schemas"]["ClashVillagerBorn"] | components["schemas"]["ClashVillagerHoused"] | components["schemas"]["ClashSacrificeMade"] | components["schemas"]["ClashUnitMoved"] | components["schemas"]["ClashUnitsAttacked"] | components["schemas"]["ClashAttackGuarded"] | components["schemas"]["ClashUnitChannelled"] | components["schemas"]["ClashUnitDamaged"] | components["schemas"]["ClashUnitHealed"] | components["schemas"]["ClashUnitSlain"] | components["schemas"]["ClashUnitFed"] | components["schemas"]["ClashUnitTaxed"] | components["schemas"]["ClashUnitShrouded"] | components["schemas"]["ClashUnitRevealed"] | components["schemas"]["ClashHabitChanged"] | components["schemas"]["ClashBuildingBurned"] | components["schemas"]["ClashVillageBurned"] | components["schemas"]["ClashRuinCleared"];
     /**
      * EventNews
@@ -5370,7 +5379,7 @@ export interface components {
      * NoticeKind
      * @enum {string}
      */
-    NoticeKind: "handed_to_bot" | "order_acted" | "order_given" | "order_stopped" | "pause_asked" | "timed_out" | "vacation_started";
+    NoticeKind: "handed_to_bot" | "order_acted" | "order_given" | "order_stopped" | "pause_asked" | "time_given_back" | "timed_out" | "vacation_started";
     /** NoticePage */
     NoticePage: {
       next: string | null;
@@ -6165,15 +6174,6 @@ export interface components {
       version: string;
     };
     /**
-     * StudioEstimate
-     * @description A figure, with the ends of its 95% interval.
-     */
-    StudioEstimate: {
-      high: number;
-      low: number;
-      value: number;
-    };
-    /**
      * StudioExport
      * @description Each card is its definition, with its `standing` and `version`.
      */
@@ -6275,7 +6275,7 @@ export interface components {
       deck: string;
       matches: number;
       mode: string | null;
-      win_rate_change: components["schemas"]["StudioEstimate"];
+      win_rate_change: components["schemas"]["Estimate"];
     };
     /**
      * StudioPlaytestSide
@@ -6287,10 +6287,10 @@ export interface components {
         [key: string]: number;
       };
       play_rates: {
-        [key: string]: components["schemas"]["StudioEstimate"];
+        [key: string]: components["schemas"]["Estimate"];
       };
-      rounds: components["schemas"]["StudioEstimate"];
-      win_rate: components["schemas"]["StudioEstimate"];
+      rounds: components["schemas"]["Estimate"];
+      win_rate: components["schemas"]["Estimate"];
     };
     /**
      * StudioPreview
@@ -6551,7 +6551,7 @@ export interface components {
     };
   };
   responses: {
-    /** @description The server failed or is unavailable. */
+    /** @description The server failed. */
     Failed: {
       headers: { [name: string]: unknown; };
       content: {
@@ -6596,6 +6596,17 @@ export interface operations {
           "application/json": components["schemas"]["Account"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -6611,6 +6622,17 @@ export interface operations {
           "application/json": components["schemas"]["Account"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -6624,6 +6646,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["Availability"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -6645,6 +6678,17 @@ export interface operations {
           "application/json": components["schemas"]["Availability"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -6658,6 +6702,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["Account"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -6677,6 +6732,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content?: never;
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -6694,6 +6760,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["Account"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -6717,6 +6794,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content?: never;
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -6736,6 +6824,17 @@ export interface operations {
           "application/json": components["schemas"]["AccountExport"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -6749,6 +6848,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["Notifications"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -6768,6 +6878,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["Notifications"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -6790,6 +6911,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["OrderSet"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -6818,6 +6950,17 @@ export interface operations {
           "application/json": components["schemas"]["OrderSet"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -6834,6 +6977,17 @@ export interface operations {
       204: {
         headers: { [name: string]: unknown; };
         content?: never;
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
       };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
@@ -6854,6 +7008,17 @@ export interface operations {
           "application/json": components["schemas"]["Availability"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -6867,6 +7032,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["Availability"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -6894,6 +7070,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content?: never;
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -6916,6 +7103,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["AppPage"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -6945,6 +7143,17 @@ export interface operations {
           "application/json": components["schemas"]["RegisteredApp"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -6964,6 +7173,17 @@ export interface operations {
       204: {
         headers: { [name: string]: unknown; };
         content?: never;
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
       };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
@@ -6991,6 +7211,17 @@ export interface operations {
           "application/json": components["schemas"]["App"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7015,6 +7246,17 @@ export interface operations {
           "application/json": components["schemas"]["AuthorisationPage"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7034,6 +7276,17 @@ export interface operations {
       204: {
         headers: { [name: string]: unknown; };
         content?: never;
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
       };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
@@ -7059,6 +7312,17 @@ export interface operations {
           "application/json": components["schemas"]["BlockedPlayerPage"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7081,6 +7345,17 @@ export interface operations {
           "application/json": components["schemas"]["BlockedPlayer"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7100,6 +7375,17 @@ export interface operations {
       204: {
         headers: { [name: string]: unknown; };
         content?: never;
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
       };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
@@ -7142,6 +7428,17 @@ export interface operations {
           "application/json": components["schemas"]["CardPage"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7163,6 +7460,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["Card"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -7193,6 +7501,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content?: never;
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7206,6 +7525,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["ClockPage"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -7236,6 +7566,17 @@ export interface operations {
           "application/json": components["schemas"]["DeckPage"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7261,6 +7602,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["Deck"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -7298,6 +7650,17 @@ export interface operations {
           "application/json": components["schemas"]["ImportedDeck"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7315,6 +7678,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["DeckVerdict"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -7339,6 +7713,17 @@ export interface operations {
           "application/json": components["schemas"]["Deck"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7358,6 +7743,17 @@ export interface operations {
       204: {
         headers: { [name: string]: unknown; };
         content?: never;
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
       };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
@@ -7383,6 +7779,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["Deck"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -7414,6 +7821,17 @@ export interface operations {
           "application/json": components["schemas"]["Deck"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7434,6 +7852,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "text/plain": string;
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -7458,6 +7887,17 @@ export interface operations {
           "application/json": components["schemas"]["DeckLink"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7477,6 +7917,17 @@ export interface operations {
       204: {
         headers: { [name: string]: unknown; };
         content?: never;
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
       };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
@@ -7500,6 +7951,17 @@ export interface operations {
           "application/json": components["schemas"]["DeckStatistics"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7513,6 +7975,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["GamePage"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -7535,6 +8008,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["OrderCatalogue"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -7562,6 +8046,17 @@ export interface operations {
           "application/json": components["schemas"]["StandingPage"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7585,6 +8080,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["MatchSummaryPage"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -7615,6 +8121,17 @@ export interface operations {
           "application/json": components["schemas"]["MatchSummaryPage"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7642,6 +8159,17 @@ export interface operations {
           "application/json": components["schemas"]["Match"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7666,6 +8194,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "text/event-stream": components["schemas"]["StreamMessage"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -7709,6 +8248,17 @@ export interface operations {
         };
         content?: never;
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7733,6 +8283,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["ChatMessagePage"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -7764,6 +8325,17 @@ export interface operations {
           "application/json": components["schemas"]["ChatMessage"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7786,6 +8358,17 @@ export interface operations {
           "application/json": components["schemas"]["Match"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7806,6 +8389,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["Match"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -7836,6 +8430,17 @@ export interface operations {
           "application/json": components["schemas"]["EventPage"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7856,6 +8461,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["MatchExport"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -7882,6 +8498,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["Match"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -7917,6 +8544,17 @@ export interface operations {
           "application/json": components["schemas"]["StaleError"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7937,6 +8575,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["MatchNote"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -7965,6 +8614,17 @@ export interface operations {
           "application/json": components["schemas"]["MatchNote"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -7991,6 +8651,17 @@ export interface operations {
           "application/json": components["schemas"]["NoticePage"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8011,6 +8682,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["SeatOrders"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8037,6 +8719,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["OrdersChanged"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8068,6 +8761,17 @@ export interface operations {
           "application/json": components["schemas"]["OrdersChanged"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8088,6 +8792,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["OrdersChanged"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8111,6 +8826,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["OrdersChanged"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8139,6 +8865,17 @@ export interface operations {
           "application/json": components["schemas"]["Match"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8159,6 +8896,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["Match"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8187,6 +8935,17 @@ export interface operations {
           "application/json": components["schemas"]["Match"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8211,6 +8970,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["StepPage"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8240,6 +9010,17 @@ export interface operations {
         content: {
           "text/markdown": string;
           "text/plain": string;
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8272,6 +9053,17 @@ export interface operations {
           "text/event-stream": components["schemas"]["StreamMessage"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8299,6 +9091,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["IssuedToken"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8334,6 +9137,17 @@ export interface operations {
           "application/json": components["schemas"]["StaleError"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8354,6 +9168,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["Profile"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8384,6 +9209,17 @@ export interface operations {
           "application/json": components["schemas"]["MatchSummaryPage"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8407,6 +9243,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["ReleaseSummaryPage"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8436,6 +9283,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content?: never;
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8464,6 +9322,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content?: never;
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8489,6 +9358,17 @@ export interface operations {
           "application/json": components["schemas"]["ReleaseDifference"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8509,6 +9389,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["SharedDeck"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8540,6 +9431,17 @@ export interface operations {
           "application/json": components["schemas"]["Deck"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8560,6 +9462,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "text/plain": string;
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8587,6 +9500,17 @@ export interface operations {
           "application/json": components["schemas"]["OverseenMatchPage"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8607,6 +9531,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["OverseenMatch"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8633,6 +9568,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["OverseenMatch"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8662,6 +9608,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["StudioArt"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8707,6 +9664,17 @@ export interface operations {
           "application/json": components["schemas"]["StudioCardPage"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8736,6 +9704,17 @@ export interface operations {
           "application/json": components["schemas"]["StudioCard"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8757,6 +9736,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["StudioCard"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8786,6 +9776,17 @@ export interface operations {
           "application/json": components["schemas"]["StudioCard"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8810,6 +9811,17 @@ export interface operations {
       204: {
         headers: { [name: string]: unknown; };
         content?: never;
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
       };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
@@ -8841,6 +9853,17 @@ export interface operations {
           "application/json": components["schemas"]["StudioCard"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8861,6 +9884,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["StudioDraft"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8890,6 +9924,17 @@ export interface operations {
           "text/csv": string;
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8916,6 +9961,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["StudioHistoryPage"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -8947,6 +10003,17 @@ export interface operations {
           "application/json": components["schemas"]["CardImport"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -8974,6 +10041,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["StudioMatch"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -9005,6 +10083,17 @@ export interface operations {
           "application/json": components["schemas"]["StudioTrial"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -9029,6 +10118,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["StudioPreview"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -9060,6 +10160,17 @@ export interface operations {
           "application/json": components["schemas"]["StudioTrial"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -9089,6 +10200,17 @@ export interface operations {
           "application/json": components["schemas"]["StudioRolledBack"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -9115,6 +10237,17 @@ export interface operations {
           "application/json": components["schemas"]["StudioTrialPage"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -9136,6 +10269,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["StudioTrial"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -9161,6 +10305,17 @@ export interface operations {
           "application/json": components["schemas"]["StudioTrial"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -9183,6 +10338,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["TokenPage"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -9212,6 +10378,17 @@ export interface operations {
           "application/json": components["schemas"]["IssuedToken"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -9227,6 +10404,17 @@ export interface operations {
           "application/json": components["schemas"]["TokenInUse"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -9239,6 +10427,17 @@ export interface operations {
       204: {
         headers: { [name: string]: unknown; };
         content?: never;
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
       };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
@@ -9267,6 +10466,17 @@ export interface operations {
           "application/json": components["schemas"]["IssuedToken"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -9286,6 +10496,17 @@ export interface operations {
       204: {
         headers: { [name: string]: unknown; };
         content?: never;
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
       };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
@@ -9307,6 +10528,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["TreasureDeck"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -9335,6 +10567,17 @@ export interface operations {
           "application/json": components["schemas"]["TreasureDeck"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -9355,6 +10598,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["TreasureDeck"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -9379,6 +10633,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["TreasurePage"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -9407,6 +10672,17 @@ export interface operations {
           "application/json": components["schemas"]["MatchSummaryPage"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -9429,6 +10705,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["WebhookPage"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -9458,6 +10745,17 @@ export interface operations {
           "application/json": components["schemas"]["WebhookWithSecret"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -9480,6 +10778,17 @@ export interface operations {
           "application/json": components["schemas"]["Webhook"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -9499,6 +10808,17 @@ export interface operations {
       204: {
         headers: { [name: string]: unknown; };
         content?: never;
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
       };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
@@ -9524,6 +10844,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["Webhook"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];
@@ -9552,6 +10883,17 @@ export interface operations {
           "application/json": components["schemas"]["DeliveryPage"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -9577,6 +10919,17 @@ export interface operations {
           "application/json": components["schemas"]["WebhookWithSecret"];
         };
       };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
       "4XX": components["responses"]["Refused"];
       "5XX": components["responses"]["Failed"];
     };
@@ -9600,6 +10953,17 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["Delivery"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
         };
       };
       "4XX": components["responses"]["Refused"];

@@ -1859,6 +1859,14 @@ class DeliveryAttempt(TypedDict):
 DeliveryStatus: TypeAlias = Literal['failed', 'pending', 'sent', 'skipped']
 
 
+class Estimate(TypedDict):
+    """A figure, with the ends of its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
 class Face(TypedDict):
     """A card as an event names it. It has an `id` if it is somewhere that the viewer can see."""
 
@@ -2027,6 +2035,7 @@ NoticeKind: TypeAlias = Literal[
     'order_given',
     'order_stopped',
     'pause_asked',
+    'time_given_back',
     'timed_out',
     'vacation_started',
 ]
@@ -2466,14 +2475,6 @@ StudioDeed: TypeAlias = Literal[
 ]
 
 
-class StudioEstimate(TypedDict):
-    """A figure, with the ends of its 95% interval."""
-
-    value: float
-    low: float
-    high: float
-
-
 class StudioFieldChange(TypedDict):
     """`field` is a path in the definition, or `standing` or `art`. The values are written out."""
 
@@ -2513,9 +2514,9 @@ class StudioPlaytestSide(TypedDict):
     `lengths` counts matches by their number of rounds.
     """
 
-    win_rate: StudioEstimate
-    play_rates: dict[str, StudioEstimate]
-    rounds: StudioEstimate
+    win_rate: Estimate
+    play_rates: dict[str, Estimate]
+    rounds: Estimate
     lengths: dict[str, int]
 
 
@@ -4169,7 +4170,7 @@ class StudioPlaytestReport(TypedDict):
     cards: list[str]
     before: StudioPlaytestSide
     after: StudioPlaytestSide
-    win_rate_change: StudioEstimate
+    win_rate_change: Estimate
 
 
 class StudioTrial(TypedDict):
