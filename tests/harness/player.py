@@ -15,9 +15,13 @@ PASSWORD = "a bell and a letter"
 
 
 class Player:
-    def __init__(self, server_url: str, name: str | None = None) -> None:
+    def __init__(
+        self, server_url: str, name: str | None = None, line: httpx.BaseTransport | None = None
+    ) -> None:
         self.name = name or f"player-{secrets.token_hex(4)}"
-        self.http = httpx.Client(base_url=f"{server_url}/api/v1/", timeout=60, trust_env=False)
+        self.http = httpx.Client(
+            base_url=f"{server_url}/api/v1/", timeout=60, trust_env=False, transport=line
+        )
         login = {"username": self.name, "password": PASSWORD}
         self.post("accounts/", email=f"{self.name}@example.org", **login)
         self.http.headers["Authorization"] = f"Bearer {self.post('tokens/', **login)['token']}"

@@ -3,8 +3,11 @@
 import socket
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TypeVar
+
+import psutil
 
 HOST = "127.0.0.1"
 
@@ -33,6 +36,35 @@ def eventually(check: Callable[[], T | None], what: str, seconds: float = 90) ->
             raise TimeoutError(f"Waited {seconds} s for {what}.")
         time.sleep(0.05)
     return value
+
+
+def family(pid: int) -> list[psutil.Process]:
+    """The process, and then all that it has started."""
+    parent = psutil.Process(pid)
+    return [parent, *parent.children(recursive=True)]
+
+
+def has_ended(process: psutil.Process) -> bool:
+    try:
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@contextmanager
+def frozen(pid: int) -> Iterator[None]:
+    """The process and its children hang, with their connections open."""
+    psutil.Process(pid).suspend()
+    stopped = family(pid)
+    try:
+        for process in stopped[1:]:
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
+        yield
+    finally:
+        for process in stopped:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
 
 
 def end(process: subprocess.Popen[bytes], signal: int) -> int:

@@ -32,8 +32,8 @@ class Store:
         self.process = subprocess.Popen(self.command(), stderr=subprocess.STDOUT, **self.spawning)
         eventually(self.is_ready, type(self).__name__)
 
-    def stop(self) -> None:
-        end(self.process, self.stop_signal)
+    def stop(self, how: int | None = None) -> None:
+        end(self.process, how or self.stop_signal)
 
     def __enter__(self) -> Self:
         self.start()
