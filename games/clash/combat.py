@@ -31,7 +31,7 @@ def declare(table: Table, attack: Attack) -> None:
         return
     table.log.emit(UnitsAttacked(tuple(map(table.figure, gang)), table.figure(target)))
     combat = Combat("guard", attack, tuple(p.id for p in (*gang, target) if p.face_down))
-    if _guards(table, target):
+    if guards(table, target):
         state.pending = combat
     else:
         _engage(table, combat)
@@ -57,7 +57,7 @@ def answer(table: Table, combat: Combat, picked: list[Option]) -> None:
     _engage(table, combat)
 
 
-def _guards(table: Table, ward: Piece) -> list[Piece]:
+def guards(table: Table, ward: Piece) -> list[Piece]:
     return [
         unit
         for unit in table.state.rows[ward.row].units
@@ -72,7 +72,7 @@ def _guard_prompt(table: Table, combat: Combat) -> Prompt:
     seat = ward.owner
     options = [NO_GUARD] + [
         option_on("guard", f"Guard with {piece_words(table, guard, seat)}", guard, ward)
-        for guard in distinct(_guards(table, ward))
+        for guard in distinct(guards(table, ward))
     ]
     gang = listed(table.figure(state.piece(number)).name for number in combat.attack.attackers)
     text = (

@@ -23,7 +23,10 @@ def feed_options(table: Table, unit: Piece) -> Iterator[Option]:
 
 
 def feed(table: Table, option: Option) -> None:
-    unit, food = table.state.piece(option.card), table.state.piece(aimed_at(option))
+    eat(table, table.state.piece(option.card), table.state.piece(aimed_at(option)))
+
+
+def eat(table: Table, unit: Piece, food: Piece) -> None:
     unit.fed = True
     table.remove(food)
     table.log.emit(UnitFed(table.figure(unit), table.figure(food)))

@@ -21,7 +21,7 @@ def heal_options(table: Table, healer: Piece) -> Iterator[Option]:
 
 
 def heal(table: Table, option: Option) -> None:
-    _tend(table, table.state.piece(option.card), table.state.piece(aimed_at(option)))
+    tend(table, table.state.piece(option.card), table.state.piece(aimed_at(option)))
 
 
 def switch_option(healer: Piece) -> Option:
@@ -46,7 +46,7 @@ def rescue(table: Table, fighters: list[Piece]) -> None:
     dying = [piece for piece in fighters if table.life_left(piece) <= 0]
     dying.sort(key=lambda piece: piece.id != table.state.players[piece.owner].hero_id)
     for patient in dying:
-        healers = _on_call(table, patient)
+        healers = on_call(table, patient)
         if (
             sum(table.cards[healer.key].healing for healer in healers) + table.life_left(patient)
             < 1
@@ -56,10 +56,10 @@ def rescue(table: Table, fighters: list[Piece]) -> None:
             enough = (h for h in healers if table.cards[h.key].healing >= needed)
             healer = next(enough, healers[-1])
             healers.remove(healer)
-            _tend(table, healer, patient)
+            tend(table, healer, patient)
 
 
-def _on_call(table: Table, patient: Piece) -> list[Piece]:
+def on_call(table: Table, patient: Piece) -> list[Piece]:
     """The healers that could step in, the weakest first."""
     state = table.state
     healers = [
@@ -73,7 +73,7 @@ def _on_call(table: Table, patient: Piece) -> list[Piece]:
     return sorted(healers, key=lambda unit: table.cards[unit.key].healing)
 
 
-def _tend(table: Table, healer: Piece, patient: Piece) -> None:
+def tend(table: Table, healer: Piece, patient: Piece) -> None:
     healer.taxed = True
     table.reveal(healer)
     _mend(table, healer, patient, table.cards[healer.key].healing)

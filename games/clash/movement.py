@@ -36,8 +36,11 @@ def move_option(table: Table, unit: Piece, row: Row) -> Option:
 
 
 def march(table: Table, option: Option) -> None:
+    go(table, table.state.piece(option.card), table.state.rows[aimed_at(option)])
+
+
+def go(table: Table, unit: Piece, row: Row) -> None:
     state = table.state
-    unit, row = state.piece(option.card), state.rows[aimed_at(option)]
     unit.taxed = True
     leaps = rows.distance(state, state.rows[unit.row], row) > 1
     shift(table, unit, row, "teleport" if leaps else "march")

@@ -82,7 +82,7 @@ def only_way(table: Table, paying: Paying) -> list[Piece] | None:
     card, (_, spare) = table.cards[paying.key], _sources(table, paying)
     if len(spare) == card.price:
         return spare
-    first, last = _complete(table, card, [], spare), _complete(table, card, [], spare[::-1])
+    first, last = complete(table, card, [], spare), complete(table, card, [], spare[::-1])
     ways = [sorted([(v.home or 0, v.damage, v.taxed) for v in way]) for way in (first, last)]
     return first if ways[0] == ways[1] else None
 
@@ -90,7 +90,7 @@ def only_way(table: Table, paying: Paying) -> list[Piece] | None:
 def pay_prompt(table: Table, paying: Paying) -> Prompt:
     """Offers the cheapest way whole, and each other first sacrifice by itself."""
     card, (offered, spare) = table.cards[paying.key], _sources(table, paying)
-    cheapest = _complete(table, card, offered, spare)
+    cheapest = complete(table, card, offered, spare)
     ways = [cheapest]
     if len(cheapest) < len(spare):
         ways += [[piece] for piece in distinct(spare) if [piece] != cheapest]
@@ -127,7 +127,7 @@ def _sources(table: Table, paying: Paying) -> tuple[list[Piece], list[Piece]]:
     return offered, [pieces[rank[-1]] for rank in sorted(spare)]
 
 
-def _complete(
+def complete(
     table: Table, card: Profile, offered: list[Piece], order: Sequence[Piece]
 ) -> list[Piece]:
     paid, taken = purse(table, offered), []

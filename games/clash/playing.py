@@ -56,7 +56,7 @@ def begin(table: Table, option: Option) -> None:
         if table.state.villages(table.state.active):
             table.state.step = placing
         else:
-            _found(table, card.key, in_front=False)
+            play_village(table, card.key, in_front=False)
     elif len(able := _paying_rows(table, placing)) > 1:
         table.state.step = placing
     else:
@@ -82,7 +82,7 @@ def place_prompt(table: Table, placing: Placing) -> Prompt:
 
 def found(table: Table, option: Option) -> None:
     assert option.key is not None
-    _found(table, option.key, in_front=option.id == "found:front")
+    play_village(table, option.key, in_front=option.id == "found:front")
 
 
 def place(table: Table, option: Option) -> None:
@@ -97,7 +97,7 @@ def pay(table: Table, option: Option) -> None:
     paying = replace(paying, offered=paying.offered + payment.named_in(option))
     offered = [table.state.piece(number) for number in paying.offered]
     if payment.covers(payment.purse(table, offered), table.cards[paying.key]):
-        _buy(table, paying, offered)
+        buy(table, paying, offered)
     else:
         table.state.step = paying
 
@@ -109,7 +109,7 @@ def found_village(table: Table, seat: int, key: str, *, in_front: bool) -> Piece
     return village
 
 
-def _found(table: Table, key: str, *, in_front: bool) -> None:
+def play_village(table: Table, key: str, *, in_front: bool) -> None:
     state = table.state
     state.step = None
     state.players[state.active].hand.remove(key)
@@ -122,10 +122,10 @@ def _charge(table: Table, paying: Paying) -> None:
     if villagers is None:
         table.state.step = paying
     else:
-        _buy(table, paying, villagers)
+        buy(table, paying, villagers)
 
 
-def _buy(table: Table, paying: Paying, offered: list[Piece]) -> None:
+def buy(table: Table, paying: Paying, offered: list[Piece]) -> None:
     state, row = table.state, table.state.rows[paying.row]
     state.step = None
     for piece in offered:

@@ -18,7 +18,10 @@ def tax_options(table: Table, unit: Piece) -> Iterator[Option]:
 
 
 def tax(table: Table, option: Option) -> None:
-    unit, other = table.state.piece(option.card), table.state.piece(aimed_at(option))
+    tire(table, table.state.piece(option.card), table.state.piece(aimed_at(option)))
+
+
+def tire(table: Table, unit: Piece, other: Piece) -> None:
     unit.taxed = other.taxed = True
     table.reveal(unit)
     table.log.emit(UnitTaxed(table.figure(other), table.figure(unit)))

@@ -42,7 +42,10 @@ def _tax_option(village: int, key: str, row: int, where: str, population: int, c
 
 
 def produce(table: Table, option: Option) -> None:
-    row = table.state.rows[aimed_at(option)]
+    make(table, table.state.rows[aimed_at(option)])
+
+
+def make(table: Table, row: Row) -> None:
     assert row.village is not None
     row.village.taxed = True
     villager = table.enter("villager", row.village.key, row.village.owner, row)
@@ -68,7 +71,10 @@ def housing_option(table: Table, villager: Piece, home: Piece) -> Option:
 
 
 def house(table: Table, option: Option) -> None:
-    villager, home = table.state.piece(option.card), table.state.piece(aimed_at(option))
+    move_in(table, table.state.piece(option.card), table.state.piece(aimed_at(option)))
+
+
+def move_in(table: Table, villager: Piece, home: Piece) -> None:
     villager.taxed = True
     villager.home = home.id if home.kind == "building" else None
     table.log.emit(VillagerHoused(table.figure(villager), table.figure(home)))

@@ -1,4 +1,4 @@
-"""Whatever the language accepts, the engine and the `easy` bot can play."""
+"""Whatever the language accepts, the engine and the bots can play."""
 
 from contextlib import suppress
 from random import Random
@@ -45,7 +45,7 @@ def random_card(random, kind, name):
             return read_card(LANGUAGE, {"kind": kind, "name": name, **random_fields(random, kind)})
 
 
-def play_with_random_cards(seed):
+def random_table(seed):
     random, mode = Random(seed), LANGUAGE.modes[seed % 2]
     kinds = ["hero"] + ["village"] * 2 + ["building"] * 3 + ["unit"] * 11
     cards = [random_card(random, kind, f"Card {n}") for n, kind in enumerate(kinds)]
@@ -54,10 +54,14 @@ def play_with_random_cards(seed):
     deck = DeckList({card.key: 4 for card in cards[1:]}, slots)
     assert LANGUAGE.check_deck(deck, catalogue, mode) == []
     assert all(LANGUAGE.text(card, catalogue) for card in cards)
-    names = NAMES[: 2 + seed % 3]
-    bots = [BOTS["easy"], *[BOTS["random"]] * (len(names) - 1)]
-    played = play_match(ClashRules(catalogue, mode), [Entrant(n, deck) for n in names], bots, seed)
-    assert all(event.sentence(names).endswith(".") for event in played.events)
+    return ClashRules(catalogue, mode), [Entrant(name, deck) for name in NAMES[: 2 + seed % 3]]
+
+
+def play_with_random_cards(seed):
+    rules, entrants = random_table(seed)
+    bots = [BOTS["easy"], *[BOTS["random"]] * (len(entrants) - 1)]
+    played = play_match(rules, entrants, bots, seed)
+    assert all(event.sentence(NAMES[: len(bots)]).endswith(".") for event in played.events)
     return played
 
 

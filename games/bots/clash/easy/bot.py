@@ -7,7 +7,7 @@ go round in circles although it remembers nothing.
 from collections.abc import Sequence
 
 from decks.language.clash.cards import ClashCard
-from games.bots.clash import economy, raids
+from games.bots.clash.easy import economy, raids
 from games.bots.sight import Sight
 from games.clash import actions, attacks
 from games.clash.frames import Aiming, Attack, Declaring

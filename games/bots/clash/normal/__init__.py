@@ -1,0 +1,1 @@
+"""The `normal` bot. It thinks in whole moves, and `hard` plays its turns out to look ahead."""

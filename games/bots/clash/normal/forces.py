@@ -1,0 +1,69 @@
+"""Who could bring how much to bear on each row."""
+
+from games.bots.clash.normal.board import Board
+from games.clash import movement
+from games.clash.state import Piece
+
+
+def reach(board: Board, unit: Piece, gaps: dict[int, dict[int, int]]) -> list[int]:
+    """The rows that the unit could strike with one action."""
+    card = board.cards[unit.key]
+    origins = [unit.row]
+    if "charge" in card.keywords:
+        origins += [row.id for row in movement.destinations(board, unit)]
+    if not card.range:
+        return origins
+    return [*{row: 0 for at in origins for row, gap in gaps[at].items() if gap <= card.range}]
+
+
+class Forces:
+    """The armies as one seat sees them. The tables are by row."""
+
+    __slots__ = ("board", "foes", "friends", "gaps", "menace", "ours", "theirs", "threat")
+
+    def __init__(self, board: Board, seat: int) -> None:
+        rows = board.state.rows
+        self.board = board
+        self.gaps = board.gaps()
+        self.friends: list[Piece] = []
+        self.foes: list[Piece] = []
+        self.ours = dict.fromkeys(rows, 0.0)
+        """The worth of the seat's units that stand there."""
+        self.theirs = self.ours.copy()
+        self.threat = self.ours.copy()
+        """The worth of the enemies that could strike there on their next turn."""
+        self.menace: dict[int, list[Piece]] = {}
+        """Those enemies."""
+        for row in rows.values():
+            for unit in row.units:
+                worth = board.worth(unit)
+                if unit.owner == seat:
+                    self.friends.append(unit)
+                    self.ours[row.id] += worth
+                    continue
+                self.foes.append(unit)
+                self.theirs[row.id] += worth
+                for struck in reach(board, unit, self.gaps):
+                    self.threat[struck] += worth
+                    self.menace.setdefault(struck, []).append(unit)
+
+    def danger(self, unit: Piece, row: int, without: Piece | None = None) -> int:
+        """The most damage that the unit could take in the row before its next turn."""
+        cards, bypassing = self.board.cards, 0
+        gangs: dict[tuple[int, int], int] = {}
+        for foe in self.menace.get(row, ()):
+            if foe is without:
+                continue
+            card = cards[foe.key]
+            blow = card.attack + card.sneak_attack.attack
+            if "berserk" in card.keywords:
+                blow += foe.damage
+            if "over_channel" in card.keywords:
+                blow += min(card.channel_limit, card.life - foe.damage - 1)
+            if "bypass" in card.keywords:
+                bypassing += blow
+            else:
+                gang = foe.owner, foe.row if card.range else row
+                gangs[gang] = gangs.get(gang, 0) + blow
+        armor = cards[unit.key].defense
+        return bypassing + sum([blow - armor for blow in gangs.values() if blow > armor])
