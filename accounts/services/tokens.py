@@ -16,11 +16,18 @@ from accounts.models import Token, User
 from accounts.scopes import EVERY_SCOPE, Scope, in_order, read_scopes, with_included
 from accounts.services.apps import revoke_grants
 from config.api.errors import Conflict, Forbidden, Refusal, Unauthorized
+from config.api.statements import Select, attach
 
 TOKEN_PREFIX = "bp_"
 # Coarse, so that using a token is almost never a write.
 LAST_USED_STEP = timedelta(hours=1)
 MOST_DERIVED_TOKENS = 2_000
+
+_OF_ACTIVE_USER = "JOIN accounts_user ON accounts_user.id = user_id AND is_active"
+_BY_DIGEST = Select([Token, User], f"accounts_token {_OF_ACTIVE_USER} WHERE digest = %s")
+_BY_CHECKSUM = Select(
+    [AccessToken, User], f"oauth2_provider_accesstoken {_OF_ACTIVE_USER} WHERE token_checksum = %s"
+)
 
 
 @dataclass(frozen=True)
@@ -124,18 +131,18 @@ def _note_use(token: Token, now: datetime) -> None:
 
 
 def _personal(secret: str) -> Access | None:
-    tokens = Token.objects.filter(digest=_digest(secret), user__is_active=True)
-    for row in tokens.select_related("user"):
+    for row, user in _BY_DIGEST(_digest(secret)):
+        attach(row, user=user)
         scopes = read_scopes(row.scopes)
-        return Access(row.user, scopes, row.expires_at, row.match_id, f"token:{row.id}", row)
+        return Access(user, scopes, row.expires_at, row.match_id, f"token:{row.id}", row)
     return None
 
 
 def _of_app(secret: str) -> Access | None:
-    tokens = AccessToken.objects.filter(token_checksum=_digest(secret), user__is_active=True)
-    for row in tokens.select_related("user"):
+    for row, user in _BY_CHECKSUM(_digest(secret)):
+        attach(row, user=user)
         holder = f"app:{row.application_id}:{row.user_id}"
-        return Access(row.user, with_included(row.scope.split()), row.expires, None, holder, row)
+        return Access(user, with_included(row.scope.split()), row.expires, None, holder, row)
     return None
 
 

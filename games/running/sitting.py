@@ -16,7 +16,7 @@ from games.engine.rules import AnyRules
 from games.engine.state import State
 from games.models import Match, Seat
 from games.models.matches import MatchStatus, SeatStatus
-from games.running import storage
+from games.running import rows, storage
 
 
 class Sitting:
@@ -28,11 +28,7 @@ class Sitting:
 
     @staticmethod
     def read(match_id: UUID) -> "Sitting":
-        # One statement, so that a prompt's id and its options cannot come from different moves.
-        rows = Seat.objects.filter(match_id=match_id).select_related("match", "user")
-        if not (seats := list(rows.order_by("number"))):
-            raise NotFound("match")
-        return Sitting(seats[0].match, seats)
+        return Sitting(*rows.read(match_id))
 
     @cached_property
     def rules(self) -> AnyRules:

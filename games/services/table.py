@@ -13,7 +13,8 @@ from django.db import transaction
 from django.db.models import Model
 from django.utils import timezone
 
-from config.api.errors import Conflict, NotFound
+from config.api import statements
+from config.api.errors import Conflict
 from config.api.waking import wake
 from decks.language.base import DeckList
 from decks.services.treasures import award_treasure
@@ -27,7 +28,7 @@ from games.models.matches import MatchStatus
 from games.models.moves import Actor
 from games.models.notices import NoticeKind
 from games.orders.deputy import Deputy
-from games.running import deputies, storage, timekeeping
+from games.running import deputies, rows, storage, timekeeping
 from games.running.change import Change
 from games.running.sitting import Sitting
 from games.services.aftermath import follow
@@ -44,11 +45,7 @@ BOTS_PATIENCE = timedelta(seconds=5)
 def locked_table(match_id: UUID) -> Iterator["Table"]:
     """Hold a match's lock. What is done at the table is committed together, or not at all."""
     with transaction.atomic():
-        match = next(iter(Match.objects.select_for_update().filter(id=match_id)), None)
-        if match is None:
-            raise NotFound("match")
-        seats = match.seats.select_related("user__availability", "user__orders").order_by("number")
-        table = Table(match, list(seats))
+        table = Table(*rows.lock(match_id))
         yield table
         table.save()
 
@@ -173,8 +170,8 @@ class Table(Sitting):
         retimed = [s for s in self.seats if s.deadline != self._deadlines[s.number]]
         if self._moves or retimed or self._reschedule:
             self._schedule()
-        Move.objects.bulk_create(self._moves)
-        Notice.objects.bulk_create(self.notices)
+        for row in (*self._moves, *self.notices):
+            statements.insert(row)
         saved = [_save_changes(row, loaded) for row, loaded in self._as_loaded]
         if self._created or any(saved):
             ended = self.match.is_over and not self._was_over
@@ -310,7 +307,7 @@ def _digest(prompt: Prompt) -> str:
 
 
 def _save_changes(row: Model, loaded: dict[str, Any]) -> bool:
-    changed = [name for name, value in loaded.items() if vars(row)[name] != value]
-    if changed:
-        row.save(update_fields=changed)
+    present = vars(row)
+    if changed := [name for name, value in loaded.items() if present[name] != value]:
+        statements.update(row, changed)
     return bool(changed)

@@ -1,0 +1,46 @@
+"""Reading a match's rows, as every move and every look at a match does."""
+
+from uuid import UUID
+
+from accounts.models import Availability, User
+from config.api.errors import NotFound
+from config.api.statements import Select, attach
+from games.models import AccountOrders, Match, Seat
+
+_WITH_USER = "LEFT JOIN accounts_user ON accounts_user.id = games_seat.user_id"
+_OF_MATCH = "WHERE games_seat.match_id = %s ORDER BY games_seat.number"
+
+# One statement, so that a prompt's id and its options cannot come from different moves.
+_WHOLE_MATCH = Select(
+    [Match, Seat, User],
+    f"games_seat JOIN games_match ON games_match.id = games_seat.match_id {_WITH_USER} {_OF_MATCH}",
+)
+# Two statements, since one that has waited for the lock would join rows from before the wait.
+_LOCKED_MATCH = Select([Match], "games_match WHERE id = %s", lock=True)
+_SEATS = Select(
+    [Seat, User, Availability, AccountOrders],
+    f"games_seat {_WITH_USER}"
+    " LEFT JOIN accounts_availability ON accounts_availability.user_id = games_seat.user_id"
+    f" LEFT JOIN games_accountorders ON games_accountorders.user_id = games_seat.user_id {_OF_MATCH}",
+)
+
+
+def read(match_id: UUID) -> tuple[Match, list[Seat]]:
+    if not (rows := _WHOLE_MATCH(match_id)):
+        raise NotFound("match")
+    match = rows[0][0]
+    for _, seat, user in rows:
+        attach(seat, match=match, user=user)
+    return match, [row[1] for row in rows]
+
+
+def lock(match_id: UUID) -> tuple[Match, list[Seat]]:
+    """Hold the match until the transaction ends. Players come with their clocks and orders."""
+    if not (found := _LOCKED_MATCH(match_id)):
+        raise NotFound("match")
+    match, rows = found[0][0], _SEATS(match_id)
+    for seat, user, availability, orders in rows:
+        attach(seat, match=match, user=user)
+        if user:
+            attach(user, availability=availability, orders=orders)
+    return match, [row[0] for row in rows]
