@@ -41,7 +41,8 @@ class Table:
         self.port, self.random = port, Random(seed)
         self.tokens = [player.http.headers["Authorization"] for player in players]
         self.decks = [
-            deck["id"] for deck in players[0].get("decks/", game="clamor", starter="true")["results"]
+            deck["id"]
+            for deck in players[0].get("decks/", game="clamor", starter="true")["results"]
         ]
         self.match: Match | None = None
         self.seat = 0

@@ -80,7 +80,9 @@ def bare_psycopg(postgres: Postgres, matches: int) -> Iterator[Contender]:
         with psycopg.connect(url) as db:
             for _ in range(moves):
                 began = time.perf_counter()
-                [(n, _)] = db.execute("SELECT n, state FROM match WHERE id = %s FOR UPDATE", [match])
+                [(n, _)] = db.execute(
+                    "SELECT n, state FROM match WHERE id = %s FOR UPDATE", [match]
+                )
                 db.execute("UPDATE match SET n = n + 1, state = %s WHERE id = %s", [state, match])
                 db.execute("INSERT INTO move VALUES (%s, %s, %s)", [match, n, state])
                 db.commit()

@@ -1,16 +1,10 @@
-"""The web process.
-
-Django's own ASGI handler starts a thread and a database connection for each request. Running its
-WSGI handler on a fixed pool of threads reuses both, and leaves the event loop free for requests
-that mostly wait.
-"""
+"""The web process: an event loop for requests that mostly wait, and threads for Django."""
 
 import os
 import resource
 from contextlib import suppress
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
@@ -19,6 +13,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django_application: Any = get_wsgi_application()
 get_resolver().url_patterns  # noqa: B018 - imports every view now, not during the first request
 
+from config.threads import Threaded  # noqa: E402 - needs settings
 from config.waiting import Waiting  # noqa: E402 - needs settings
 from config.whole_bodies import WholeBodies  # noqa: E402 - needs settings
 from games.services.outages import start_heartbeat  # noqa: E402 - needs settings
@@ -30,5 +25,5 @@ with suppress(ValueError, OSError):
     _, _most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (_most_files, _most_files))
 
-threaded = WSGIMiddleware(django_application, workers=settings.WEB_THREADS)
+threaded = Threaded(django_application, settings.WEB_THREADS)
 application = WholeBodies(Waiting(threaded, rereads_at_once=max(1, settings.WEB_THREADS // 4)))

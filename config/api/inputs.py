@@ -1,6 +1,7 @@
 """Checking what a request sends. Serializers here only read; replies are msgspec structs."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from rest_framework import serializers
@@ -19,7 +20,7 @@ class Body(serializers.Serializer[None]):
 
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
-        return _checked(cls(data=request.data))
+        return _checked(cls, request.data)
 
 
 class Query(serializers.Serializer[None]):
@@ -27,7 +28,7 @@ class Query(serializers.Serializer[None]):
 
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
-        return _checked(cls(data={k: v for k, v in request.query_params.dict().items() if v}))
+        return _checked(cls, {k: v for k, v in request.query_params.dict().items() if v})
 
 
 class Line(serializers.CharField):
@@ -51,6 +52,15 @@ class Choice(serializers.ChoiceField):
         super().__init__(names, error_messages={"invalid_choice": message}, **options)
 
 
-def _checked(serializer: serializers.Serializer[None]) -> dict[str, Any]:
+def _checked(kind: type[serializers.Serializer[None]], data: Any) -> dict[str, Any]:
+    if type(data) is dict:
+        return dict(_reader(kind).run_validation(data))
+    serializer = kind(data=data)
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)
+
+
+@cache
+def _reader(kind: type[serializers.Serializer[None]]) -> serializers.Serializer[None]:
+    """Shared by all requests, since making a serializer copies each of its fields."""
+    return kind()

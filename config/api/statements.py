@@ -6,7 +6,7 @@ what the columns are. No signal is sent and no `save` is called, so this suits o
 
 import threading
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 from uuid import UUID
 
@@ -14,6 +14,7 @@ import msgspec
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import BinaryField, JSONField, Model
 from django.db.models.base import ModelState
+from django.utils.functional import cached_property
 
 Convert = Callable[[Any], Any]
 

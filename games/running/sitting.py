@@ -2,10 +2,10 @@
 
 import secrets
 from collections.abc import Sequence
-from functools import cached_property
 from uuid import UUID
 
 import msgspec
+from django.utils.functional import cached_property
 
 from accounts.models import User
 from config.api.errors import Conflict, Forbidden, NotFound
