@@ -40,10 +40,8 @@ class Table:
     def __init__(self, port: int, players: tuple[Player, Player], seed: int) -> None:
         self.port, self.random = port, Random(seed)
         self.tokens = [player.http.headers["Authorization"] for player in players]
-        self.decks = [
-            deck["id"]
-            for deck in players[0].get("decks/", game="clamor", starter="true")["results"]
-        ]
+        starters = players[0].get("decks/", game="clamor", starter="true")["results"]
+        self.decks = [deck["id"] for deck in starters]
         self.match: Match | None = None
         self.seat = 0
         self.moves = 0

@@ -26,7 +26,7 @@ from tests.harness.server import Server
 from tests.harness.stores import Postgres, Redis
 
 PEER = Path(__file__).parent / "peer"
-STATE_BYTES = 2_000
+STATE_BYTES = 1_400
 
 Contender = Callable[[int], Round]
 """Makes this many moves in each match."""
@@ -71,18 +71,16 @@ def bare_psycopg(postgres: Postgres, matches: int) -> Iterator[Contender]:
     """The least that a move can be: lock a row, rewrite it, append to a history and commit."""
     url, state = new_database(postgres, "bare"), os.urandom(STATE_BYTES)
     with psycopg.connect(url) as connection:
-        connection.execute("CREATE TABLE match (id int PRIMARY KEY, n int, state bytea)")
+        connection.execute("CREATE TABLE match (n int, id int PRIMARY KEY, state bytea)")
         connection.execute("CREATE TABLE move (id int, n int, state bytea, PRIMARY KEY (id, n))")
-        connection.execute("INSERT INTO match SELECT generate_series(1, %s), 0", [matches])
+        connection.execute("INSERT INTO match SELECT 0, generate_series(1, %s)", [matches])
 
     def play_one(match: int, moves: int) -> list[float]:
         waits = []
         with psycopg.connect(url) as db:
             for _ in range(moves):
                 began = time.perf_counter()
-                [(n, _)] = db.execute(
-                    "SELECT n, state FROM match WHERE id = %s FOR UPDATE", [match]
-                )
+                [(n, *_)] = db.execute("SELECT * FROM match WHERE id = %s FOR UPDATE", [match])
                 db.execute("UPDATE match SET n = n + 1, state = %s WHERE id = %s", [state, match])
                 db.execute("INSERT INTO move VALUES (%s, %s, %s)", [match, n, state])
                 db.commit()

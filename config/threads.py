@@ -98,10 +98,8 @@ def _environ(scope: Message) -> dict[str, Any]:
         # `X_Forwarded_For` would otherwise pass for the header that a proxy sets.
         if b"_" in raw_name:
             continue
-        name, value = (
-            raw_name.decode("latin-1").upper().replace("-", "_"),
-            raw_value.decode("latin-1"),
-        )
+        name = raw_name.decode("latin-1").upper().replace("-", "_")
+        value = raw_value.decode("latin-1")
         if name not in ("CONTENT_LENGTH", "CONTENT_TYPE"):
             name = f"HTTP_{name}"
         if name in environ:

@@ -1,4 +1,5 @@
 import os
+import select
 import socket
 import time
 from collections.abc import Generator
@@ -82,6 +83,18 @@ def _connect(**given: Any) -> WatchfulConnection:
 
 class DatabaseWrapper(base.DatabaseWrapper):
     Database = SimpleNamespace(**vars(psycopg) | {"connect": _connect})
+
+    def get_connection_params(self) -> dict[str, Any]:
+        # Only `config.api.statements` has cursors that can prepare.
+        return {**super().get_connection_params(), "prepare_threshold": 0}
+
+    def close_if_health_check_failed(self) -> None:
+        """A server that ends an idle connection says so, so a silent one needs no test query."""
+        if self.connection is not None and not (self.health_check_done or self.connection.closed):
+            line = select.poll()
+            line.register(self.connection.fileno(), select.POLLIN)
+            self.health_check_done = not line.poll(0)
+        super().close_if_health_check_failed()
 
     def init_connection_state(self) -> None:
         super().init_connection_state()

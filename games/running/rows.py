@@ -21,12 +21,13 @@ _SEATS = Select(
     [Seat, User, Availability, AccountOrders],
     f"games_seat {_WITH_USER}"
     " LEFT JOIN accounts_availability ON accounts_availability.user_id = games_seat.user_id"
-    f" LEFT JOIN games_accountorders ON games_accountorders.user_id = games_seat.user_id {_OF_MATCH}",
+    " LEFT JOIN games_accountorders ON games_accountorders.user_id = games_seat.user_id"
+    f" {_OF_MATCH}",
 )
 
 
-def read(match_id: UUID) -> tuple[Match, list[Seat]]:
-    if not (rows := _WHOLE_MATCH(match_id)):
+def read(match_id: UUID | str) -> tuple[Match, list[Seat]]:
+    if not (rows := _WHOLE_MATCH(_as_uuid(match_id))):
         raise NotFound("match")
     match = rows[0][0]
     for _, seat, user in rows:
@@ -34,13 +35,18 @@ def read(match_id: UUID) -> tuple[Match, list[Seat]]:
     return match, [row[1] for row in rows]
 
 
-def lock(match_id: UUID) -> tuple[Match, list[Seat]]:
+def lock(match_id: UUID | str) -> tuple[Match, list[Seat]]:
     """Hold the match until the transaction ends. Players come with their clocks and orders."""
-    if not (found := _LOCKED_MATCH(match_id)):
+    if not (found := _LOCKED_MATCH(_as_uuid(match_id))):
         raise NotFound("match")
-    match, rows = found[0][0], _SEATS(match_id)
+    match = found[0][0]
+    rows = _SEATS(match.id)
     for seat, user, availability, orders in rows:
         attach(seat, match=match, user=user)
         if user:
             attach(user, availability=availability, orders=orders)
     return match, [row[0] for row in rows]
+
+
+def _as_uuid(match_id: UUID | str) -> UUID:
+    return match_id if isinstance(match_id, UUID) else UUID(match_id)
