@@ -3,7 +3,6 @@
 import asyncio
 import time
 from dataclasses import dataclass, field
-from itertools import count
 from random import Random
 from typing import Any
 
@@ -61,21 +60,22 @@ class Table:
         return 1_000 * (time.perf_counter() - began)
 
     async def find_prompt(self) -> Match:
-        for looks in count():
+        looks = 0
+        while True:
             match = self.match
             if match is None or match.status != "active":
                 await self._deal()
             elif match.prompt:
-                break
+                return match
             else:
                 awaited = [number for number, seat in enumerate(match.seats) if seat.deadline]
                 if awaited:
                     self.seat = awaited[0]
                 else:
                     # It is the boss's turn, which a worker takes.
-                    await asyncio.sleep(0.02 * (looks + 1))
+                    looks += 1
+                    await asyncio.sleep(0.02 * looks)
                 self.match = await self._call(f"GET /api/v1/matches/{match.id}/")
-        return match
 
     async def _deal(self) -> None:
         self.seat = self.moves = 0

@@ -109,7 +109,7 @@ def _readers(field: Any) -> list[Convert]:
         return []
     if isinstance(field, JSONField):
         return [msgspec.json.decode]
-    column = field.cached_col
+    column = field.get_col(field.model._meta.db_table)
     converters = connection.ops.get_db_converters(column)
     return [lambda value, c=convert: c(value, column, connection) for convert in converters]  # type: ignore[misc]
 

@@ -1,0 +1,66 @@
+"""What the two busiest routes cost, and that their shortcuts change nothing else."""
+
+from random import Random
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from tests.api.staging import work
+from tests.api.timing import at_anas_turn
+from tests.harness.player import any_answer
+from tests.harness.rows import differences
+
+
+def statements(call):
+    """The verb of each, leaving out the savepoints that stand for a transaction in these tests."""
+    with CaptureQueriesContext(connection) as queries:
+        call()
+    return [query["sql"].split()[0] for query in queries if "SAVEPOINT" not in query["sql"]]
+
+
+def test_looking_at_a_match_costs_two_queries(ana, duel):
+    assert statements(lambda: ana.look(duel)) == ["SELECT", "SELECT"]
+
+
+def test_a_move_costs_three_reads_and_a_write_for_each_row_that_it_changes(ana, ben):
+    match = at_anas_turn(ana, ben)
+    prompt = ana.look(match)["prompt"]
+    cast = next(option["id"] for option in prompt["options"] if option["verb"] == "cast")
+    path = f"matches/{match['id']}/moves/"
+    made = statements(lambda: ana.post(path, prompt=prompt["id"], picks=[cast]))
+    assert made == ["SELECT", "SELECT", "SELECT", "INSERT", "UPDATE", "UPDATE"]
+
+
+@pytest.mark.parametrize(("game", "mode"), [("clamor", None), ("clash", "hero_battle")])
+def test_no_move_of_a_long_match_reads_more_than_the_first(ana, ben, game, mode):
+    match, random = ben.join(ana.host({"user": "Ben"}, game=game, mode=mode)), Random(0)
+    path, reads = f"matches/{match['id']}/moves/", []
+    while len(reads) < 40:
+        work(match)
+        for player in (ana, ben):
+            if prompt := player.look(match)["prompt"]:
+                answer = {"prompt": prompt["id"], "picks": any_answer(prompt, random)}
+                made = statements(lambda p=player, a=answer: p.post(path, **a))
+                reads.append(made.count("SELECT"))
+    assert set(reads) == {3}
+
+
+def test_rows_are_read_as_the_orm_reads_them(ana, ben, duel):
+    ana.ok("patch", "accounts/me/availability/", {"sleep_start": "12:00", "sleep_hours": 8})
+    ben.ok("put", "accounts/me/orders/clamor/", {"preset": "fast"})
+    ana.play_default(duel)
+    assert differences(duel["id"]) == []
+    ben.post(f"matches/{duel['id']}/concede/")
+    ben.post(f"matches/{duel['id']}/rematch/")
+    assert differences(duel["id"]) == []
+
+
+def test_the_shortcut_keeps_the_checks_and_headers_of_other_routes(ana, duel):
+    path, origin = f"/api/v1/matches/{duel['id']}/", {"HTTP_ORIGIN": "https://app.example"}
+    reply = ana.http.get(path, **origin)
+    assert reply["Access-Control-Allow-Origin"] == "*"
+    assert reply["X-Content-Type-Options"] == "nosniff"
+    assert int(reply["Content-Length"]) == len(reply.content)
+    assert ana.http.get(path, HTTP_HOST="elsewhere.example").status_code == 400
+    assert ana.refusal("delete", f"matches/{duel['id']}/") == (405, "method_not_allowed")
