@@ -102,6 +102,23 @@ def my_turn() -> Any:
     return waiting.prefetch_related(None).order_by("-created_at", "-pk")[:100]
 
 
+def sweep_after_an_outage(length: timedelta) -> tuple[float, int]:
+    """How long the first sweep takes, and how many deadlines it moves. It is rolled back."""
+    from games.models import Notice
+    from games.running import uptime
+    from games.services import outages
+    from games.services.due_work import sweep
+
+    with transaction.atomic():
+        now = timezone.now()
+        outages.declare(now - length, now)
+        taken = milliseconds(sweep)
+        moved = Notice.objects.values("match").distinct().count()
+        transaction.set_rollback(True)
+    uptime.renew()
+    return taken, moved
+
+
 def one_round(ids: list[UUID]) -> dict[str, float]:
     from games.services.due_work import sweep
 
@@ -113,6 +130,9 @@ def one_round(ids: list[UUID]) -> dict[str, float]:
         "A sweep with nothing due": median(milliseconds(sweep) for _ in range(9)),
         '"My turn"': median(milliseconds(lambda: list(matches.all())) for _ in range(9)),
     }
+    times["A sweep after a 10 s outage"], _ = sweep_after_an_outage(timedelta(seconds=10))
+    taken, moved = sweep_after_an_outage(timedelta(hours=2))
+    times["A match retimed after 2 hours"] = taken / moved
     with overdue(ids):
         return times | {f"A sweep with {DUE} timeouts due": milliseconds(sweep)}
 

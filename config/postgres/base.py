@@ -82,7 +82,7 @@ def _connect(**given: Any) -> WatchfulConnection:
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    Database = SimpleNamespace(**vars(psycopg) | {"connect": _connect})
+    Database = SimpleNamespace(**vars(psycopg) | {"connect": _connect})  # type: ignore[assignment]
 
     def get_connection_params(self) -> dict[str, Any]:
         # Only `config.api.statements` has cursors that can prepare.

@@ -21,31 +21,32 @@ from games.services.table import locked_table
 logger = logging.getLogger(__name__)
 
 SWEEP_SIZE = 200
+BATCH_SIZE = 50
 BOTS_LEASE = timedelta(seconds=20)
 FIRST_RETRY = timedelta(seconds=30)
 LONGEST_RETRY = timedelta(hours=6)
-RETIMING_SECONDS = 1
-"""Of each sweep, so that moving deadlines after an outage holds up no other work."""
+STINT_SECONDS = 1.5
+"""A sweep ends before the next is sent, so a backlog never keeps a boss waiting in the queue."""
 NOTICEABLE = 100
 """An outage moves a deadline at once if that is within so many times its length."""
 
 
 def sweep() -> None:
     outages.beat_for_workers()
-    now = timezone.now()
+    now, stint_ends = timezone.now(), monotonic() + STINT_SECONDS
     idle = Match.objects.filter(bots_due_at__lte=now)
     for match_id in list(idle.order_by("bots_due_at").values_list("id", flat=True)[:SWEEP_SIZE]):
         # The lease keeps a busy queue from being sent the same call on every sweep.
         if idle.filter(id=match_id).update(bots_due_at=now + BOTS_LEASE):
             wake("games.tasks.play_bots", str(match_id))
     due = Match.objects.filter(due_at__lte=uptime.known().down_since(now) or now).order_by("due_at")
-    batch = list(due.values_list("id", flat=True)[:SWEEP_SIZE])
-    for match_id in batch:
-        advance(match_id)
-    if len(batch) == SWEEP_SIZE:
-        wake("games.tasks.sweep")
-    else:
-        _retime_after_outages()
+    while True:
+        batch = list(due.values_list("id", flat=True)[:BATCH_SIZE])
+        for match_id in batch:
+            advance(match_id)
+        if len(batch) < BATCH_SIZE or monotonic() > stint_ends:
+            break
+    _retime_after_outages(stint_ends)
 
 
 def advance(match_id: UUID) -> None:
@@ -63,9 +64,8 @@ def advance(match_id: UUID) -> None:
                 break
 
 
-def _retime_after_outages() -> None:
+def _retime_after_outages(stint_ends: float) -> None:
     """Show players their new deadlines. One that this has not reached moves when it falls due."""
-    stint_ends = monotonic() + RETIMING_SECONDS
     unsettled = Outage.objects.filter(is_settled=False).order_by("id")
     while monotonic() < stint_ends and (outage := unsettled.first()):
         uptime.renew()

@@ -1,6 +1,7 @@
 """Time that the server loses is given back."""
 
 from datetime import datetime, timedelta
+from itertools import count
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -173,14 +174,24 @@ def test_a_secret_step_moves_no_deadline(ana, ben, machine):
 def test_deadlines_are_moved_in_stints_that_reach_every_match(ana, ben, machine, monkeypatch):
     matches = [at_anas_turn(ana, ben, clock=SLOW) for _ in range(5)]
     monkeypatch.setattr(due_work, "SWEEP_SIZE", 2)
-    ticks = iter(range(1_000))
-    monkeypatch.setattr(due_work, "monotonic", lambda: next(ticks) / 5)
+    ticks = count()
+    monkeypatch.setattr(due_work, "monotonic", lambda: next(ticks) / 4)
     machine.down(hours=1)
     assert {hours_left(ana, match) for match in matches} == {15, 16}
     for _ in range(3):
         due_work.sweep()
     assert {hours_left(ana, match) for match in matches} == {16}
     assert not Outage.objects.filter(is_settled=False).exists()
+
+
+def test_a_sweep_leaves_the_rest_of_a_backlog_to_the_next(ana, ben, machine, monkeypatch):
+    matches = [at_anas_turn(ana, ben, clock=SLOW) for _ in range(3)]
+    monkeypatch.setattr(due_work, "BATCH_SIZE", 1)
+    monkeypatch.setattr(due_work, "monotonic", count().__next__)
+    machine.down(hours=20)
+    assert sorted(hours_left(ana, match) for match in matches) == [-4, 16, 16]
+    due_work.sweep()
+    assert [hours_left(ana, match) for match in matches] == [16] * 3
 
 
 @pytest.mark.parametrize("lost", [timedelta(days=20), timedelta(minutes=1)])

@@ -15,7 +15,7 @@ def main() -> None:
     parser.add_argument("--faults", type=int, default=200, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
     parser.add_argument("--embedded", action="store_true", help="`serve` on SQLite")
-    parser.add_argument("--moves-a-second", type=float, default=20, help="default: %(default)s")
+    parser.add_argument("--moves-a-second", type=float, default=12, help="default: %(default)s")
     options = parser.parse_args()
     if options.faults < 0 or not options.moves_a_second > 0:
         parser.error("--faults may not be negative, and --moves-a-second must be above 0")

@@ -17,6 +17,8 @@ from tests.harness.player import Json, seconds_clock
 
 OUTAGE_SECONDS = 6
 """Long enough to count as one."""
+LONG_SECONDS = 25
+"""Long enough for sockets to time out, and for retries to back off."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,8 @@ def deal(faults: Sequence[Fault], how_many: int, random: Random) -> Iterator[Rou
         hand, most = [deck.pop(0)], random.randint(1, 4)
         while deck and len(hand) < most and not _parts(hand) & _parts(deck[:1]):
             hand.append(deck.pop(0))
-        seconds = OUTAGE_SECONDS if random.random() < 0.2 else random.uniform(0, 1.5)
+        lengths = [random.uniform(0, 1.5), OUTAGE_SECONDS, LONG_SECONDS]
+        [seconds] = random.choices(lengths, weights=[80, 15, 5])
         yield Round(sorted(hand, key=faults.index), seconds)
 
 
@@ -57,10 +60,11 @@ def weather(
     crowd.start()
     try:
         for number, round_ in enumerate(rounds, 1):
-            time.sleep(random.uniform(0, 1))
+            time.sleep(random.uniform(0, 0.5))
             names = ", ".join(fault.name for fault in round_.faults)
             seconds = _play_round(site, round_, probes)
-            print(f"{number}/{len(rounds)} {names}: working again in {seconds:.1f} s", flush=True)
+            outcome = f"{round_.seconds:.0f} s, then working again in {seconds:.1f} s"
+            print(f"{number}/{len(rounds)} {names}: {outcome}", flush=True)
             ledger.counts["faults"] += len(round_.faults)
             ledger.timed("from the last repair to a bot's move and a timeout", seconds)
         probes.mail_is_sent()

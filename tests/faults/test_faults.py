@@ -13,7 +13,7 @@ from tests.harness.processes import NotInstalled
 def run(site, *rounds, tamper=False):
     named = {fault.name: fault for fault in site.faults}
     planned = [Round([named[name] for name in names], seconds) for seconds, *names in rounds]
-    ledger = weather(site, planned, seed=1, moves_a_second=30)
+    ledger = weather(site, planned, seed=1, moves_a_second=12)
     report = audit(site, ledger, tamper=tamper)
     assert [*ledger.findings, *report["findings"]] == []
     counts = ledger.counts | report["counts"]
