@@ -1,19 +1,21 @@
+FROM python:3.11-slim AS build
+
+WORKDIR /source
+# The dependencies first, so that a change of code does not install them again.
+COPY requirements.txt .
+RUN python -m venv /opt/bellpost && /opt/bellpost/bin/pip install --no-cache-dir -r requirements.txt
+COPY . .
+RUN /opt/bellpost/bin/pip install --no-cache-dir --no-deps .
+
+
 FROM python:3.11-slim
 
-ENV PYTHONUNBUFFERED=1 BELLPOST_DATA_DIR=/var/lib/bellpost
-WORKDIR /app
+ENV PATH=/opt/bellpost/bin:$PATH PYTHONUNBUFFERED=1 BELLPOST_DATA_DIR=/var/lib/bellpost
+RUN groupadd --gid 10001 bellpost \
+    && useradd --uid 10001 --gid 10001 --create-home --home-dir /var/lib/bellpost bellpost
+COPY --from=build /opt/bellpost /opt/bellpost
 
-COPY requirements.txt .
-RUN pip install --no-cache-dir -r requirements.txt \
-    && useradd --system --create-home --home-dir "$BELLPOST_DATA_DIR" bellpost
-
-COPY manage.py .
-COPY accounts accounts
-COPY config config
-COPY decks decks
-COPY games games
-COPY docs/clamor.md docs/clash.md docs/
-
-USER bellpost
+USER 10001:10001
+WORKDIR /var/lib/bellpost
 EXPOSE 8000
-CMD ["uvicorn", "config.asgi:application", "--host=0.0.0.0", "--lifespan=off", "--http=config.http_protocol:Protocol", "--no-proxy-headers", "--timeout-graceful-shutdown=3"]
+CMD ["bellpost", "web", "--host", "0.0.0.0"]

@@ -566,6 +566,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-repeatable: false
   /api/v1/accounts/me/vacation/:
     post:
       operationId: start_vacation
@@ -4524,6 +4525,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-repeatable: false
   /api/v1/studio/{game}/cards/{key}/discard/:
     post:
       operationId: discard_draft_change
@@ -12599,11 +12601,11 @@ components:
       description: '`deadline` is set while the match waits for this seat. Another player''s `deck` and
         `entropy`
 
-        are shown once the match is over. Only the host is shown an `invitation`. A seat with both a
+        are shown once the match is over. Only the host is shown an `invitation`, with a `play` token
 
-        `user` and a `bot` was handed over when its time ran out. `bot_account` marks a `user`
+        that is not tied to a seat. A seat with both a `user` and a `bot` was handed over when its
 
-        whom a program plays.'
+        time ran out. `bot_account` marks a `user` whom a program plays.'
       type: object
       properties:
         seat: {type: integer}

@@ -3,8 +3,7 @@
 from celery import shared_task
 
 from accounts.delivery import outbox
-from accounts.services import tokens
-from config.api import first_replies
+from accounts.services import pruning
 
 
 @shared_task
@@ -22,5 +21,4 @@ def prune_deliveries() -> None:
 
 @shared_task
 def prune_access() -> None:
-    tokens.prune()
-    first_replies.prune()
+    pruning.prune()

@@ -13,6 +13,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django_application: Any = get_wsgi_application()
 get_resolver().url_patterns  # noqa: B018 - imports every view now, not during the first request
 
+from config.monitoring.requests import Monitored  # noqa: E402 - needs settings
 from config.threads import Threaded  # noqa: E402 - needs settings
 from config.waiting import Waiting  # noqa: E402 - needs settings
 from config.whole_bodies import WholeBodies  # noqa: E402 - needs settings
@@ -26,4 +27,5 @@ with suppress(ValueError, OSError):
     resource.setrlimit(resource.RLIMIT_NOFILE, (_most_files, _most_files))
 
 threaded = Threaded(django_application, settings.WEB_THREADS)
-application = WholeBodies(Waiting(threaded, rereads_at_once=max(1, settings.WEB_THREADS // 4)))
+bounded = WholeBodies(Waiting(threaded, rereads_at_once=max(1, settings.WEB_THREADS // 4)))
+application = Monitored(bounded)

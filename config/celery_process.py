@@ -11,6 +11,8 @@ from importlib.util import LazyLoader, find_spec, module_from_spec
 
 from celery import Celery
 
+from config.monitoring.tasks import monitor
+
 
 def worker_app() -> Celery:
     os.environ["CELERY_SKIP_CHECKS"] = "1"
@@ -53,6 +55,7 @@ def work(queue: str) -> int:
 def beat() -> None:
     app = Celery("bellpost", fixups=[])
     app.config_from_object(import_module("config.settings"), namespace="CELERY")
+    monitor(app)
     app.Beat(quiet=True).run()
 
 

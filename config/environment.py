@@ -4,11 +4,12 @@ import os
 import re
 import secrets
 import tempfile
+from contextlib import suppress
 from email.utils import parseaddr
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -33,40 +34,78 @@ def switch(name: str, default: bool) -> bool:
     return _SWITCHES.get(value, default)
 
 
-def number(name: str, default: int, least: int = 1) -> int:
+def number(name: str, default: int, least: int = 1, most: int = 10**9) -> int:
     value = text(name, str(default))
-    if not value.isdecimal() or int(value) < least:
-        raise ImproperlyConfigured(f"{name} must be a whole number from {least}, not {value!r}.")
+    if not re.fullmatch(r"[0-9]{1,10}", value) or not least <= int(value) <= most:
+        span = f"from {least} to {most:,}"
+        raise ImproperlyConfigured(f"{name} must be a whole number {span}, not {value!r}.")
     return int(value)
+
+
+def choice(name: str, choices: tuple[str, ...], default: str) -> str:
+    if (value := text(name, default).lower()) not in choices:
+        raise ImproperlyConfigured(f"{name} must be one of {', '.join(choices)}, not {value!r}.")
+    return value
+
+
+def token(name: str) -> str:
+    if (value := text(name)) and not re.fullmatch(r"[!-~]{16,255}", value):
+        raise ImproperlyConfigured(f"{name} must be 16 to 255 ASCII characters, with no space.")
+    return value
+
+
+def passwords(*names: str) -> list[str]:
+    """Those in the URLs that these settings hold, as written and decoded."""
+    found = [re.search(r"://[^:/]*:(.+)@", text(name)) for name in names]
+    return [form for one in found if one for form in (one[1], unquote(one[1]))]
 
 
 def url(name: str, schemes: tuple[str, ...], default: str = "") -> str:
     """The value is never repeated in the error, since it may hold a password."""
     value = text(name, default)
+    if value and not value.startswith(tuple(f"{scheme}://" for scheme in schemes)):
+        raise ImproperlyConfigured(f"{name} must be a URL that starts with {schemes[0]}://.")
     try:
         parts = urlsplit(value)
-        well_formed = parts.scheme in schemes and parts.port != 0
+        well_formed = parts.port != 0 and "@" not in parts.path and not parts.fragment
     except ValueError:
         well_formed = False
-    if value and not well_formed:
-        raise ImproperlyConfigured(f"{name} must be a URL that starts with {schemes[0]}://.")
+    if not well_formed:
+        advice = "Check its host and port, and percent-encode any password."
+        raise ImproperlyConfigured(f"{name} is not a well-formed URL. {advice}")
     return value
+
+
+def redis(name: str) -> str:
+    value = url(name, ("redis", "rediss"))
+    if not re.fullmatch(r"(/[0-9]{0,4})?", urlsplit(value).path):
+        raise ImproperlyConfigured(f"{name} must end with a database's number, as in /0.")
+    return value
+
+
+def hosts(name: str, default: str) -> list[str]:
+    """Django ignores a request's port, so one given here is dropped."""
+    listed = [re.sub(r":[0-9]+$", "", word) for word in words(name, default)]
+    for host in listed:
+        if not re.fullmatch(r"\*|[\w.-]+|\[[0-9a-fA-F:.]+\]", host):
+            raise ImproperlyConfigured(f"{name} must list names like a.example, not {host!r}.")
+    return listed
 
 
 def site_url(name: str, default: str) -> str:
     """Where people reach the server, with no slash at the end."""
     value = url(name, ("https", "http"), default).rstrip("/")
-    parts = urlsplit(value)
-    if not parts.hostname or "@" in value or value.partition("://")[2] != parts.netloc:
+    if not re.fullmatch(r"https?://([a-zA-Z0-9.-]+|\[[0-9a-fA-F:.]+\])(:[0-9]+)?", value):
         raise ImproperlyConfigured(f"{name} must be a scheme and a host, as in https://a.example.")
     return value
 
 
-def email(name: str) -> dict[str, Any]:
-    """Django's `EMAIL_*` settings. With no address, mail is written to the console."""
+def email(name: str, *, may_print: bool) -> dict[str, Any]:
+    """Django's `EMAIL_*` settings. With no address, mail is printed, if the console is no log."""
     ports = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
     if not (address := url(name, tuple(ports))):
-        return {"EMAIL_BACKEND": "django.core.mail.backends.console.EmailBackend"}
+        console = "django.core.mail.backends.console.EmailBackend"
+        return {"EMAIL_BACKEND": console if may_print else "config.monitoring.mail.Unsent"}
     config: dict[str, Any] = environ.Env.email_url_config(address)
     if not config["EMAIL_HOST"]:
         raise ImproperlyConfigured(f"{name} must name a host.")
@@ -103,6 +142,8 @@ def folder(name: str, default: Path) -> Path:
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise ImproperlyConfigured(f"{name}: cannot use {path}: {error.strerror}.") from None
+    if not os.access(path, os.W_OK | os.X_OK):
+        raise ImproperlyConfigured(f"{name}: cannot write to {path}.")
     return path
 
 
@@ -116,17 +157,21 @@ def secret_key(name: str, data_dir: Path) -> str:
         with tempfile.NamedTemporaryFile("w", dir=data_dir) as draft:
             draft.write(secrets.token_urlsafe(50))
             draft.flush()
-            try:
+            os.fsync(draft.fileno())
+            with suppress(FileExistsError):
                 os.link(draft.name, path)
-            except FileExistsError:
-                return path.read_text()
-    return path.read_text()
+    with suppress(OSError, UnicodeError):
+        if key := path.read_text():
+            return key
+    raise ImproperlyConfigured(f"{name} is not set, and no key can be read from {path}.")
 
 
 def database(name: str, data_dir: Path) -> dict[str, Any]:
     if address := url(name, ("postgres", "postgresql")):
         config: dict[str, Any] = environ.Env.db_url_config(address)
         config["ENGINE"] = "config.postgres"
+        if not 0 < len(config["NAME"]) < 64:
+            raise ImproperlyConfigured(f"{name} must end with a database's name, as in /bellpost.")
         return config | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
     return {
         "ENGINE": "django.db.backends.sqlite3",

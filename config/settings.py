@@ -5,21 +5,26 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from platformdirs import user_data_path
+
 from accounts.scopes import APP_SCOPES
 from config import environment as env
+from config.monitoring import logs
 
 BASE_DIR = Path(__file__).resolve().parent.parent
-DATA_DIR = env.folder("BELLPOST_DATA_DIR", BASE_DIR / "data")
+# The wheel has no top-level folder to spare, so it carries the rules inside this package.
+_PACKAGED_DOCS = BASE_DIR / "config" / "docs"
+IN_CHECKOUT = not _PACKAGED_DOCS.is_dir()
+DOCS_DIR = BASE_DIR / "docs" if IN_CHECKOUT else _PACKAGED_DOCS
+DATA_DIR = env.folder(
+    "BELLPOST_DATA_DIR", BASE_DIR / "data" if IN_CHECKOUT else user_data_path("bellpost")
+)
 
 SECRET_KEY = env.secret_key("BELLPOST_SECRET_KEY", DATA_DIR)
 DEBUG = env.switch("BELLPOST_DEBUG", False)
 SITE_URL = env.site_url("BELLPOST_SITE_URL", "http://127.0.0.1:8000")
-ALLOWED_HOSTS = env.words(
-    "BELLPOST_ALLOWED_HOSTS", f"localhost 127.0.0.1 [::1] {urlsplit(SITE_URL).hostname}"
-)
-# Behind a proxy that ends TLS, a form's origin is the site's although the request looks plain.
-CSRF_TRUSTED_ORIGINS = [SITE_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https://")
+_SITE = urlsplit(SITE_URL)
+ALLOWED_HOSTS = env.hosts("BELLPOST_ALLOWED_HOSTS", f"localhost 127.0.0.1 [::1] {_SITE.netloc}")
 RATE_LIMITS = env.switch("BELLPOST_RATE_LIMITS", True)
 
 INSTALLED_APPS = [
@@ -61,6 +66,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "config.api.rates.ThrottledPages",
     "config.unavailable.UnavailablePages",
+    "config.api.retry_after.middleware",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -84,20 +90,34 @@ WHITENOISE_USE_FINDERS = True
 USE_I18N = False
 TIME_ZONE = "UTC"
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
-}
+# HTTPS, which a proxy ends
+
+PROXIES = ALLAUTH_TRUSTED_PROXY_COUNT = env.number("BELLPOST_PROXIES", 0, least=0, most=10)
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXIES else None
+# A form's origin is the site's even if the request looks plain.
+CSRF_TRUSTED_ORIGINS = [SITE_URL]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _SITE.scheme == "https"
+# Without a proxy's word every request looks plain, and would be sent on for ever.
+SECURE_SSL_REDIRECT = _SITE.scheme == "https" and PROXIES > 0
+SECURE_SSL_HOST = _SITE.netloc
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _SITE.scheme == "https" else 0
+SECURE_HSTS_PRELOAD = SECURE_HSTS_INCLUDE_SUBDOMAINS = env.switch("BELLPOST_HSTS_PRELOAD", False)
+# These two bind the operator's other sites, for years, so they are a choice and not a fault.
+SILENCED_SYSTEM_CHECKS = [] if SECURE_HSTS_PRELOAD else ["security.W005", "security.W021"]
+
+# Monitoring
+
+METRICS_TOKEN = env.token("BELLPOST_METRICS_TOKEN")
+LOG_FORMAT = env.choice("BELLPOST_LOG_FORMAT", logs.FORMATS, "text")
+LOG_LEVEL = env.choice("BELLPOST_LOG_LEVEL", logs.LEVELS, "warning")
+_PASSWORDS = env.passwords("DATABASE_URL", "REDIS_URL", "BELLPOST_EMAIL_URL")
+LOGGING = logs.configuration(LOG_FORMAT, LOG_LEVEL, [SECRET_KEY, METRICS_TOKEN, *_PASSWORDS])
 
 # Storage
 
 DATABASES = {"default": env.database("DATABASE_URL", DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-REDIS_URL = env.url("REDIS_URL", ("redis", "rediss"))
+REDIS_URL = env.redis("REDIS_URL")
 
 # Accounts
 
@@ -124,10 +144,12 @@ ACCOUNT_RATE_LIMITS: dict[str, str] | bool = {} if RATE_LIMITS else False
 
 # Mail and webhooks
 
-globals().update(env.email("BELLPOST_EMAIL_URL"))
+globals().update(env.email("BELLPOST_EMAIL_URL", may_print=LOG_FORMAT == "text"))
 EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = env.sender("BELLPOST_EMAIL_FROM", "Bellpost <bellpost@localhost>")
-TURN_MAIL_DELAY = timedelta(seconds=env.number("BELLPOST_TURN_MAIL_DELAY", 60, least=0))
+TURN_MAIL_DELAY = timedelta(
+    seconds=env.number("BELLPOST_TURN_MAIL_DELAY", 60, least=0, most=86_400)
+)
 WEBHOOK_ALLOWED_NETWORKS = env.networks("BELLPOST_WEBHOOK_ALLOWED_NETWORKS")
 MAIL_WRITER = "games.notifications.letters.write"
 CHAT_POST_WRITER = "games.notifications.calls.write_chat_post"
@@ -135,9 +157,7 @@ WEBHOOK_PAYLOAD_WRITER = "games.notifications.calls.write_payload"
 
 # API
 
-WEB_THREADS = env.number("BELLPOST_WEB_THREADS", 8)
-PROXIES = ALLAUTH_TRUSTED_PROXY_COUNT = env.number("BELLPOST_PROXIES", 0, least=0)
-SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXIES else None
+WEB_THREADS = env.number("BELLPOST_WEB_THREADS", 8, most=256)
 
 # Cookies are never allowed across origins, so a page elsewhere needs a token like any client.
 _CORS_ORIGINS = env.origins("BELLPOST_CORS_ORIGINS", "*")
@@ -152,7 +172,13 @@ CORS_ALLOW_HEADERS = [
     "if-none-match",
     "last-event-id",
 ]
-CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Idempotent-Replayed", "Retry-After"]
+CORS_EXPOSE_HEADERS = [
+    "Content-Disposition",
+    "ETag",
+    "Idempotent-Replayed",
+    "Retry-After",
+    "X-Request-ID",
+]
 
 OAUTH2_PROVIDER = {
     "SCOPES": APP_SCOPES,

@@ -1,4 +1,4 @@
-"""Keeps the processes of `manage.py serve` running, and stops them together.
+"""Keeps processes running, and stops them together. Run as a module, it is what `serve` becomes.
 
 It imports only the standard library, so that it costs almost no memory.
 """
@@ -11,9 +11,14 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from functools import partial
 
 HOST = "127.0.0.1"
+QUEUES = ("steps", "bots", "deliveries")
+# Without -P, a folder named `config` or `games` in the working directory would hide ours.
+MODULE = [sys.executable, "-P", "-m"]
+BEAT = [*MODULE, "config.celery_process", "beat"]
 GRACE_SECONDS = 8
 RESTART_SECONDS = 1
 _HAS_PRCTL = sys.platform == "linux"
@@ -21,40 +26,65 @@ _PR_SET_PDEATHSIG = 1
 _UNTIL_STDIN_CLOSES = 'exec 3<&0 </dev/null; (read -r _ <&3; kill -s KILL 0) & exec "$@" 3<&-'
 
 
-def commands(port: int) -> dict[str, list[str]]:
-    celery = [sys.executable, "-m", "config.celery_process"]
-    web = [sys.executable, "-m", "uvicorn", "config.asgi:application", "--lifespan=off"]
-    web.append("--http=config.http_protocol:Protocol")
-    quiet = ["--log-level=warning", "--no-access-log", "--timeout-graceful-shutdown=3"]
-    return {
-        "web server": [*web, f"--host={HOST}", f"--port={port}", "--no-proxy-headers", *quiet],
-        "step worker": [*celery, "worker", "--queues=steps"],
-        "bot worker": [*celery, "worker", "--queues=bots"],
-        "delivery worker": [*celery, "worker", "--queues=deliveries"],
-        "beat": [*celery, "beat"],
-    }
+def web(host: str, port: int) -> list[str]:
+    return [*MODULE, "config.web_process", host, str(port)]
 
 
-def supervise(port: int) -> None:
+def worker(queue: str) -> list[str]:
+    return [*MODULE, "config.celery_process", "worker", f"--queues={queue}"]
+
+
+def serve(port: int) -> None:
+    workers = {f"{queue} worker": worker(queue) for queue in QUEUES}
+    wanted = {"web server": web(HOST, port), **workers, "scheduler": BEAT}
+    url = url_of(HOST, port)
+    supervise(wanted, url, report=_say, on_start=lambda: _say(_welcome(url)))
+
+
+def supervise(
+    wanted: dict[str, list[str]],
+    url: str,
+    report: Callable[[str], object],
+    on_start: Callable[[], object] = lambda: None,
+) -> None:
+    """Until `url` answers, if there is one, a process that stops is a failure to start."""
     stopping = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda *_: stopping.set())
-    wanted = commands(port)
     children = {name: _start(command) for name, command in wanted.items()}
-    announced = False
+    started = not url
     try:
-        while not stopping.wait(RESTART_SECONDS if announced else 0.2):
+        while not stopping.wait(RESTART_SECONDS if started else 0.2):
             for name, child in children.items():
                 if (status := child.poll()) is not None:
-                    if not announced:
+                    if not started:
                         sys.exit(f"The {name} could not start (exit status {status}).")
-                    print(f"The {name} stopped (exit status {status}); restarting.", flush=True)
+                    report(f"The {name} stopped (exit status {status}); restarting.")
                     children[name] = _start(wanted[name])
-            if not announced and _answers(port):
-                announced = True
-                print(_welcome(port), flush=True)
+            if not started and ask(url, "/healthz", seconds=1)[0]:
+                started = True
+                on_start()
     finally:
         _stop(list(children.values()))
+
+
+def url_of(host: str, port: int) -> str:
+    """Where this machine reaches a server that listens on `host`."""
+    host = {"0.0.0.0": HOST, "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def ask(url: str, path: str, seconds: float) -> tuple[int, str]:
+    """The status and the body, or 0 and why there are none."""
+    connection = http.client.HTTPConnection(url.removeprefix("http://"), timeout=seconds)
+    try:
+        connection.request("GET", path)
+        reply = connection.getresponse()
+        return reply.status, reply.read(1_000).decode(errors="replace")
+    except (OSError, OverflowError, http.client.HTTPException) as error:
+        return 0, str(error)
+    finally:
+        connection.close()
 
 
 def _start(command: list[str]) -> subprocess.Popen[bytes]:
@@ -87,20 +117,11 @@ def _stop(children: list[subprocess.Popen[bytes]]) -> None:
             child.wait()
 
 
-def _answers(port: int) -> bool:
-    connection = http.client.HTTPConnection(HOST, port, timeout=1)
-    try:
-        connection.request("GET", "/healthz")
-        connection.getresponse()
-    except (OSError, http.client.HTTPException):
-        return False
-    finally:
-        connection.close()
-    return True
+def _say(text: str) -> None:
+    print(text, flush=True)
 
 
-def _welcome(port: int) -> str:
-    base = f"http://{HOST}:{port}"
+def _welcome(base: str) -> str:
     return (
         "Bellpost is running. Ctrl-C stops it.\n"
         f"  Play       {base}/\n"
@@ -111,4 +132,4 @@ def _welcome(port: int) -> str:
 
 
 if __name__ == "__main__":
-    supervise(int(sys.argv[1]))
+    serve(int(sys.argv[1]))

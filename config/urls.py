@@ -3,7 +3,6 @@ from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
 from config.api.errors import no_such_route
-from config.health import healthz
 
 handler500 = "config.unavailable.server_error"
 
@@ -19,7 +18,6 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", include("games.pages.urls")),
     path("", include("decks.pages.urls")),
-    path("healthz", healthz),
     path("", include("accounts.oauth.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/", include("decks.admin.urls")),

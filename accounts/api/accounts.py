@@ -14,7 +14,13 @@ from accounts.models.users import USERNAME_LENGTH, User, username_validator
 from accounts.passwords import PASSWORD_LENGTH
 from accounts.scopes import Scope
 from accounts.services import addresses
-from accounts.services.users import change_password, confirm_password, mark_as_bot, sign_up
+from accounts.services.users import (
+    change_password,
+    confirm_password,
+    mark_as_bot,
+    new_user,
+    register,
+)
 from config.api import rates
 from config.api.addresses import address_of
 from config.api.inputs import Body
@@ -77,16 +83,20 @@ def _as_token_may_see(request: Request) -> Response:
     return Response(show_account(access.user, addresses_too=Scope.ACCOUNT in access.scopes))
 
 
+def _applicant(request: Request) -> User:
+    body = NewAccount.read(request)
+    rates.count_sign_up(request)
+    return new_user(**body)
+
+
 class Accounts(APIView):
     authentication_classes = ()
     permission_classes = (AllowAny,)
 
-    @operation("sign_up", body=NewAccount, reply=Account, status=201)
-    def post(self, request: Request) -> Response:
+    @operation("sign_up", body=NewAccount, reply=Account, status=201, first=_applicant)
+    def post(self, request: Request, applicant: User) -> Response:
         """Make an account, and mail a link to verify it. Then get a token from `tokens/`."""
-        body = NewAccount.read(request)
-        rates.count_sign_up(request)
-        return Response(show_account(sign_up(**body)), 201)
+        return Response(show_account(register(applicant)), 201)
 
 
 class Me(APIView):
@@ -123,7 +133,7 @@ class Verification(APIView):
 
 
 class MyPassword(APIView):
-    @operation("change_password", body=PasswordChange, reply=None, status=204)
+    @operation("change_password", body=PasswordChange, reply=None, status=204, repeatable=False)
     def put(self, request: Request) -> Response:
         """Change your password. This revokes all of your tokens, the one in use included."""
         user, body = caller(request), PasswordChange.read(request)

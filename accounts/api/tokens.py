@@ -91,6 +91,11 @@ def issued(token: models.Token, secret: str) -> Response:
     return Response(IssuedToken(*astuple(show_token(token)), secret), 201)  # type: ignore[call-arg]
 
 
+def _signed_in(request: Request) -> tuple[models.User, dict[str, Any]]:
+    body = Credentials.read(request)
+    return check_password(request, body.pop("username"), body.pop("password")), body
+
+
 class Tokens(APIView):
     def get_permissions(self) -> list[BasePermission]:
         return [AllowAny() if self.request.method == "POST" else IsAuthenticated()]
@@ -101,12 +106,11 @@ class Tokens(APIView):
             [] if self.request and self.request.method == "POST" else super().get_authenticators()
         )
 
-    @operation("create_token", body=Credentials, reply=IssuedToken, status=201)
-    def post(self, request: Request) -> Response:
+    @operation("create_token", body=Credentials, reply=IssuedToken, status=201, first=_signed_in)
+    def post(self, request: Request, signed_in: tuple[models.User, dict[str, Any]]) -> Response:
         """Sign in: trade a name and password for a bearer token."""
-        body = Credentials.read(request)
-        user = check_password(request, body.pop("username"), body.pop("password"))
-        return issued(*tokens.issue_token(user, **body))
+        user, terms = signed_in
+        return issued(*tokens.issue_token(user, **terms))
 
     @operation("list_tokens", query=PageQuery, reply=page_of(Token))
     def get(self, request: Request) -> Response:

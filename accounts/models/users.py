@@ -34,6 +34,9 @@ class User(auth.AbstractUser):
     has_verified_email = models.BooleanField(default=False, editable=False)
     has_webhooks = models.BooleanField(default=False, editable=False)
 
+    # Not stored: false while the account is seen through a token that may not give seats away.
+    may_invite = True
+
     objects: ClassVar[UserManager] = UserManager()
 
     class Meta:

@@ -7,6 +7,7 @@ from typing import Any, Self
 from django.http import HttpRequest, QueryDict
 from rest_framework import serializers
 
+from config.api import retry_after
 from config.api.errors import MAX_LISTED_ERRORS, FieldError, Refusal, field_errors
 
 Checker = type[serializers.Serializer[None]]
@@ -21,6 +22,7 @@ class Form:
     def __init__(
         self, request: HttpRequest, initial: Mapping[str, Any] | None = None, action: str = ""
     ) -> None:
+        self.request = request
         self.sent = request.method == "POST" and action in ("", request.POST.get("action"))
         self.typed = request.POST if self.sent else _as_typed(initial or {})
         self.errors: list[FieldError] = []
@@ -33,6 +35,7 @@ class Form:
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, _: TracebackType | None) -> bool:
+        retry_after.note(self.request, error)
         if isinstance(error, Refusal):
             self.errors = list(error.errors) or [FieldError(None, error.code, error.detail)]
         elif isinstance(error, serializers.ValidationError):

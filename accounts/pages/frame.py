@@ -17,6 +17,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from accounts.models import User
 from accounts.pages.once import SentBefore
 from accounts.services.mail_preferences import zone_of
+from config.api import retry_after
 from config.api.errors import NotFound, Refusal
 from config.api.rates import count_call
 
@@ -49,6 +50,7 @@ def page(view: View) -> View:
         except NotFound:
             raise Http404 from None
         except Refusal as refusal:
+            retry_after.note(request, refusal)
             context = {"refusal": refusal}
             response = render(request, "site/refused.html", context, status=refusal.status)
         response.headers.setdefault("Cache-Control", "no-store")

@@ -4,15 +4,12 @@ import hashlib
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 
 from accounts.models import Submission, User
 
-MEMORY = timedelta(days=7)
 # The token is masked afresh for each page, and a quick hash of a password must not be stored.
 _LEFT_OUT = ("csrfmiddlewaretoken", "password")
 
@@ -34,7 +31,6 @@ def once(request: HttpRequest, user: User) -> Iterator[Submission]:
             raise SentBefore(submission.leads_to)
         yield submission
         submission.save(update_fields=["leads_to"])
-    Submission.objects.filter(user=user, created_at__lt=timezone.now() - MEMORY).delete()
 
 
 def kept_for_going_back(response: HttpResponse) -> HttpResponse:

@@ -42,6 +42,9 @@ class Access:
     """The same for all of one app's tokens for one account."""
     row: Token | AccessToken
 
+    def __post_init__(self) -> None:
+        self.user.may_invite = Scope.PLAY in self.scopes and self.match_id is None
+
 
 def issue_token(
     user: User,

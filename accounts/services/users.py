@@ -13,9 +13,17 @@ from config.api.errors import Refusal, Unauthorized
 
 
 def sign_up(username: str, email: str, password: str, bot: bool = False) -> User:
+    return register(new_user(username, email, password, bot))
+
+
+def new_user(username: str, email: str, password: str, bot: bool = False) -> User:
+    """Not yet saved. Hashing is slow, so call this before taking SQLite's write lock."""
     user = User(username=username, email=email.lower(), is_bot=bot)
-    # Hashing is slow, so it happens before the transaction takes SQLite's write lock.
     user.set_password(password)
+    return user
+
+
+def register(user: User) -> User:
     try:
         with transaction.atomic():
             user.save()

@@ -45,7 +45,7 @@ class Route:
 
     @property
     def is_repeatable(self) -> bool:
-        return self.method != "POST" or self.operation.get("x-repeatable", False)
+        return bool(self.operation.get("x-repeatable", self.method != "POST"))
 
 
 def document() -> Json:

@@ -7,7 +7,7 @@ import sys
 from copy import deepcopy
 from pathlib import Path
 
-from clients.generate.contract import NOTICE, Json, routes
+from clients.generate.contract import NOTICE, Json, Route, routes
 
 PACKAGE = Path("clients/typescript")
 _METHODS = ("get", "put", "post", "delete", "patch", "options", "head", "trace")
@@ -19,14 +19,14 @@ def files(document: Json, root: Path) -> dict[Path, str]:
         sys.exit(f"This needs Node 20 or newer, and `npm ci` in {PACKAGE}.")
     command = [str(program), "--default-non-nullable=false"]
     types = subprocess.check_output(command, input=_with_shared_errors(document), encoding="utf-8")
-    posts = [route for route in routes(document) if not route.is_repeatable]
+    risky = [route for route in routes(document) if not route.is_repeatable]
     lists = {
-        "POSTs that honour `Idempotency-Key`": ("keyed", [r for r in posts if r.takes_key]),
-        "POSTs that may not be sent twice": ("onceOnly", [r for r in posts if not r.takes_key]),
+        "Calls that honour `Idempotency-Key`": ("keyed", [r for r in risky if r.takes_key]),
+        "Calls that may not be sent twice": ("onceOnly", [r for r in risky if not r.takes_key]),
     }
     paths = "".join(
         f"\n/** {about}. */\nexport const {name}: readonly string[] = "
-        f"{json.dumps([route.path for route in listed], indent=2)};\n"
+        f"{json.dumps([_call(route) for route in listed], indent=2)};\n"
         for about, (name, listed) in lists.items()
     )
     folder = PACKAGE / "src/generated"
@@ -34,6 +34,10 @@ def files(document: Json, root: Path) -> dict[Path, str]:
         folder / "schema.ts": f"// {NOTICE}\n{_compact(types[types.index('export ') :])}",
         folder / "repeats.ts": f"// {NOTICE}\n{paths}",
     }
+
+
+def _call(route: Route) -> str:
+    return f"{route.method} {route.path}"
 
 
 def _with_shared_errors(document: Json) -> str:

@@ -36,20 +36,30 @@ HEADER = OpenApiParameter(
 )
 
 
-def idempotent(handler: Callable[..., Response]) -> Callable[..., HttpResponse]:
+def idempotent(
+    handler: Callable[..., Response], first: Callable[[Request], object] | None = None
+) -> Callable[..., HttpResponse]:
+    """`first` is slow work that must hold no lock. The handler gets its result after `request`."""
+
     @wraps(handler)
-    def handle(view: object, request: Request, *args: Any, **kwargs: Any) -> HttpResponse:
+    def handle(view: object, request: Request, **path: Any) -> HttpResponse:
+        def groundwork() -> list[object]:
+            return [first(request)] if first else []
+
         if (key := request.headers.get("Idempotency-Key")) is None:
-            return handler(view, request, *args, **kwargs)
+            return handler(view, request, *groundwork(), **path)
         if not re.fullmatch(_KEY, key):
             detail = "Use 1 to 255 ASCII characters, with no space."
             raise Refusal.of_field("Idempotency-Key", "bad_idempotency_key", detail)
         slot = _mac("slot", _holder(request), key).hex()
         seal = _mac("seal", slot, key, request.get_full_path(), _content(request))
+        if first and (earlier := FirstReply.objects.filter(slot=slot).first()):
+            return _replay(earlier, seal)
+        prepared = groundwork()
         with transaction.atomic():
-            if first := _claim(slot):
-                return _replay(first, seal)
-            response = handler(view, request, *args, **kwargs)
+            if earlier := _claim(slot):
+                return _replay(earlier, seal)
+            response = handler(view, request, *prepared, **path)
             if response.status_code >= 400:
                 transaction.set_rollback(True)
             else:

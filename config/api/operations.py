@@ -27,13 +27,15 @@ def operation(
     others: Mapping[Any, Any] | None = None,
     text_types: tuple[str, ...] = (),
     creates: bool = False,
-    repeatable: bool = False,
+    repeatable: bool | None = None,
+    first: Callable[[Any], object] | None = None,
 ) -> Callable[[F], F]:
     """Describe a view's method, whose docstring is the description. `name` is its operation id.
 
     A route that does not send JSON gives its media types as `text_types`. One that answers 201
     or 202, or says that it `creates`, honours `Idempotency-Key`. A POST that needs no key
-    to be safe to send twice is `repeatable`, which tells clients that they may retry it.
+    to be safe to send twice is `repeatable`, which tells clients that they may retry it. Any
+    other method is, unless it says not. `first` is explained at `idempotency.idempotent`.
     """
     shape = reference(reply) if reply else str if text_types else None
     responses: dict[Any, Any] = {
@@ -51,10 +53,10 @@ def operation(
         request=body,
         parameters=[*([query] if query else []), *headers, _RETRY_AFTER],
         responses=responses,
-        extensions={"x-repeatable": True} if repeatable else None,
+        extensions=None if repeatable is None else {"x-repeatable": repeatable},
     )
 
     def decorate(method: F) -> F:
-        return describe(cast(F, idempotency.idempotent(method)) if creates else method)
+        return describe(cast(F, idempotency.idempotent(method, first)) if creates else method)
 
     return decorate

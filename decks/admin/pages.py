@@ -12,6 +12,7 @@ from rest_framework import serializers
 
 from accounts.models import User
 from accounts.services.roles import may, require
+from config.api import retry_after
 from config.api.errors import NotFound, Refusal, handle_exception
 from decks.api.fields import known_game
 from decks.studio import DRAFT_CARDS, PUBLISH_CARDS, STUDIO_ROLES
@@ -39,6 +40,7 @@ def staff_page(view: View, *permissions: str) -> View:
         except NotFound as missing:
             raise Http404(missing.detail) from None
         except Refusal as refusal:
+            retry_after.note(request, refusal)
             context = {"title": "Not done", "refusal": refusal}
             return admin_page(request, "studio/refused.html", context, refusal.status)
 

@@ -80,6 +80,11 @@ class Match(models.Model):
             _when_set("bots_due_at", "matches_due_for_bots"),
             _when_set("expires_at", "matches_expiring"),
             models.Index(
+                fields=["fault_count"],
+                condition=models.Q(fault_count__gt=0),
+                name="matches_set_aside",
+            ),
+            models.Index(
                 fields=["status", "created_at"],
                 condition=models.Q(public=True),
                 name="public_matches",

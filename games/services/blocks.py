@@ -1,5 +1,6 @@
 """Blocking a player. Seating and chat look at these rows, and never say that they did."""
 
+from django.db import transaction
 from django.db.models import Q
 
 from accounts.models import User
@@ -8,6 +9,7 @@ from games.models import Block, Seat
 from games.models.matches import MatchStatus
 from games.selectors import player_named
 from games.services import seating
+from games.services.limits import hold_account
 from games.services.table import locked_table
 
 MOST_BLOCKS = 1_000
@@ -15,12 +17,14 @@ MOST_BLOCKS = 1_000
 
 def block(user: User, name: str) -> Block:
     """Block them, and get up from any waiting table that you share. Matches under way go on."""
-    other = player_named(name)
-    if other == user:
-        raise Refusal("cannot_block_self", "You cannot block yourself.")
-    if user.blocks.exclude(blocked=other).count() >= MOST_BLOCKS:
-        raise Conflict("too_many_blocks", f"You may block at most {MOST_BLOCKS:,} players.")
-    made, _ = user.blocks.get_or_create(blocked=other)
+    with transaction.atomic():
+        hold_account(user, [name])
+        other = player_named(name)
+        if other == user:
+            raise Refusal("cannot_block_self", "You cannot block yourself.")
+        if user.blocks.exclude(blocked=other).count() >= MOST_BLOCKS:
+            raise Conflict("too_many_blocks", f"You may block at most {MOST_BLOCKS:,} players.")
+        made, _ = user.blocks.get_or_create(blocked=other)
     theirs = Seat.objects.filter(Q(user=other) | Q(undelivered_to=other)).values("match_id")
     shared = user.seats.filter(match__status=MatchStatus.WAITING, match_id__in=theirs)
     for match_id in list(shared.values_list("match_id", flat=True)):

@@ -63,6 +63,8 @@ def create_match(
     """The host takes seat 0. Without a `mode`, the match has that of the host's deck."""
     if rated and any(opponent.bot for opponent in opponents):
         raise Refusal.of_field("rated", "rated_with_bot", "Only a match between people is rated.")
+    if guests := [opponent.user for opponent in opponents if opponent.user]:
+        hold_account(host, guests)
     catalogue = catalogue or current_catalogue(game)
     own_deck = _find_deck(host, deck, game, "deck")
     match = Match.objects.create(

@@ -81,9 +81,9 @@ class Pause(Struct):
 
 class Seat(Struct):
     """`deadline` is set while the match waits for this seat. Another player's `deck` and `entropy`
-    are shown once the match is over. Only the host is shown an `invitation`. A seat with both a
-    `user` and a `bot` was handed over when its time ran out. `bot_account` marks a `user`
-    whom a program plays."""
+    are shown once the match is over. Only the host is shown an `invitation`, with a `play` token
+    that is not tied to a seat. A seat with both a `user` and a `bot` was handed over when its
+    time ran out. `bot_account` marks a `user` whom a program plays."""
 
     seat: int
     name: str
@@ -153,7 +153,7 @@ class Match(MatchSummary):
 
 
 def summarise(sitting: Sitting, user: User | None) -> MatchSummary:
-    return MatchSummary(**_summary_fields(sitting, sitting.seat_of(user)))
+    return MatchSummary(**_summary_fields(sitting, sitting.seat_of(user), user))
 
 
 def project(sitting: Sitting, user: User | None) -> Match:
@@ -167,7 +167,7 @@ def project(sitting: Sitting, user: User | None) -> Match:
             if sitting.match.status != MatchStatus.ABANDONED:
                 raise
     return Match(
-        **_summary_fields(sitting, own),
+        **_summary_fields(sitting, own, user),
         view=view,
         prompt=prompt_for(sitting, own),
         can_undo=bool(own and own.undo_points),
@@ -192,8 +192,9 @@ def prompt_for(sitting: Sitting, seat: models.Seat | None) -> Prompt | None:
     )
 
 
-def _summary_fields(sitting: Sitting, own: models.Seat | None) -> dict[str, Any]:
+def _summary_fields(sitting: Sitting, own: models.Seat | None, user: User | None) -> dict[str, Any]:
     match, now = sitting.match, timezone.now()
+    invites = own is not None and own.number == 0 and user is not None and user.may_invite
     outcome = msgspec.convert(match.outcome, Outcome) if match.outcome else None
     return {
         "id": match.id,
@@ -210,7 +211,7 @@ def _summary_fields(sitting: Sitting, own: models.Seat | None) -> dict[str, Any]
         "pause": _pause(match, now),
         "seat": own.number if own else None,
         "my_turn": own is not None and own.awaits_person,
-        "seats": [_seat(sitting, seat, own, now) for seat in sitting.seats],
+        "seats": [_seat(sitting, seat, own, now, invites) for seat in sitting.seats],
         "round": match.round,
         "last_seq": match.event_count,
         "last_notice": own.notice_count if own else 0,
@@ -225,10 +226,11 @@ def _summary_fields(sitting: Sitting, own: models.Seat | None) -> dict[str, Any]
     }
 
 
-def _seat(sitting: Sitting, seat: models.Seat, own: models.Seat | None, now: datetime) -> Seat:
+def _seat(
+    sitting: Sitting, seat: models.Seat, own: models.Seat | None, now: datetime, invites: bool
+) -> Seat:
     match = sitting.match
     in_full = seat is own or match.outcome is not None
-    is_host = own is not None and own.number == 0
     before, after = seat.rating_before, seat.rating_after
     return Seat(
         seat=seat.number,
@@ -242,7 +244,7 @@ def _seat(sitting: Sitting, seat: models.Seat, own: models.Seat | None, now: dat
         clock=_seat_clock(sitting, seat, now),
         eliminated=seat.eliminated,
         entropy=seat.entropy if in_full and seat.entropy else None,
-        invitation=_invitation(match, seat) if is_host else None,
+        invitation=_invitation(match, seat) if invites else None,
         rating=None if before is None or after is None else RatingChange(before, after),
     )
 

@@ -1,11 +1,12 @@
 from datetime import timedelta
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from accounts.models import Token
+from accounts.models import Submission, Token
 from accounts.tasks import prune_access
 from tests.api.clients import Client, schema
 from tests.api.staging import stored
@@ -31,6 +32,26 @@ def test_a_read_only_token_sees_its_prompt_and_cannot_answer_it(ana, duel):
     assert stored(duel) == before
     assert reader.get("accounts/me/")["email"] is None
     assert sign_in(ana, scopes=["play"]).post(f"matches/{duel['id']}/moves/", **answer)
+
+
+def test_only_a_token_that_may_play_anywhere_is_shown_a_tables_link(ana):
+    match = ana.host({"link": True})
+    secret = match["seats"][1]["invitation"]["secret"]
+    seat = Client(token=ana.post(f"matches/{match['id']}/tokens/")["token"])
+    for weak in (sign_in(ana, scopes=["read"]), sign_in(ana, scopes=["decks"]), seat):
+        assert weak.look(match)["seats"][1]["invitation"] is None
+        for path in ("matches/", f"matches/{match['id']}/stream/"):
+            assert secret not in weak.call("get", path).text
+    assert secret in sign_in(ana, scopes=["play"]).call("get", "matches/").text
+
+
+def test_sessions_and_spent_forms_are_pruned_when_they_have_lapsed(ana, client, hourglass):
+    client.force_login(ana.user)
+    Submission.objects.create(digest="a form", user=ana.user)
+    for days, kept in ((6, (1, 1)), (2, (0, 1)), (7, (0, 0))):
+        hourglass.wait(days=days)
+        prune_access()
+        assert (Submission.objects.count(), Session.objects.count()) == kept
 
 
 def test_a_token_expires_and_is_then_pruned(ana, hourglass):

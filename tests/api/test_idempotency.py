@@ -1,5 +1,7 @@
 import pytest
+from django.contrib.auth.hashers import MD5PasswordHasher
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 
 from accounts.models import Token
 from accounts.tasks import prune_access
@@ -49,6 +51,20 @@ def test_a_replayed_secret_is_not_stored_in_clear(ana, nobody):
     assert nobody.refusal("post", "tokens/", login | {"password": "guess"}, **KEY)[0] == 409
     assert Token.objects.count() == 2
     assert first["token"].encode() not in bytes(FirstReply.objects.get().sealed)
+
+
+def test_no_password_is_hashed_while_the_key_holds_a_lock(nobody, monkeypatch):
+    outside, depths, encode = len(connection.atomic_blocks), [], MD5PasswordHasher.encode
+
+    def noting(*arguments):
+        depths.append(len(connection.atomic_blocks))
+        return encode(*arguments)
+
+    monkeypatch.setattr(MD5PasswordHasher, "encode", noting)
+    login = {"username": "Dee", "password": PASSWORD}
+    for path, body in (("accounts/", login | {"email": "dee@example.org"}), ("tokens/", login)):
+        assert nobody.ok("post", path, body, **KEY) == nobody.ok("post", path, body, **KEY)
+    assert depths == [outside, outside]
 
 
 def test_an_upload_is_compared_by_its_content(ana):

@@ -3,7 +3,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from authlib.oauth2.rfc7636 import create_s256_code_challenge
 from django.test import Client as Browser
-from oauth2_provider.models import AccessToken, Application, RefreshToken
+from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
 
 from accounts.tasks import prune_access
 from tests.api.clients import Client
@@ -157,9 +157,12 @@ def test_refreshing_outlasts_pruning_and_a_stolen_refresh_token_ends_it(app, hou
     assert holding(second).get("matches/")
     assert app.refresh(first)["error"] == "invalid_grant"
     assert holding(second).refusal("get", "matches/") == GONE
+    app.browser.force_login(Application.objects.get().user)
+    assert app.tokens()
+    assert app.consent()["code"]
     hourglass.wait(days=200)
     prune_access()
-    assert not RefreshToken.objects.exists()
+    assert [kind for kind in (RefreshToken, AccessToken, Grant) if kind.objects.exists()] == []
 
 
 @pytest.mark.parametrize("how", ["api", "page", "password", "app deleted", "sign out"])

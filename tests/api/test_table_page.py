@@ -246,3 +246,11 @@ def test_the_page_shares_the_apis_limit_on_calls(duel, ana, hourglass, monkeypat
     visit = Visit(ana, duel)
     assert visit.http.get(visit.url).status_code == 429
     assert visit.http.post(visit.url + "concede/").status_code == 429
+
+
+def test_a_refused_message_says_when_to_try_again(duel, ana, hourglass):
+    visit = Visit(ana, duel)
+    for _ in range(20):
+        ana.post(f"matches/{duel['id']}/chat/", text="Hello")
+    reply = visit.http.post(visit.url + "chat/", {"text": "Hello"}, **UPDATE)
+    assert (reply["Table-Outcome"], reply["Retry-After"]) == ("refused", "60")

@@ -12,6 +12,12 @@ from tests.harness.processes import HOST, end, eventually, free_port
 MANAGE = [sys.executable, str(Path(__file__).resolve().parents[2] / "manage.py")]
 
 
+def without_settings() -> dict[str, str]:
+    """This process's environment, but for what would configure a server."""
+    ours = ("BELLPOST_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+    return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+
+
 class Server:
     """A context manager. Keyword arguments are settings, such as `DATABASE_URL`."""
 
@@ -19,9 +25,8 @@ class Server:
         self.port = free_port()
         self.url = f"http://{HOST}:{self.port}"
         self.log = folder / "serve.log"
-        ours = ("BELLPOST_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
         self.environment = {
-            **{name: value for name, value in os.environ.items() if not name.startswith(ours)},
+            **without_settings(),
             "BELLPOST_DATA_DIR": str(folder / "data"),
             "BELLPOST_RATE_LIMITS": "off",
             **settings,

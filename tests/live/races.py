@@ -9,18 +9,18 @@ from datetime import timedelta
 from functools import partial
 from threading import Barrier
 
-from django.db import connection
+from django.db import connection, transaction
 from django.utils import timezone
 from msgspec.structs import replace
 
 from accounts.models import User
-from config.api.errors import Conflict
+from config.api.errors import Conflict, Refusal
 from decks.selectors import starter_decks
 from games.clocks.presets import USUAL_CLOCK
 from games.models import Seat
 from games.running.sitting import Sitting
 from games.selectors import events_after
-from games.services import chat, departure, due_work, moves, rematches, seating
+from games.services import blocks, chat, departure, due_work, moves, rematches, seating
 from games.services.table import locked_table
 from tests.api.staging import arrange
 from tests.harness.player import PASSWORD
@@ -28,6 +28,7 @@ from tests.harness.player import PASSWORD
 ROUNDS = 6
 OVERDUE = timedelta(seconds=10)
 """A deadline passes only once a heartbeat has followed it."""
+WAITED_FOR = "SELECT 1 FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
 
 
 def at_once(calls):
@@ -129,11 +130,31 @@ def leave_in_mid_sentence():
     with ThreadPoolExecutor(1) as pool:
         with locked_table(match_id), connection.cursor() as cursor:
             leaving = pool.submit(departure.delete_account, host, PASSWORD)
-            waited_for = (
-                "SELECT 1 FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
-            )
-            while not (leaving.done() or cursor.execute(waited_for).fetchone()):
+            while not (leaving.done() or cursor.execute(WAITED_FOR).fetchone()):
                 time.sleep(0.05)
             chat.say(host, match_id, "Goodbye")
         leaving.result()
     print(Sitting.read(match_id).names[0])
+
+
+def name_someone_who_is_leaving():
+    """An invitation, and then a block, arrives just before the account's deletion commits."""
+    host, deck = User.objects.create_user(secrets.token_hex(4)), starter_decks("clamor", None)[0].id
+
+    def invite(name):
+        seating.create_match(
+            host, game="clamor", deck=deck, opponents=[seating.Opponent(user=name)]
+        )
+
+    for act in (invite, partial(blocks.block, host)):
+        guest = User.objects.create_user(secrets.token_hex(4), password=PASSWORD)
+        with ThreadPoolExecutor(1) as pool:
+            with transaction.atomic(), connection.cursor() as cursor:
+                departure.delete_account(guest, PASSWORD)
+                acting = pool.submit(act, guest.username)
+                while not (acting.done() or cursor.execute(WAITED_FOR).fetchone()):
+                    time.sleep(0.05)
+            try:
+                acting.result()
+            except Refusal as refusal:
+                print(refusal.code)

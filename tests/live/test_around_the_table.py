@@ -39,3 +39,9 @@ def test_deleting_an_account_waits_for_a_message_and_does_not_deadlock_with_it(p
     script = "from tests.live import races; races.leave_in_mid_sentence()"
     run = production.manage("shell", "-v", "0", "-c", script)
     assert (run.stderr, run.stdout) == ("", "Former player 1\n")
+
+
+def test_naming_an_account_that_is_being_deleted_is_refused(production):
+    script = "from tests.live import races; races.name_someone_who_is_leaving()"
+    run = production.manage("shell", "-v", "0", "-c", script)
+    assert (run.stderr, run.stdout) == ("", "unknown_user\nnot_found\n")

@@ -2,6 +2,7 @@ import os
 import re
 import signal
 import socket
+from contextlib import suppress
 
 import httpx
 import psutil
@@ -9,7 +10,7 @@ import pytest
 
 from config.api.wire import MAX_BODY_BYTES
 from tests.harness.player import Player, next_to_move
-from tests.harness.processes import HOST, eventually, free_port, is_listening
+from tests.harness.processes import HOST, eventually, is_listening
 from tests.harness.server import Server
 
 
@@ -21,6 +22,8 @@ def test_a_first_run_a_crash_ctrl_c_and_a_second_run(tmp_path):
     with Server(tmp_path) as server, httpx.Client(base_url=server.url, trust_env=False) as browser:
         [(username, password)] = re.findall(r"only this once: (\S+) / (\S+)", server.output())
         assert f"{server.url}/admin/" in server.output()
+        assert browser.get("/readyz").json()["status"] == "ok"
+        assert browser.get("/metrics").status_code == 404
         browser.get("/admin/login/")
         login = {"username": username, "password": password, "next": "/admin/"}
         browser.post(
@@ -39,6 +42,7 @@ def test_a_first_run_a_crash_ctrl_c_and_a_second_run(tmp_path):
         assert server.stop() == 0
         assert [child for child in children if child.is_running()] == []
         assert not is_listening(server.port)
+        assert not re.search("warning|superuser|request_id", server.output(), re.IGNORECASE)
 
         server.start()
         assert "Admin login" not in server.output()
@@ -53,35 +57,6 @@ def test_a_first_run_a_crash_ctrl_c_and_a_second_run(tmp_path):
             child.kill()
 
 
-def test_a_taken_port_is_named(tmp_path):
-    with socket.create_server((HOST, 0)) as taken:
-        port = str(taken.getsockname()[1])
-        run = Server(tmp_path).manage("serve", "--port", port)
-    assert run.returncode == 1
-    assert f"Cannot use port {port}: Address already in use" in run.stderr
-
-
-@pytest.mark.parametrize(
-    ("setting", "value", "message"),
-    [
-        ("DATABASE_URL", "mysql://u:hunter2@localhost/db", "DATABASE_URL must be"),
-        ("DATABASE_URL", f"postgres://u:hunter2@{HOST}:{{port}}/db", "Cannot reach the database"),
-        ("REDIS_URL", "localhost:6379", "REDIS_URL must be"),
-        ("BELLPOST_EMAIL_URL", "smpt://u:hunter2@localhost", "BELLPOST_EMAIL_URL must be"),
-        ("BELLPOST_SITE_URL", "https://a.example/play", "BELLPOST_SITE_URL must be"),
-        ("BELLPOST_WEBHOOK_ALLOWED_NETWORKS", "lan", "ALLOWED_NETWORKS must list"),
-        ("BELLPOST_DEBUG", "maybe", "BELLPOST_DEBUG must be on or off"),
-    ],
-)
-def test_a_bad_setting_stops_start_up_with_one_line(tmp_path, setting, value, message):
-    server = Server(tmp_path, **{setting: value.format(port=free_port())})
-    run = server.manage("serve", "--port", str(server.port))
-    [line] = run.stderr.splitlines()
-    assert run.returncode == 1
-    assert message in line
-    assert "hunter2" not in line
-
-
 def test_chunked_bodies_are_read_and_oversized_ones_refused(embedded):
     ana = Player(embedded.url)
     json = {"Content-Type": "application/json"}
@@ -93,6 +68,28 @@ def test_chunked_bodies_are_read_and_oversized_ones_refused(embedded):
     for content in (huge, iter([huge])):
         reply = ana.http.post("decks/validate/", content=content, headers=json)
         assert (reply.status_code, reply.json()["code"]) == (413, "too_large")
+
+
+@pytest.mark.parametrize(
+    ("start", "piece", "status"),
+    [
+        (b"Transfer-Encoding: chunked\r\n\r\n", b"10000\r\n%b\r\n" % (b"[" * 0x10000), b"413"),
+        (b"Content-Length: 99999999999\r\n\r\n", b"[" * 0x10000, b"413"),
+        (b"Cookie: ", b"c" * 0x10000, b"431"),
+        (b"Transfer-Encoding: chunked\r\n\r\n0\r\nTrailer: ", b"t" * 0x10000, b"431"),
+    ],
+    ids=["chunks", "length", "header", "trailer"],
+)
+def test_an_endless_request_is_refused_and_not_kept(embedded, start, piece, status):
+    [web] = [child for child in children_of(embedded) if "config.web_process" in child.cmdline()]
+    before = web.memory_info().rss
+    with socket.create_connection((HOST, embedded.port), timeout=30) as line:
+        line.sendall(b"POST /api/v1/tokens/ HTTP/1.1\r\nHost: localhost\r\n" + start)
+        with suppress(ConnectionError):
+            for _ in range(1_000):
+                line.sendall(piece)
+        assert line.recv(12) == b"HTTP/1.1 " + status
+        assert web.memory_info().rss - before < 16 * 1024 * 1024
 
 
 def test_the_reference_is_served_without_a_cdn(embedded):

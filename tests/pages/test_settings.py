@@ -1,6 +1,7 @@
 import re
 
 from accounts.models import User
+from config.api import rates
 from tests.api.clients import Client
 from tests.harness.player import PASSWORD
 from tests.pages.visitors import HOSTILE, browser_of, copy_of_form, errors_at
@@ -51,6 +52,14 @@ def test_a_token_needs_the_password_and_is_made_and_shown_once(ana):
     assert holder.get("tokens/current/")["scopes"] == ["read"]
     assert not secret_on(browser.post(path, form | {"password": PASSWORD}, follow=True))
     assert ana.user.tokens.filter(scopes="read").count() == 1
+
+
+def test_a_form_that_a_limit_refuses_is_kept_and_says_when_to_try_again(ana, monkeypatch):
+    monkeypatch.setattr(rates, "WRONG_PASSWORDS", rates.Rate(0, 60, "wrong passwords"))
+    form = {"action": "make", "name": "My bot", "scopes": "read", "days": 7, "password": PASSWORD}
+    reply = browser_of(ana).post("/accounts/tokens/", form)
+    assert (reply.status_code, 'value="My bot"' in reply.text) == (429, True)
+    assert 0 < int(reply["Retry-After"]) <= 60
 
 
 def test_a_token_with_no_scope_ticked_is_refused_and_not_made_with_all(ana):

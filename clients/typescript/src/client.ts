@@ -149,11 +149,11 @@ export class Client {
   }
 
   #send(request: Request, path: string): Promise<Response> {
-    const isPost = request.method === "POST";
-    if (isPost && keyed.includes(path) && !request.headers.has("Idempotency-Key")) {
+    const call = `${request.method} ${path}`;
+    if (keyed.includes(call) && !request.headers.has("Idempotency-Key")) {
       request.headers.set("Idempotency-Key", crypto.getRandomValues(new Uint32Array(4)).join("-"));
     }
-    const repeatable = !(isPost && onceOnly.includes(path));
+    const repeatable = !onceOnly.includes(call);
     const patience = new Patience(this.server, this.#retrySeconds, repeatable, request.signal);
     return fetchWhole(this.#fetch, this.#signed(request), patience);
   }

@@ -89,16 +89,25 @@ export async function fetchWhole(
   request: Request,
   patience: Patience,
 ): Promise<Response> {
-  for (;;) {
+  for (let mayHaveArrived = false; ; ) {
     const attempt = new Attempt(request.signal);
     try {
       const response = await attempt.send(fetch, request.clone());
       const body = await attempt.heard(response.arrayBuffer());
       return new Response(body.byteLength ? body : null, response);
     } catch (failure) {
+      if (mayHaveArrived && findsItGone(request, failure)) return new Response(null, { status: 204 });
       await patience.pauseAfter(failure);
+      mayHaveArrived ||= !(failure instanceof ApiError && failure.status === 429);
     } finally {
       attempt.end();
     }
   }
+}
+
+/** How a DELETE is refused when an earlier try, whose reply was lost, has done its work. */
+function findsItGone(request: Request, failure: unknown): boolean {
+  if (request.method !== "DELETE" || !(failure instanceof ApiError)) return false;
+  const isSignOut = request.url.endsWith("/tokens/current/");
+  return failure.code === (isSignOut ? "invalid_token" : "not_found");
 }

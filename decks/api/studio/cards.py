@@ -124,7 +124,7 @@ class OneCard(StudioView):
         """A card as the draft has it."""
         return _reply(game, key)
 
-    @operation("change_draft_card", body=StudioCardEdit, reply=StudioCard)
+    @operation("change_draft_card", body=StudioCardEdit, reply=StudioCard, repeatable=False)
     def patch(self, request: Request, game: str, key: str) -> Response:
         """Edit, rename, ban, retire or restore a card, in the draft."""
         drafts.change_card(caller(request), game, key, **StudioCardEdit.read(request))

@@ -27,7 +27,7 @@ def _rendered(game: str) -> tuple[SafeString, dict[str, str]]:
     """The rules as HTML, and their headings by anchor."""
     from markdown_it import MarkdownIt
 
-    source = (settings.BASE_DIR / "docs" / f"{game}.md").read_text("utf-8")
+    source = (settings.DOCS_DIR / f"{game}.md").read_text("utf-8")
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     tokens, contents = markdown.parse(source.partition(END_OF_RULES)[0]), {}
     for place, token in enumerate(tokens):

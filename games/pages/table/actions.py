@@ -14,6 +14,7 @@ from django.views.decorators.cache import never_cache
 from rest_framework.exceptions import ValidationError
 
 from accounts.models import User
+from config.api import retry_after
 from config.api.errors import Refusal
 from config.api.inputs import Body
 from config.api.rates import count_call
@@ -50,6 +51,7 @@ def acting(act: Action) -> Callable[..., HttpResponse]:
         try:
             after, done = act(request, user, id), True
         except Refusal as refusal:
+            retry_after.note(request, refusal)
             messages.error(request, _STALE if refusal.code == "stale_prompt" else refusal.detail)
         if after and after.match.id != id:
             return go_to(request, resolve_url("table:match", after.match.id))

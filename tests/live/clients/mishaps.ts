@@ -16,6 +16,11 @@ function ending(call: Promise<unknown>) {
 }
 
 const match = await client.waitForPrompt(id);
+const deck = await client.api.POST("/api/v1/decks/", { body: { game: "clamor", name: "Doomed" } });
+const doomed = { params: { path: { id: deck.data!.id } } };
+const spare = await client.api.POST("/api/v1/tokens/derived/", { body: { scopes: ["read"] } });
+const leaver = new Client(server, { token: spare.data!.token });
+const passwords = { password: "a bell and a letter", new_password: "a letter and a bell" };
 const endings = {
   illegal: await ending(client.answer(match, ["no such option"])),
   legal: await ending(client.answer(match, match.prompt!.default)),
@@ -24,5 +29,9 @@ const endings = {
   throttled: await ending(client.api.GET("/api/v1/clocks/")),
   unsafe: await ending(client.api.POST("/api/v1/accounts/me/export/", { body: { password: "x" } })),
   stream: await ending(new Client(server).events(id).next()),
+  delete: await ending(client.api.DELETE("/api/v1/decks/{id}/", doomed)),
+  delete_again: await ending(client.api.DELETE("/api/v1/decks/{id}/", doomed)),
+  sign_out: await ending(leaver.api.DELETE("/api/v1/tokens/current/")),
+  password: await ending(client.api.PUT("/api/v1/accounts/me/password/", { body: passwords })),
 };
 console.log(JSON.stringify(endings));

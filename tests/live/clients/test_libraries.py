@@ -78,6 +78,8 @@ def test_a_client_waits_without_polling_and_names_what_goes_wrong(request, embed
     ana, ben = Player(embedded.url), Player(embedded.url)
     match = ana.host("clamor", {"open": True})
     fates = {"clocks/": ["throttle"], "accounts/me/export/": ["lose_reply"]}
+    for route in ("decks/{id}/", "tokens/current/", "accounts/me/password/"):
+        fates[route] = ["lose_reply"]
 
     def times_of(wanted):
         return [at for _, route, at in line.calls if route == wanted]
@@ -104,6 +106,10 @@ def test_a_client_waits_without_polling_and_names_what_goes_wrong(request, embed
         "throttled": ["done"],
         "unsafe": ["Unreachable", "unreachable"],
         "stream": ["ApiError", "not_found"],
+        "delete": ["done"],
+        "delete_again": ["ApiError", "not_found"],
+        "sign_out": ["done"],
+        "password": ["Unreachable", "unreachable"],
     }
     refused, again = times_of("clocks/")
     assert again - refused >= 1

@@ -66,6 +66,7 @@ class Patience:
 
     def __init__(self, server: str, seconds: float, *, repeatable: bool = True) -> None:
         self._server, self._seconds, self._repeatable = server, seconds, repeatable
+        self._may_have_arrived = False
         self.renew()
 
     def renew(self) -> None:
@@ -86,7 +87,15 @@ class Patience:
             safe = self._repeatable or isinstance(failure, _NEVER_SENT)
         if not safe or now + pause > self._first_failure + self._seconds:
             raise error
+        throttled = isinstance(failure, ApiError) and failure.status == 429
+        self._may_have_arrived |= not (throttled or isinstance(failure, _NEVER_SENT))
         return pause
+
+    def finds_it_gone(self, method: str, url: str, failure: Exception) -> bool:
+        """How a DELETE is refused when an earlier try, whose reply was lost, has done its work."""
+        if not (self._may_have_arrived and method == "DELETE" and isinstance(failure, ApiError)):
+            return False
+        return failure.code == ("invalid_token" if url == "tokens/current/" else "not_found")
 
 
 class StreamReader:

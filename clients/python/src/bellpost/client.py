@@ -201,4 +201,6 @@ class AsyncClient:
                     return response
                 raise error_of(response)
             except (httpx.RequestError, ApiError) as failure:
+                if patience.finds_it_gone(arguments["method"], arguments["url"], failure):
+                    return httpx.Response(204)
                 await asyncio.sleep(patience.pause_after(failure))

@@ -202,4 +202,6 @@ class Client:
                     return response
                 raise error_of(response)
             except (httpx.RequestError, ApiError) as failure:
+                if patience.finds_it_gone(arguments["method"], arguments["url"], failure):
+                    return httpx.Response(204)
                 time.sleep(patience.pause_after(failure))

@@ -4099,9 +4099,9 @@ class Randomness(TypedDict):
 class Seat(TypedDict):
     """
     `deadline` is set while the match waits for this seat. Another player's `deck` and `entropy`
-    are shown once the match is over. Only the host is shown an `invitation`. A seat with both a
-    `user` and a `bot` was handed over when its time ran out. `bot_account` marks a `user`
-    whom a program plays.
+    are shown once the match is over. Only the host is shown an `invitation`, with a `play` token
+    that is not tied to a seat. A seat with both a `user` and a `bot` was handed over when its
+    time ran out. `bot_account` marks a `user` whom a program plays.
     """
 
     seat: int

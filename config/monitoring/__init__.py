@@ -1,0 +1,1 @@
+"""What the processes tell an operator: logs, metrics and health."""

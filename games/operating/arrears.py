@@ -1,0 +1,35 @@
+"""What the workers should have done by now."""
+
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.db.models import Count, Min
+from django.utils import timezone
+
+from accounts.models import Delivery
+from games.models import Match
+from games.models.matches import MatchStatus
+
+# Several sweeps, so that work which is merely due does not count.
+GRACE = timedelta(seconds=10)
+
+
+class Arrears(NamedTuple):
+    matches: int
+    worst_seconds: float
+    deliveries: int
+    set_aside: int
+
+
+def arrears() -> Arrears:
+    """Each figure is read through a partial index, so it costs what is late, not what is stored."""
+    now = timezone.now()
+    late = Match.objects.filter(due_at__lt=now - GRACE).aggregate(
+        count=Count("*"), since=Min("due_at")
+    )
+    return Arrears(
+        late["count"],
+        (now - (late["since"] or now)).total_seconds(),
+        Delivery.objects.filter(due_at__lt=now - GRACE).count(),
+        Match.objects.filter(fault_count__gt=0, status=MatchStatus.ACTIVE).count(),
+    )

@@ -1,0 +1,37 @@
+import asyncio
+
+from config import whole_bodies
+from config.api.wire import MAX_UPLOAD_BYTES
+
+
+async def status_of(server, receive, size=MAX_UPLOAD_BYTES):
+    sent = []
+
+    async def send(message):
+        sent.append(message)
+
+    headers = [(b"content-type", b"multipart/form-data"), (b"content-length", b"%d" % size)]
+    await server({"headers": headers}, receive, send)
+    return sent[0]["status"]
+
+
+async def accept(scope, receive, send):
+    await send({"status": 200})
+
+
+async def whole():
+    return {"type": "http.request", "body": b"a file"}
+
+
+def test_stalled_uploads_hold_only_so_much_memory_for_only_so_long(monkeypatch):
+    monkeypatch.setattr(whole_bodies, "UPLOAD_SECONDS", 0.05)
+    server = whole_bodies.WholeBodies(accept)
+
+    async def crowd():
+        stalled = [status_of(server, asyncio.Event().wait) for _ in range(10)]
+        during = await asyncio.gather(
+            *stalled, status_of(server, whole), status_of(server, whole, 6)
+        )
+        return during, await status_of(server, whole)
+
+    assert asyncio.run(crowd()) == ([408] * 10 + [429, 200], 200)
