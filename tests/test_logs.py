@@ -1,4 +1,5 @@
 import asyncio
+import io
 import json
 import logging
 import sys
@@ -8,6 +9,7 @@ import pytest
 from config.monitoring.logs import LineFormatter, Work, work
 from config.monitoring.redaction import redact, safe_path
 from config.monitoring.requests import Monitored
+from config.threads import Threaded
 
 MATCH = "0b9f3c1e-7a52-4d6b-9c1d-2f4e6a8b0c3d"
 SECRET = "Zk3_9xQv-LmP0aBcDeFgHiJkLmNoPq"
@@ -69,21 +71,23 @@ def test_a_match_that_a_message_names_is_a_field():
 
 
 def test_a_requests_thread_logs_with_the_id_that_its_caller_is_sent():
-    from a2wsgi import WSGIMiddleware
 
     lines, sent = [], []
 
     def view(environ, start_response):
         lines.append(json.loads(written("Hello")))
         start_response("200 OK", [])
-        return []
+        return io.BytesIO()
+
+    async def no_body():
+        return {"type": "http.request", "body": b""}
 
     async def send(message):
         sent.append(message)
 
     scope = {"type": "http", "method": "GET", "path": f"/matches/{MATCH}/", "query_string": b""}
     scope |= {"http_version": "1.1", "headers": [(b"x-request-id", b"not-from-a-proxy")]}
-    asyncio.run(Monitored(WSGIMiddleware(view))(scope, None, send))
+    asyncio.run(Monitored(Threaded(view, 1))(scope, no_body, send))
     [line], [(name, request_id)] = lines, sent[0]["headers"]
     assert (name, len(request_id)) == (b"x-request-id", 16)
     assert (line["request_id"], line["match_id"]) == (request_id.decode(), MATCH)

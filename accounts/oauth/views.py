@@ -1,5 +1,5 @@
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
@@ -64,8 +64,12 @@ class Consent(base.AuthorizationView):  # type: ignore[misc]
         return render(self.request, self.template_name, context, status=400)
 
     def redirect(self, redirect_to: str, application: Application | None) -> Any:
+        back = urlsplit(redirect_to)
+        # The toolkit names the issuer only when it gives a code. RFC 9207 wants it in errors too.
+        if "iss" not in parse_qs(back.query) and not back.fragment:
+            redirect_to += "&" + urlencode({"iss": settings.SITE_URL})
         # It has been matched against the app's own URIs, whose schemes registration checks.
-        return OAuth2ResponseRedirect(redirect_to, [urlsplit(redirect_to).scheme])
+        return OAuth2ResponseRedirect(redirect_to, [back.scheme])
 
 
 class _ForApps:
@@ -111,6 +115,7 @@ def metadata(request: HttpRequest) -> JsonResponse:
             "token_endpoint": f"{site}/oauth/token/",
             "revocation_endpoint": f"{site}/oauth/revoke/",
             "scopes_supported": list(APP_SCOPES),
+            "authorization_response_iss_parameter_supported": True,
             "response_types_supported": ["code"],
             "grant_types_supported": GRANTS,
             "code_challenge_methods_supported": ["S256"],

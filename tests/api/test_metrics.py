@@ -16,9 +16,9 @@ def test_a_deadline_is_overdue_until_a_worker_deals_with_it(ana, ben, hourglass,
     monkeypatch.setattr("config.monitoring.metrics.database_state", lambda: "ok")
     match = ben.join(ana.host({"user": "Ben"}, clock=seconds_clock(60)))
     overdue = ("overdue_deadlines", "overdue_seconds", "matches_set_aside")
-    hourglass.wait(seconds=65)
+    hourglass.traveller.shift(65)
     assert gauges(*overdue) == [0, 0, 0]
-    hourglass.wait(seconds=25)
+    hourglass.traveller.shift(25)
     assert gauges(*overdue) == [1, 30, 0]
     assert gauges("overdue_deliveries") >= [2]
     due_work.advance(Match.objects.get().id)

@@ -64,6 +64,11 @@ def test_the_consent_page_says_who_asks_for_what(app):
     assert app.consent(allow="")["error"] == "access_denied"
 
 
+def test_every_answer_names_the_issuer_that_the_metadata_does(app):
+    issuer = Browser().get("/.well-known/oauth-authorization-server").json()["issuer"]
+    assert [app.consent(allow=allow)["iss"] for allow in ("true", "")] == [issuer, issuer]
+
+
 def test_an_app_gets_what_was_allowed_and_only_hashes_are_kept(app, ana, duel):
     tokens = app.tokens()
     assert holding(tokens).play_default(duel)["seat"] == 0
