@@ -1,4 +1,4 @@
-"""Many people playing Clamor over HTTP at once, at as little cost to the machine as can be."""
+"""Many people playing over HTTP at once, at as little cost to the machine as can be."""
 
 import asyncio
 import time
@@ -36,10 +36,18 @@ class Round:
 class Table:
     """Two people who play one match after another, at random, on one connection."""
 
-    def __init__(self, port: int, players: tuple[Player, Player], seed: int) -> None:
+    def __init__(
+        self,
+        port: int,
+        players: tuple[Player, Player],
+        seed: int,
+        game: str = "clamor",
+        mode: str | None = None,
+    ) -> None:
         self.port, self.random = port, Random(seed)
+        self.rules = {"game": game, "mode": mode}
         self.tokens = [player.http.headers["Authorization"] for player in players]
-        starters = players[0].get("decks/", game="clamor", starter="true")["results"]
+        starters = players[0].get("decks/", game=game, mode=mode or "", starter="true")["results"]
         self.decks = [deck["id"] for deck in starters]
         self.match: Match | None = None
         self.seat = 0
@@ -77,10 +85,14 @@ class Table:
                     await asyncio.sleep(0.02 * looks)
                 self.match = await self._call(f"GET /api/v1/matches/{match.id}/")
 
+    async def concede(self) -> None:
+        match = await self.find_prompt()
+        self.match = await self._call(f"POST /api/v1/matches/{match.id}/concede/", {})
+
     async def _deal(self) -> None:
         self.seat = self.moves = 0
         own, other = self.random.choices(self.decks, k=2)
-        table = {"game": "clamor", "deck": own, "opponents": [{"open": True}]}
+        table = {**self.rules, "deck": own, "opponents": [{"open": True}]}
         match = await self._call("POST /api/v1/matches/", table)
         self.seat = 1
         self.match = await self._call(f"POST /api/v1/matches/{match.id}/join/", {"deck": other})

@@ -20,6 +20,7 @@ import psycopg
 import uvloop
 
 from benchmarks.crowd import Round, Table, play
+from benchmarks.databases import new_database
 from tests.harness.player import Player
 from tests.harness.processes import free_port
 from tests.harness.server import Server
@@ -30,12 +31,6 @@ STATE_BYTES = 1_400
 
 Contender = Callable[[int], Round]
 """Makes this many moves in each match."""
-
-
-def new_database(postgres: Postgres, name: str) -> str:
-    with psycopg.connect(postgres.url, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}".encode())
-    return f"{postgres.url.rpartition('/')[0]}/{name}"
 
 
 @contextmanager

@@ -20,11 +20,13 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from benchmarks.databases import copy_match, url_of
 from tests.harness.stores import Postgres
 
 SMALL, LARGE = 1_000, 100_000
 DUE = 20
 OTHER_PLAYERS = 2_000
+OTHER_PLAYER = f"user_id + 2 + 2 * mod(n, {OTHER_PLAYERS // 2})"
 ROUNDS = 15
 
 
@@ -51,27 +53,6 @@ def seat_the_players() -> list[UUID]:
     for match_id in ids:
         join_match(ben, match_id, deck)
     return ids
-
-
-def add_waiting(model: UUID, count: int) -> None:
-    """Copies of one match, seats and all, shared out among the other players."""
-    from games.models import Match, Seat
-
-    def copy(table: Any, key: str, changed: dict[str, str]) -> str:
-        columns = [f.column for f in table._meta.concrete_fields if not f.auto_created]
-        values = ", ".join(changed.get(column, f'"{column}"') for column in columns)
-        quoted, name = ", ".join(f'"{column}"' for column in columns), table._meta.db_table
-        return (
-            f"INSERT INTO {name} ({quoted}) SELECT {values} "
-            f"FROM {name}, generate_series(1, {count}) n WHERE {key} = %s"
-        )
-
-    new_id = "md5(n::text)::uuid"
-    player = f"user_id + 2 + 2 * mod(n, {OTHER_PLAYERS // 2})"
-    with connection.cursor() as cursor:
-        cursor.execute(copy(Match, "id", {"id": new_id}), [model])
-        cursor.execute(copy(Seat, "match_id", {"match_id": new_id, "user_id": player}), [model])
-        cursor.execute("ANALYZE")
 
 
 @contextmanager
@@ -137,13 +118,12 @@ def one_round(ids: list[UUID]) -> dict[str, float]:
         return times | {f"A sweep with {DUE} timeouts due": milliseconds(sweep)}
 
 
-def compare() -> None:
+def compare(postgres: Postgres) -> None:
     ids = seat_the_players()
     for size in (SMALL, LARGE):
         use("postgres")
         connection.cursor().execute(f"CREATE DATABASE waiting_{size} TEMPLATE postgres")
-        use(f"waiting_{size}")
-        add_waiting(ids[0], size)
+        copy_match(url_of(postgres, f"waiting_{size}"), ids[0], size, OTHER_PLAYER)
     rounds: dict[int, list[dict[str, float]]] = {SMALL: [], LARGE: []}
     for _ in range(ROUNDS):
         for size in rounds:
@@ -173,7 +153,7 @@ def main() -> None:
         # The apps can be imported only from here on, which is why each function imports its own.
         django.setup()
         try:
-            compare()
+            compare(postgres)
         finally:
             connection.close()
 
