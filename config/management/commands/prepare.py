@@ -1,13 +1,19 @@
+import gc
 from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, call_command
+from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
 
 from accounts.services.roles import create_roles
 from accounts.services.users import create_first_admin
 from config import embedded_broker
 from decks.services.starter_sets import load_starter_sets
+
+ONLY_LABELS = ("oauth2_provider", "0021_translatable_field_labels")
+"""A migration that runs no SQL, and takes a third of a first start to find that out."""
 
 
 class Command(BaseCommand):
@@ -19,7 +25,7 @@ class Command(BaseCommand):
         parser.add_argument("--no-admin", action="store_true", help=keep_out)
 
     def handle(self, *args: Any, no_admin: bool, **options: Any) -> None:
-        call_command("migrate", verbosity=0, interactive=False)
+        _migrate()
         create_roles()
         for line in load_starter_sets():
             self.stdout.write(line)
@@ -28,3 +34,13 @@ class Command(BaseCommand):
         if not no_admin and (login := create_first_admin()):
             username, password = login
             self.stdout.write(f"Admin login, shown only this once: {username} / {password}")
+
+
+def _migrate() -> None:
+    """Each step rebuilds every related model, so OAuth's many steps go before ours exist."""
+    # What is loaded by now stays, and the collector would search it again and again.
+    gc.freeze()
+    if not connection.introspection.table_names():
+        call_command("migrate", "oauth2_provider", "0020", verbosity=0, interactive=False)
+        MigrationRecorder(connection).record_applied(*ONLY_LABELS)
+    call_command("migrate", verbosity=0, interactive=False)
