@@ -1,13 +1,16 @@
 """Settings are read as a process starts, so each case here starts one."""
 
+import json
 import re
 import socket
+import subprocess
 from pathlib import Path
 
+import httpx
 import pytest
 
-from tests.harness.processes import HOST, free_port
-from tests.harness.server import Server
+from tests.harness.processes import HOST, eventually, free_port, is_listening
+from tests.harness.server import MANAGE, Server
 
 ROOT = Path(__file__).parents[1]
 PRODUCTION = {
@@ -70,6 +73,19 @@ def test_an_unreachable_database_is_named_in_one_line(tmp_path):
     server = Server(tmp_path, **PRODUCTION)
     line = one_line(server.manage("serve", "--port", str(server.port)))
     assert line.startswith("Cannot reach the database (see DATABASE_URL)")
+
+
+def test_a_service_names_an_unreachable_database_and_starts_all_the_same(tmp_path):
+    server = Server(tmp_path, **PRODUCTION)
+    command = [*MANAGE, "web", "--port", str(server.port)]
+    with subprocess.Popen(command, env=server.environment, stderr=subprocess.PIPE) as web:
+        try:
+            assert json.loads(web.stderr.readline())["message"].startswith("Cannot reach the data")
+            eventually(lambda: is_listening(server.port), "the web server")
+            ready = httpx.get(f"{server.url}/readyz", trust_env=False, timeout=30)
+            assert (ready.status_code, ready.json()["database"]) == (503, "unreachable")
+        finally:
+            web.kill()
 
 
 def test_the_deployment_checks_find_nothing_in_production(tmp_path):

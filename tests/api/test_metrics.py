@@ -1,5 +1,9 @@
+from kombu import Connection
 from prometheus_client.parser import text_string_to_metric_families
 
+from config import embedded_broker
+from config.celery import app
+from config.monitoring import queues
 from config.monitoring.metrics import exposition
 from games.models import Match
 from games.services import due_work
@@ -26,3 +30,13 @@ def test_a_deadline_is_overdue_until_a_worker_deals_with_it(ana, ben, hourglass,
     with due_work.setting_aside(match["id"]):
         raise RuntimeError
     assert gauges("matches_set_aside") == [1]
+
+
+def test_lag_on_the_embedded_broker_is_the_age_of_the_oldest_task(hourglass, settings, tmp_path):
+    settings.BROKER_FILE = str(tmp_path / "broker.sqlite3")
+    options = {"path": settings.BROKER_FILE}
+    with Connection("file", transport=embedded_broker.Transport, transport_options=options) as line:
+        for _ in range(2):
+            app.send_task("games.tasks.play_bots", ["a match"], connection=line)
+            hourglass.traveller.shift(20)
+    assert queues.backlogs() == {"steps": (0, 0), "bots": (2, 40), "deliveries": (0, 0)}

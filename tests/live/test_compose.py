@@ -244,6 +244,10 @@ def test_no_secret_reaches_a_log_even_while_the_stores_are_down(stack):
     finally:
         stack.redis.start()
     eventually(lambda: stack.http.get("/readyz").json()["status"] == "ok", "recovery")
+    [heartbeat] = stack.folder.glob("steps/heartbeats/*")
+    for _ in range(2):
+        heartbeat.unlink()
+        eventually(heartbeat.exists, "the worker's heartbeat to go on")
     eventually(lambda: stack.lines("web", request_id=last, message="Request"), "the last line")
 
     token = ana.http.headers["Authorization"].removeprefix("Bearer ")

@@ -151,4 +151,5 @@ def test_the_rules_are_the_manuals_without_its_developer_sections(client, game):
     text = client.get(f"/rules/{game}/").text
     assert '<h2 id="combat">' in text
     assert not re.search(r"Prompts|Scenario|\.py\b|\.md\b", text)
-    assert f"docs/{game}.md" in (Path(__file__).parents[2] / "Dockerfile").read_text()
+    for packing in (".dockerignore", "pyproject.toml"):
+        assert f"docs/{game}.md" in (Path(__file__).parents[2] / packing).read_text()
