@@ -1,11 +1,10 @@
-"""PostgreSQL, Redis, two web processes, two workers and beat, and the ways to break them."""
+"""PostgreSQL, Redis, two web processes, workers and beat, and the ways to break them."""
 
 import os
 import signal
 import subprocess
-import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Self
@@ -13,16 +12,15 @@ from typing import Self
 import psutil
 import redis
 
+from config import supervisor
 from tests.faults.sites import DATABASE, REDIS, Fault
-from tests.harness.processes import HOST, eventually, family, free_port, frozen, is_listening
+from tests.harness.processes import HOST, eventually, free_port, frozen, is_listening
 from tests.harness.server import MANAGE, Server
 from tests.harness.stores import Postgres, Redis, Store
 
-_CELERY = [sys.executable, "-m", "celery", "--app=config.celery"]
-
 
 class Cluster:
-    """A context manager. Bots and mail have one worker each, so neither can hide a stuck one."""
+    """A context manager. Two step workers race each other for every sweep's matches."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -37,16 +35,18 @@ class Cluster:
             self.ports = [self.server.port, free_port()]
             self.webs = {"web 1": self.ports[0], "web 2": self.ports[1]}
             self.commands = {
-                **{name: _web(port) for name, port in self.webs.items()},
-                "worker 1": [*_CELERY, "worker", "--queues=steps,bots", "--concurrency=1"],
-                "worker 2": [*_CELERY, "worker", "--queues=steps,deliveries", "--pool=solo"],
-                "beat": [sys.executable, "-m", "config.celery_process", "beat"],
+                **{name: supervisor.web(HOST, port) for name, port in self.webs.items()},
+                "step worker 1": supervisor.worker("steps"),
+                "step worker 2": supervisor.worker("steps"),
+                "the bot worker": supervisor.worker("bots"),
+                "the delivery worker": supervisor.worker("deliveries"),
+                "beat": supervisor.BEAT,
             }
             self.server.manage("prepare").check_returncode()
             for name in self.commands:
                 self._start(name)
                 running.callback(self._kill, name)
-            self._await_webs()
+            self._await_webs(*self.webs)
             self.faults = list(self._faults())
             self._running = running.pop_all()
         return self
@@ -61,8 +61,7 @@ class Cluster:
         yield Fault("kill both web processes", "web 1+web 2", partial(self._killed, *self.webs))
         for name in self.commands:
             yield Fault(f"kill {name}", name, partial(self._killed, name))
-        yield Fault("kill worker 1's child", "worker 1", self._child_killed, keeps_it_down=False)
-        for name in ("web 2", "worker 2", "beat"):
+        for name in ("web 2", "step worker 2", "beat"):
             yield Fault(f"freeze {name}", name, partial(self._frozen, name))
         yield Fault("flush Redis", REDIS, self._flushed, keeps_it_down=False)
         yield Fault("restart Redis", REDIS, partial(_stopped, self.redis, signal.SIGTERM))
@@ -78,8 +77,7 @@ class Cluster:
         with (self.folder / f"{name}.log").open("ab") as log:
             self.processes[name] = subprocess.Popen(
                 self.commands[name],
-                cwd=Path(MANAGE[1]).parent,
-                env=self.server.environment | {"C_FORCE_ROOT": "1"},
+                env=self.server.environment | {"PYTHONPATH": str(Path(MANAGE[1]).parent)},
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
@@ -91,8 +89,9 @@ class Cluster:
             os.killpg(process.pid, signal.SIGKILL)
             process.wait()
 
-    def _await_webs(self) -> None:
-        eventually(lambda: all(map(is_listening, self.ports)), "the web processes")
+    def _await_webs(self, *names: str) -> None:
+        ports = [port for name, port in self.webs.items() if name in names]
+        eventually(lambda: all(map(is_listening, ports)), "the web processes")
 
     @contextmanager
     def _killed(self, *names: str) -> Iterator[None]:
@@ -103,17 +102,10 @@ class Cluster:
         yield
         for name in names:
             self._start(name)
-        if self.webs.keys() & names:
-            self._await_webs()
+        self._await_webs(*names)
 
-    def _frozen(self, name: str) -> object:
+    def _frozen(self, name: str) -> AbstractContextManager[None]:
         return frozen(self.processes[name].pid)
-
-    @contextmanager
-    def _child_killed(self) -> Iterator[None]:
-        for child in eventually(lambda: family(self.processes["worker 1"].pid)[1:], "a child"):
-            child.kill()
-        yield
 
     @contextmanager
     def _flushed(self) -> Iterator[None]:
@@ -128,11 +120,6 @@ class Cluster:
         next(child for child in children if _is_log_writer(child)).kill()
         yield
         eventually(self.postgres.is_ready, "PostgreSQL to recover")
-
-
-def _web(port: int) -> list[str]:
-    uvicorn = [sys.executable, "-m", "uvicorn", "config.asgi:application", "--lifespan=off"]
-    return [*uvicorn, f"--host={HOST}", f"--port={port}", "--no-access-log"]
 
 
 def _is_log_writer(process: psutil.Process) -> bool:

@@ -15,11 +15,11 @@ from tests.harness.processes import eventually, family, frozen, has_ended
 from tests.harness.server import Server
 
 _CHILDREN = {
-    "web": ("config.asgi:application", "config.web_process"),
-    "the step worker": ("--queues=steps",),
-    "the bot worker": ("--queues=bots",),
-    "the delivery worker": ("--queues=deliveries",),
-    "beat": ("beat",),
+    "web": "config.web_process",
+    "the step worker": "--queues=steps",
+    "the bot worker": "--queues=bots",
+    "the delivery worker": "--queues=deliveries",
+    "beat": "beat",
 }
 _EVERYTHING = "+".join([*_CHILDREN, DATABASE])
 
@@ -47,17 +47,18 @@ class Embedded:
         yield Fault("kill the supervisor", _EVERYTHING, self._supervisor_killed)
         for name in _CHILDREN:
             yield Fault(f"kill {name}", name, partial(self._killed, name), keeps_it_down=False)
-        for name in ("web", "beat"):
-            yield Fault(f"freeze {name}", name, lambda name=name: frozen(self._child(name).pid))
         yield Fault("empty the broker", "broker", self._broker_emptied, keeps_it_down=False)
         yield Fault("lock the broker", "broker", partial(self._locked, "broker.sqlite3"))
         yield Fault("lock SQLite", DATABASE, partial(self._locked, "bellpost.sqlite3"))
+        # Last, since a frozen process may be holding one of those locks.
+        for name in ("web", "beat"):
+            yield Fault(f"freeze {name}", name, lambda name=name: frozen(self._child(name).pid))
 
     def _child(self, name: str) -> psutil.Process:
         def find() -> psutil.Process | None:
             for child in family(self.server.process.pid)[1:]:
                 with suppress(psutil.NoSuchProcess):
-                    if set(_CHILDREN[name]) & set(child.cmdline()):
+                    if _CHILDREN[name] in child.cmdline():
                         return child
             return None
 

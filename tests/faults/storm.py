@@ -58,13 +58,15 @@ def weather(
     probes = Probes(crowd)
     crowd.stage_bosses(2 + len(rounds) // 4)
     crowd.start()
+    told = 0
     try:
         for number, round_ in enumerate(rounds, 1):
             time.sleep(random.uniform(0, 0.5))
             names = ", ".join(fault.name for fault in round_.faults)
             seconds = _play_round(site, round_, probes)
+            fresh, told = ledger.findings[told:], len(ledger.findings)
             outcome = f"{round_.seconds:.0f} s, then working again in {seconds:.1f} s"
-            print(f"{number}/{len(rounds)} {names}: {outcome}", flush=True)
+            print(f"{number}/{len(rounds)} {names}: {outcome}", *fresh, sep="\n", flush=True)
             ledger.counts["faults"] += len(round_.faults)
             ledger.timed("from the last repair to a bot's move and a timeout", seconds)
         probes.mail_is_sent()

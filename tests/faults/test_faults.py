@@ -28,7 +28,7 @@ def test_nothing_is_lost_on_postgresql_and_redis_and_the_audit_would_notice(tmp_
         with Cluster(tmp_path) as site:
             report = run(
                 site,
-                (0.5, "kill web 1", "kill worker 1", "freeze beat", "freeze Redis"),
+                (0.5, "kill web 1", "kill step worker 1", "freeze beat", "freeze Redis"),
                 (OUTAGE_SECONDS, "flush Redis", "freeze PostgreSQL"),
                 (0.5, "kill beat", "kill Redis", "restart PostgreSQL in immediate mode"),
                 tamper=True,
