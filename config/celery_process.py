@@ -53,6 +53,7 @@ def work(queue: str) -> int:
 
 
 def beat() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     app = Celery("bellpost", fixups=[])
     app.config_from_object(import_module("config.settings"), namespace="CELERY")
     monitor(app)
