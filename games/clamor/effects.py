@@ -29,12 +29,12 @@ def carry_out(table: Table, cause: Cause) -> None:
             battlefield.destroy(table, [thing for thing in things if isinstance(thing, Permanent)])
             continue
         # All is counted first, so that acting on one thing does not change what the next gets.
-        amounts = [_amount(table, effect, cause, thing) for thing in things]
+        amounts = [amount_for(table, effect, cause, thing) for thing in things]
         for thing, amount in zip(things, amounts, strict=True):
             _OPERATIONS[type(effect)](table, cause, effect, thing, amount)
 
 
-def _amount(table: Table, effect: Effect, cause: Cause, thing: Thing) -> int:
+def amount_for(table: Table, effect: Effect, cause: Cause, thing: Thing) -> int:
     """The effect's amount for one thing, or for one with no amount, how many times it counts."""
     if isinstance(effect, ops.Damage) and effect.divided:
         return next(share for target, share in cause.targets if target is thing)

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from random import Random
 
 from decks.language.clamor.cards import Castable, Source, elements_of
 from decks.language.clamor.deckbuilding import MOST_COPIES
+from games.clamor.library import Library
 from games.clamor.state import Player, SealedBlocks
 from games.clamor.table import Table
 from games.clamor.zones import FaceUp
@@ -53,9 +55,10 @@ def _invent_cards(table: Table, player: Player, random: Random) -> None:
     unseen = len(player.hand) - len(player.shown)
     size = unseen + len(player.deck)
     seen = Counter([*face_up_keys(table, player.seat), *player.shown])
-    basics, spells = _legal_cards(table, player)
+    basics, spells = _legal_cards(table.library, player.ascendant)
     laid = sum(copies for key, copies in seen.items() if table.printed[key].kind == "source")
-    spare = [key for key in spells for _ in range(MOST_COPIES - seen[key])]
+    spare = [key for key in spells if key not in seen] * MOST_COPIES
+    spare += [key for key in sorted(seen) if key in spells for _ in range(MOST_COPIES - seen[key])]
     cards = random.sample(spare, min(len(spare), max(0, size - max(0, USUAL_SOURCES - laid))))
     cards += random.choices(basics or spells, k=size - len(cards))
     random.shuffle(cards)
@@ -64,16 +67,15 @@ def _invent_cards(table: Table, player: Player, random: Random) -> None:
         player.bottomed = 0
 
 
-def _legal_cards(table: Table, player: Player) -> tuple[list[str], list[str]]:
-    """The basic Sources and the spells that the player's deck is likely to be made of."""
-    own = elements_of(table.printed[player.ascendant].card) if player.ascendant else ()
+@lru_cache(maxsize=32)
+def _legal_cards(library: Library, ascendant: str | None) -> tuple[list[str], list[str]]:
+    """The basic Sources and the spells that this Ascendant's deck is likely to be made of."""
+    own = elements_of(library.printed[ascendant].card) if ascendant else ()
     basics, spells = [], []
-    for key, printed in table.printed.items():
+    for key, printed in library.printed.items():
         card = printed.card
         if isinstance(card, Source) and card.basic and card.makes[0] in (own or ("neutral",)):
             basics.append(key)
-        elif (
-            isinstance(card, Castable) and key != player.ascendant and printed.elements <= set(own)
-        ):
+        elif isinstance(card, Castable) and key != ascendant and printed.elements <= set(own):
             spells.append(key)
-    return basics or list(table.library.keys_of("source")), spells or [player.ascendant or ""]
+    return basics or list(library.keys_of("source")), spells or [ascendant or ""]

@@ -69,6 +69,7 @@ class Printed:
         self.one_shot = card if isinstance(card, kinds.OneShot) else None
         self.legendary = isinstance(card, kinds.Lasting) and card.legendary
         self.price = Price.of(card.cost) if isinstance(card, kinds.Castable) else Price(0)
+        self.pips_alone = Price(0, self.price.pips)
         self.clamor: int = getattr(card, "clamor", 0)
         self.makes = element_bits(card.makes) if isinstance(card, kinds.Source) else 0
         self.attach = Price(card.attach) if isinstance(card, kinds.Equipment) else None

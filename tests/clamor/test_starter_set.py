@@ -15,6 +15,7 @@ from decks.language.clamor.terms import ELEMENTS, Keyword, Rarity
 from decks.sets import starter_set
 from games.bots.clamor.valuation import card_worth
 from games.clamor import events
+from games.clamor.library import Printed
 from tests.clamor.showcase import Showcase, assert_carried_out
 
 SET = starter_set(LANGUAGE)
@@ -99,8 +100,9 @@ def test_quiet_creatures_are_fair_and_louder_ones_are_ever_further_above_rate():
     creatures = of_kind(kinds.Creature)
     for card in creatures:
         assert card.clamor or card.power + card.toughness <= 2 * card.cost.total + 1, card.name
+    worth = {card.key: card_worth(Printed(card, SET.cards)) for card in creatures}
     surplus = [
-        mean(card_worth(c) - 2 * c.cost.total for c in creatures if min(c.clamor, 3) == clamor)
+        mean(worth[c.key] - 2 * c.cost.total for c in creatures if min(c.clamor, 3) == clamor)
         for clamor in range(4)
     ]
     assert surplus == sorted(surplus)

@@ -3,10 +3,13 @@
 from collections import Counter
 
 from games.bots.clamor.valuation import card_worth
+from games.clamor.bells import THRESHOLDS
 from games.clamor.mana import can_pay
 from games.clamor.state import Player
 from games.clamor.table import Table
 from games.engine.prompts import Option
+
+ENOUGH_SOURCES = 7
 
 
 def keeps(table: Table, player: Player) -> bool:
@@ -17,21 +20,41 @@ def keeps(table: Table, player: Player) -> bool:
     return 2 <= sources <= 5 or player.mulligans > 1
 
 
-def best_source(table: Table, player: Player, options: list[Option]) -> Option:
-    """The one that lets most be cast now, then the one most needed later, then the quietest."""
+def is_hopeless(table: Table, player: Player) -> bool:
+    """Whether even a beginner would take the free mulligan."""
+    sources = sum(table.printed[key].kind == "source" for key in player.hand)
+    return player.mulligans == 0 and sources in (0, len(player.hand))
+
+
+def would_ring(player: Player, clamor: int) -> bool:
+    return player.bells < len(THRESHOLDS) and player.clamor + clamor >= THRESHOLDS[player.bells]
+
+
+def best_source(table: Table, player: Player, options: list[Option]) -> Option | None:
+    """The one that lets most be cast now, then the one most needed later, then the quietest.
+
+    A loud one is kept back if the hand can do without it, and it would ring a bell or there are
+    Sources enough.
+    """
     printed = table.printed
+    if len(options) == 1 and not printed[options[0].key or ""].clamor:
+        return options[0]
     laid = [printed[source.key].makes for source in player.sources]
     keys = player.hand + ([player.recovery.key] if player.recovery else [])
-    prices = [printed[key].price for key in keys]
+    spells = [printed[key] for key in keys if printed[key].kind != "source"]
 
-    def merit(option: Option) -> tuple[int, int, int]:
+    def merit(option: Option) -> tuple[int, bool, int, int]:
         source = printed[option.key or ""]
         pool = tuple(sorted([*laid, source.makes]))
-        now = sum(price.total for price in prices if can_pay(price, pool))
-        later = sum(can_pay(price._replace(neutral=0), pool) for price in prices)
-        return now, later, -source.clamor
+        now = sum([spell.price.total for spell in spells if can_pay(spell.price, pool)])
+        later = sum([can_pay(spell.pips_alone, pool) for spell in spells])
+        return now, not would_ring(player, source.clamor), later, -source.clamor
 
-    return max(options, key=merit)
+    best = max(options, key=merit)
+    clamor = printed[best.key or ""].clamor
+    needed = sum(spell.price.total for spell in spells) + player.deaths > len(laid)
+    spare = not needed and (len(laid) >= ENOUGH_SOURCES or would_ring(player, clamor))
+    return None if clamor and spare else best
 
 
 def least_wanted(table: Table, player: Player, count: int) -> list[str]:
@@ -41,11 +64,11 @@ def least_wanted(table: Table, player: Player, count: int) -> list[str]:
         sources = [key for key in hand.elements() if printed[key].kind == "source"]
         spells = [key for key in hand.elements() if key not in sources]
         reach = len(sources) + len(player.sources)
-        if not spells or (sources and (len(sources) > len(spells) or reach > 6)):
+        if not spells or (sources and (len(sources) > len(spells) or reach >= ENOUGH_SOURCES)):
             hand[max(sources, key=hand.__getitem__)] -= 1
         else:
             use = {
-                key: card_worth(printed[key].card) - 4 * max(0, printed[key].price.total - reach)
+                key: card_worth(printed[key]) - 4 * max(0, printed[key].price.total - reach)
                 for key in spells
             }
             hand[min(use, key=use.__getitem__)] -= 1

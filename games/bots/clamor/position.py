@@ -1,55 +1,60 @@
 """How good a table is for one seat, in the points of `valuation`."""
 
-from games.bots.clamor import valuation
-from games.bots.clamor.valuation import CARD, DEFEAT, life_worth
+from games.bots.clamor.attacks import CAUTION
+from games.bots.clamor.fighting import armies, backlash, guards_of, stand_against
+from games.bots.clamor.valuation import (
+    CARD,
+    DEFEAT,
+    NOISE,
+    boss_burden,
+    card_worth,
+    life_worth,
+    permanent_worth,
+)
+from games.clamor.bosses import card_of
 from games.clamor.library import Stats
 from games.clamor.mana import can_pay
-from games.clamor.state import HAND_SIZE, LivingBoss, Permanent, Player
+from games.clamor.state import HAND_SIZE, Player
 from games.clamor.stats import measure
 from games.clamor.table import Table
 
-NOISE = 0.3
-"""The cost of a point of clamor."""
 BELL = 1.5
-"""The cost of ringing, which brings the first strike."""
-BOSS_HEALTH = 0.55
-"""The gain from a point of damage to the boss."""
+"""The cost of ringing, whatever answers."""
+FIRST_STRIKE = 0.5
+"""How much a new boss's first strike counts. Not all, since the bell can only be put off."""
 _THIN_DECK = 8
 
 
-def position_worth(table: Table, seat: int) -> float:
+def position_worth(table: Table, seat: int, old_boss: int | None, *, careful: bool) -> float:
+    """A boss other than `old_boss` has just been called. Only the `careful` look for danger."""
     state = table.state
     if state.outcome and state.outcome.winner == seat:
         return -5 * DEFEAT
     if state.outcome or seat in state.fallen:
         return 5 * DEFEAT
     stats = measure(table)
-    own, *others = (_player_worth(table, stats, player) for player in table.living(seat))
+    own, *others = [_player_worth(table, stats, player) for player in table.living(seat)]
     worth = own - sum(others) / (len(state.players) - 1)
-    return worth - boss_burden(state.boss, state.players[seat]) if state.boss else worth
+    if state.boss and state.boss.id == old_boss:
+        worth -= boss_burden(state.boss, state.players[seat])
+    return worth - _danger(table, seat, old_boss) if careful else worth
 
 
-def boss_burden(boss: LivingBoss, player: Player) -> float:
-    """What the player would gain from the boss's going, its treasure aside."""
-    blow = life_worth(player.life) - life_worth(max(1, player.life - boss.attack))
-    # A blocker can usually take the blow instead, which caps its cost.
-    dread = min(blow, 8) * (1 if boss.prey == player.seat else 0.6)
-    return BOSS_HEALTH * boss.health + 0.15 * boss.attack + dread
-
-
-def permanent_worth(table: Table, stats: dict[int, Stats], card: Permanent) -> float:
-    """Bonuses that wear off are left out: they count only for what they do in combat."""
-    printed = table.printed[card.key]
-    worth = valuation.standing_worth(printed.card)
-    if card.id not in stats:
-        return worth
-    own = stats[card.id]
-    power, toughness, keywords = own.power, own.toughness, own.keywords
-    for bonus in card.bonuses:
-        if bonus.lasts != "forever":
-            power, toughness = power - bonus.power, toughness - bonus.toughness
-            keywords = keywords.difference(bonus.keywords) | printed.stats.keywords
-    return worth + valuation.body_worth(power, toughness, keywords) * (0.75 if card.frozen else 1)
+def _danger(table: Table, seat: int, old_boss: int | None) -> float:
+    """What the next attack and the boss's next strike are likely to cost."""
+    state, boss, sides = table.state, table.state.boss, armies(table, lasting=True)
+    danger, known = 0.0, boss is not None and boss.id == old_boss
+    shielded = boss and known and card_of(table, boss.key).aggro
+    if state.active == seat and not state.striking and not shielded:
+        foes = [sides[other] for other in state.living(seat)[1:]]
+        danger += CAUTION * backlash(guards_of(sides[seat]), state.players[seat].life, foes)
+    if boss:
+        cost = max(0, stand_against(boss, guards_of(sides[boss.prey]), state.players[boss.prey])[0])
+        if boss.prey != seat:
+            return danger if known else danger - FIRST_STRIKE * min(cost, 8)
+        # A known boss is a burden already, so only a strike that nothing softens adds to it.
+        danger += max(0, cost - 8) if known else FIRST_STRIKE * cost
+    return danger
 
 
 def _player_worth(table: Table, stats: dict[int, Stats], player: Player) -> float:
@@ -80,5 +85,5 @@ def _reserves_worth(table: Table, player: Player) -> float:
         if card.thief == player.seat and can_pay(printed[card.key].price, pool)
     ]
     cards = (held + min(held, HAND_SIZE)) / 2 + len(loot) + bool(player.recovery)
-    seen = sum(valuation.card_worth(printed[key].card) for key in (*player.shown, *loot))
+    seen = sum(card_worth(printed[key]) for key in (*player.shown, *loot))
     return CARD * cards + 0.1 * seen

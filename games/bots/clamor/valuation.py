@@ -1,20 +1,29 @@
 """What cards and life are worth, from a card's data alone. A point is about one stat point."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
+from functools import lru_cache
 from math import log
 
 from decks.language.clamor import cards as kinds
 from decks.language.clamor import effects as ops
 from decks.language.clamor.abilities import Ability, Activated, Discount, Static, Triggered
-from decks.language.clamor.cards import ClamorCard
 from decks.language.clamor.effects import Effect
 from decks.language.clamor.terms import Keyword
+from games.clamor.library import Printed, Stats
+from games.clamor.state import LivingBoss, Permanent, Player
+from games.clamor.table import Table
 
 CARD = 2.5
 """A card in hand, whatever it is."""
 TREASURE = 4.5
 """Below what a treasure does at its best, so that it is spent and not hoarded."""
 DEFEAT = -200.0
+NOISE = 0.3
+"""The cost of a point of clamor."""
+BOSS_HEALTH = 0.55
+"""The gain from a point of damage to the boss."""
+PATIENCE = 0.5
+"""For each mana that a spell with a choice of targets costs, the gain that it is saved for."""
 
 _BY_OPERATION: dict[type[Effect], float] = {
     ops.Damage: 0.9,
@@ -38,15 +47,19 @@ _BY_OPERATION: dict[type[Effect], float] = {
 }
 """For each point of the operation's amount. Any other is worth one."""
 _HARMFUL = (ops.Damage, ops.Destroy, ops.Exile, ops.Discard, ops.LoseLife, ops.GainClamor, ops.Tap)
+_UNWELCOME = (*_HARMFUL, ops.Mill, ops.Plunder)
 _TYPICAL_TALLY = 3
+_REMEMBERED = 2048
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def life_worth(life: int) -> float:
     """The last points matter most. Below zero it keeps falling, so that every block counts."""
     return 0.15 * life + 8 * log(life + 1) if life > 0 else DEFEAT + 5 * life
 
 
-def body_worth(power: int, toughness: int, keywords: Collection[Keyword]) -> float:
+@lru_cache(maxsize=_REMEMBERED)
+def body_worth(power: int, toughness: int, keywords: frozenset[Keyword]) -> float:
     power = max(0, power)
     return (
         0.8
@@ -60,25 +73,104 @@ def effects_worth(effects: Iterable[Effect]) -> float:
     return sum(map(_effect_worth, effects))
 
 
-def standing_worth(card: ClamorCard) -> float:
+@lru_cache(maxsize=_REMEMBERED)
+def standing_worth(printed: Printed) -> float:
     """What a card's abilities have still to give once it is on the battlefield."""
+    card = printed.card
     if isinstance(card, kinds.Treasure):
         return TREASURE
     return sum(map(_ability_worth, kinds.abilities_of(card)))
 
 
-def card_worth(card: ClamorCard) -> float:
+@lru_cache(maxsize=_REMEMBERED)
+def card_worth(printed: Printed) -> float:
     """All that playing the card is likely to bring."""
+    card = printed.card
     if isinstance(card, kinds.OneShot):
         return effects_worth(card.effects)
-    worth = standing_worth(card) + sum(
-        effects_worth(ability.effects)
-        for ability in kinds.abilities_of(card)
-        if isinstance(ability, Triggered) and ability.when == "enters"
-    )
+    return settled_worth(printed) + effects_worth(entry_effects(printed))
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def entry_effects(printed: Printed) -> tuple[Effect, ...]:
+    return tuple(e for t in printed.triggers if t.when == "enters" for e in t.effects)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def settled_worth(printed: Printed) -> float:
+    """What a permanent is likely to be worth once it has entered."""
+    card, worth = printed.card, standing_worth(printed)
     if isinstance(card, kinds.Creature | kinds.Token):
-        worth += body_worth(card.power, card.toughness, card.keywords)
+        worth += body_worth(card.power, card.toughness, printed.stats.keywords)
+    for static in printed.statics:
+        if static.to != "self":
+            points = abs(static.power + static.toughness) + len(static.keywords)
+            worth += points * (0.4 if static.to == "bearer" else 1.5)
     return worth
+
+
+def patience(printed: Printed) -> float:
+    """What a spell gains by waiting in hand for a better use."""
+    target = printed.one_shot.target if printed.one_shot else None
+    has_choice = target is not None and target.what not in ("boss", "player")
+    return PATIENCE * printed.price.total if has_choice else 0
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def burn_of(printed: Printed) -> int:
+    """The damage that a spell can deal to a player, with any tally taken as typical."""
+    spell = printed.one_shot
+    if not (spell and spell.target and spell.target.what in ("any", "player", "player_or_boss")):
+        return 0
+    hurts = [e for e in spell.effects if isinstance(e, ops.Damage | ops.LoseLife)]
+    return sum(e.amount * (_TYPICAL_TALLY if e.per else 1) for e in hurts if e.to == "target")
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def answers_creatures(printed: Printed) -> bool:
+    """Whether a spell can rid its caster of a fair-sized creature."""
+    spell = printed.one_shot
+    if not (spell and spell.target and spell.target.what.startswith(("any", "creature", "perm"))):
+        return False
+    return any(
+        isinstance(effect, ops.Destroy | ops.Exile | ops.GainControl)
+        or (isinstance(effect, ops.Damage) and (effect.amount > 2 or effect.per is not None))
+        or (isinstance(effect, ops.Boost) and effect.toughness < -2)
+        for effect in spell.effects
+    )
+
+
+def gift_worth(effect: Effect) -> float:
+    """What a player gains from each point of an effect that acts on them."""
+    worth = _BY_OPERATION.get(type(effect), 1)
+    return -worth if isinstance(effect, _UNWELCOME) else worth
+
+
+def lasting_stats(table: Table, own: Stats, card: Permanent) -> Stats:
+    """A creature's stats without the bonuses that wear off."""
+    for bonus in card.bonuses:
+        if bonus.lasts != "forever":
+            words = own.keywords.difference(bonus.keywords) | table.printed[card.key].stats.keywords
+            own = Stats(own.power - bonus.power, own.toughness - bonus.toughness, words)
+    return own
+
+
+def permanent_worth(table: Table, stats: dict[int, Stats], card: Permanent) -> float:
+    """Bonuses that wear off are left out: they count only for what they do in combat."""
+    worth = standing_worth(table.printed[card.key])
+    if (own := stats.get(card.id)) is None:
+        return worth
+    if card.bonuses:
+        own = lasting_stats(table, own, card)
+    return worth + body_worth(own.power, own.toughness, own.keywords) * (0.75 if card.frozen else 1)
+
+
+def boss_burden(boss: LivingBoss, player: Player) -> float:
+    """What the player would gain from the boss's going, its treasure aside."""
+    blow = life_worth(player.life) - life_worth(max(1, player.life - boss.attack))
+    # A blocker can usually take the blow instead, which caps its cost.
+    dread = min(blow, 8) * (1 if boss.prey == player.seat else 0.6)
+    return BOSS_HEALTH * boss.health + 0.15 * boss.attack + dread
 
 
 def _effect_worth(effect: Effect) -> float:
