@@ -117,7 +117,7 @@
   cost: {neutral: 3, air: 1}
   clamor: 2
   rarity: rare
-  power: 3
+  power: 2
   toughness: 3
   keywords: [flying]
   abilities:
@@ -183,7 +183,7 @@
 - name: Loose the Wisps
   kind: action
   cost: {neutral: 2, air: 1}
-  clamor: 2
+  clamor: 3
   rarity: uncommon
   effects:
     - {do: create, token: gale-wisp, amount: 3}

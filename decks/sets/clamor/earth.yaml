@@ -221,7 +221,7 @@
 
 - name: Long Harvest
   kind: action
-  cost: {neutral: 3, earth: 1}
+  cost: {neutral: 4, earth: 1}
   clamor: 2
   rarity: uncommon
   effects:

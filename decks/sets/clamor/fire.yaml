@@ -33,7 +33,7 @@
   clamor: 2
   rarity: uncommon
   power: 3
-  toughness: 2
+  toughness: 3
   keywords: [charge]
   abilities:
     - {type: static, to: self, power: 1, per: your_thresholds}
@@ -73,7 +73,7 @@
   clamor: 2
   rarity: common
   power: 4
-  toughness: 3
+  toughness: 4
   keywords: [charge]
   flavor: Gates are a matter of opinion.
 
@@ -106,7 +106,7 @@
   clamor: 3
   rarity: rare
   power: 4
-  toughness: 3
+  toughness: 4
   keywords: [flying, charge]
   flavor: You hear it after it has gone.
 

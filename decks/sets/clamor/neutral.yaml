@@ -23,7 +23,7 @@
   clamor: 1
   rarity: common
   power: 3
-  toughness: 2
+  toughness: 3
   abilities:
     - {type: static, to: self, power: 3, only_if: {count: living_bosses, at_least: 1}}
   flavor: Everyone else was running the other way.

@@ -111,7 +111,7 @@
   rarity: mythic
   legendary: true
   power: 3
-  toughness: 3
+  toughness: 4
   keywords: [flying]
   abilities:
     - type: triggered
@@ -146,7 +146,7 @@
   clamor: 2
   rarity: uncommon
   power: 4
-  toughness: 4
+  toughness: 5
   abilities:
     - type: triggered
       when: ally_dies
@@ -170,8 +170,8 @@
   clamor: 3
   rarity: mythic
   legendary: true
-  power: 4
-  toughness: 5
+  power: 5
+  toughness: 6
   abilities:
     - type: triggered
       when: bell_rings
@@ -206,7 +206,7 @@
   clamor: 2
   rarity: uncommon
   power: 3
-  toughness: 3
+  toughness: 4
   keywords: [flying]
   abilities:
     - type: triggered
@@ -333,14 +333,14 @@
   cost: {neutral: 2, air: 1, earth: 1}
   clamor: 2
   rarity: uncommon
-  power: 4
+  power: 3
   toughness: 5
   keywords: [flying]
   flavor: It brings its own perch.
 
 - name: Mesa Standard
   kind: artifact
-  cost: {neutral: 1, air: 1, earth: 1}
+  cost: {neutral: 2, air: 1, earth: 1}
   clamor: 3
   rarity: rare
   abilities:
@@ -353,8 +353,8 @@
   clamor: 2
   rarity: mythic
   legendary: true
-  power: 4
-  toughness: 5
+  power: 3
+  toughness: 4
   keywords: [skywatch]
   abilities:
     - type: triggered

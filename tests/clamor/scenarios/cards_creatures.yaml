@@ -19,7 +19,7 @@ steps:
         hand: 1
         battlefield:
           - Trophy Taker
-          - {card: "Brannoch, the Bellfounder", power: 8, toughness: 9, keywords: [resound]}
+          - {card: "Brannoch, the Bellfounder", power: 9, toughness: 10, keywords: [resound]}
 ---
 scenario: Grandmother Loam raises the costliest of the dead, who makes no noise
 game: clamor
