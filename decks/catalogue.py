@@ -141,6 +141,12 @@ def current_catalogue(game: str) -> Catalogue:
     return catalogue_of(release.id)
 
 
+@lru_cache(maxsize=4096)
+def release_number(release_id: UUID) -> int:
+    """Without reading its cards."""
+    return Release.with_drafts.values_list("number", flat=True).get(id=release_id)
+
+
 @lru_cache(maxsize=32)
 def catalogue_of(release_id: UUID) -> Catalogue:
     release = Release.with_drafts.get(id=release_id)

@@ -31,6 +31,15 @@ def starter_lists(catalogue: Catalogue) -> list[tuple[StarterDeck, DeckList]]:
     return [(starter, mended(catalogue, starter.deck, starter.mode)) for starter in starters]
 
 
+def list_to_play(catalogue: Catalogue, deck: Deck) -> DeckList:
+    """A starter deck follows the current release, so a table on another may need it mended."""
+    cards, mode = deck.deck_list, deck.mode or None
+    if not (deck.starter_key and catalogue.deck_problems(cards, mode)):
+        return cards
+    originals = {starter.key: starter.deck for starter in starter_set(catalogue.language).decks}
+    return mended(catalogue, originals.get(deck.starter_key, cards), mode)
+
+
 def unmendable_starter_decks(catalogue: Catalogue) -> list[Problem]:
     return [
         Problem(
@@ -114,7 +123,8 @@ class _Mender:
 
     def _likest(self, lost: str) -> list[str]:
         if (printing := self.catalogue.printings.get(lost)) is None:
-            return sorted(self.allowed)
+            strange = {key: len({*f.colours} - self.colours) for key, f in self.allowed.items()}
+            return sorted(strange, key=lambda key: (strange[key], key))
         model = self.language.facets(printing.card)
 
         def unlikeness(key: str) -> tuple[Any, ...]:

@@ -14,7 +14,7 @@ from accounts.models.users import USERNAME_LENGTH
 from config.api import components, etags
 from config.api.inputs import Body, Choice, Line, Query
 from config.api.operations import operation
-from config.api.paging import PageQuery, page_of, page_rows
+from config.api.paging import Page, PageQuery, page_of, page_rows
 from config.api.push.listening import hold, listen, read_again_at, wait_field
 from decks.api.fields import game_field, mode_field
 from games import models, selectors
@@ -25,7 +25,7 @@ from games.models.matches import ENTROPY_LENGTH, TITLE_LENGTH, MatchStatus
 from games.registry import GAMES
 from games.running.sitting import Sitting
 from games.services import rematches, seating
-from games.shown.projection import Match, MatchSummary, project, summarise
+from games.shown.projection import Match, MatchSummary, project, summarise_all
 from games.streams.messages import changes_by_itself_at
 from games.streams.topics import match_topic
 
@@ -122,11 +122,9 @@ class WatchQuery(TableQuery):
 def page_matches(
     request: Request, matches: QuerySet[models.Match], query: dict[str, Any]
 ) -> Response:
-    def show(match: models.Match) -> MatchSummary:
-        return summarise(Sitting(match, list(match.seats.all())), visitor(request))
-
     wanted = {field: query[field] for field in ("game", "status") if field in query}
-    return Response(page_rows(request, matches.filter(**wanted), "-created_at", show))
+    page = page_rows(request, matches.filter(**wanted), "-created_at", lambda match: match)
+    return Response(Page(summarise_all(page.results, visitor(request)), page.next))
 
 
 class Matches(APIView):

@@ -12,9 +12,8 @@ from msgspec import Struct
 
 from accounts.models import User
 from games.models import Block, Notice, Seat
-from games.running.sitting import Sitting
 from games.selectors import matches_of
-from games.shown.projection import MatchSummary, summarise
+from games.shown.projection import MatchSummary, summarise_all
 
 Plain = str | int | float | bool | None | list[str]
 Value = Plain | dict[str, Plain | dict[str, Plain]]
@@ -60,7 +59,7 @@ def export_account(user: User) -> AccountExport:
         email=user.email,
         joined_at=user.date_joined,
         last_login=user.last_login,
-        matches=[summarise(Sitting(match, list(match.seats.all())), user) for match in matches],
+        matches=summarise_all(matches, user),
         records=dict(sorted(records.items())),
     )
 

@@ -13,7 +13,11 @@ from games.engine.events import Event
 from games.engine.rules import View
 from games.running import storage
 from games.running.sitting import Sitting
+from games.running.unreadable import UnreadableMatch
 from games.selectors import events_after
+
+LOOK_AHEAD = 100
+"""How many moves are searched for a table that can be read."""
 
 
 class Step(Struct):
@@ -26,7 +30,10 @@ class Step(Struct):
 
 
 def steps_after(sitting: Sitting, user: User | None, after: int, limit: int) -> list[Step]:
-    """Steps from the one that holds event `after + 1`. Hands are open once the match is over."""
+    """Steps from the one that holds event `after + 1`. Hands are open once the match is over.
+
+    A move whose table cannot be read gives its events to the next step.
+    """
     match, own = sitting.match, sitting.seat_of(user)
     seat = own.number if own else None
     told = match.moves.filter(log__isnull=False, last_seq__lte=match.event_count)
@@ -40,7 +47,14 @@ def steps_after(sitting: Sitting, user: User | None, after: int, limit: int) -> 
     events = events_after(sitting, seat, start, moves[-1].last_seq - start)
     steps = []
     for move in moves:
-        state = storage.unpack_state(sitting.rules, move.snapshot, sitting.names)
+        try:
+            state = storage.unpack_state(sitting.rules, move.snapshot, sitting.names)
+        except UnreadableMatch:
+            if steps or move is not moves[-1]:
+                continue
+            if limit >= LOOK_AHEAD:
+                raise
+            return steps_after(sitting, user, after, LOOK_AHEAD)[:limit]
         view = sitting.rules.view(state, seat, open_hands=match.is_over)
         happened = events[seen - start : move.last_seq - start]
         steps.append(Step(seen + 1, move.last_seq, happened, view))

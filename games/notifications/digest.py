@@ -15,8 +15,9 @@ from games.engine.events import counted, listed
 from games.models import Seat
 from games.models.matches import MatchStatus, SeatStatus
 from games.notifications import wording
-from games.notifications.occasions import Occasion
+from games.notifications.occasions import Occasion, link_to
 from games.running.sitting import Sitting
+from games.running.unreadable import passing_over
 from games.selectors import awaited_seats
 
 MATCHES_LISTED = 50
@@ -66,9 +67,12 @@ def _close(delivery: Delivery) -> datetime:
 def _entries(seats: QuerySet[Seat], describe: Callable[[Occasion], str]) -> list[str]:
     entries = []
     for match_id, number in seats.values_list("match_id", "number")[:MATCHES_LISTED]:
-        sitting = Sitting.read(match_id)
-        occasion = Occasion(sitting, sitting.seats[number])
-        entries.append(f"{occasion.name}\n{describe(occasion)}\n{occasion.link}")
+        entry = f"A match that the server cannot show just now\n{link_to(match_id)}"
+        with passing_over(match_id):
+            sitting = Sitting.read(match_id)
+            occasion = Occasion(sitting, sitting.seats[number])
+            entry = f"{occasion.name}\n{describe(occasion)}\n{occasion.link}"
+        entries.append(entry)
     return entries
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
+from uuid import UUID
 
 from django.conf import settings
 from django.utils import timezone
@@ -45,7 +46,7 @@ class Occasion:
 
     @property
     def link(self) -> str:
-        return f"{settings.SITE_URL}/matches/{self.summary.id}/"
+        return link_to(self.summary.id)
 
     @property
     def game(self) -> str:
@@ -63,6 +64,10 @@ class Occasion:
         after = max(after, self.summary.last_seq - most)
         seat = self.seat.number if private else None
         return events_after(self.sitting, seat, after, self.summary.last_seq - after)
+
+
+def link_to(match_id: UUID) -> str:
+    return f"{settings.SITE_URL}/matches/{match_id}/"
 
 
 def reminder_time(since: datetime, deadline: datetime) -> datetime:

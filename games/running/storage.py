@@ -8,20 +8,31 @@ from uuid import UUID
 
 import msgspec
 
-from decks.catalogue import catalogue_of
+from decks.catalogue import Catalogue, catalogue_of
 from games.engine.events import SHARED_EVENTS, Event, Names
 from games.engine.log import Log, Roll, Shuffle
 from games.engine.rules import AnyRules, Options
 from games.engine.state import State
 from games.models import Match
 from games.registry import GAMES
+from games.running.unreadable import UNDECODABLE, UnreadableMatch
 
 E = TypeVar("E")
 
 
+def catalogue_for(match: Match) -> Catalogue:
+    try:
+        return catalogue_of(match.release_id)
+    except UNDECODABLE as error:
+        raise UnreadableMatch(error) from error
+
+
 def rules_of(match: Match) -> AnyRules:
-    options = msgspec.convert(match.options, GAMES[match.game].rules.options_type)
-    return _rules(match.release_id, match.mode or None, options)
+    try:
+        options = msgspec.convert(match.options, GAMES[match.game].rules.options_type)
+        return _rules(match.release_id, match.mode or None, options)
+    except UNDECODABLE as error:
+        raise UnreadableMatch(error) from error
 
 
 @lru_cache(maxsize=64)
@@ -35,7 +46,10 @@ def pack_state(rules: AnyRules, state: State) -> bytes:
 
 
 def unpack_state(rules: AnyRules, snapshot: bytes | memoryview, names: Names) -> State:
-    state: State = rules.load(zlib.decompress(snapshot), names)
+    try:
+        state: State = rules.load(zlib.decompress(snapshot), names)
+    except UNDECODABLE as error:
+        raise UnreadableMatch(error) from error
     return state
 
 
@@ -53,7 +67,10 @@ def pack_log(log: Log) -> bytes | None:
 
 
 def unpack_log(game: str, data: bytes | memoryview) -> Log:
-    stored: _StoredLog[Event] = _log_decoder(game).decode(data)
+    try:
+        stored: _StoredLog[Event] = _log_decoder(game).decode(data)
+    except UNDECODABLE as error:
+        raise UnreadableMatch(error) from error
     log = Log()
     log.events, log.secrets, log.shuffles = stored.events, stored.secrets, stored.shuffles
     log.rolls = stored.rolls

@@ -14,6 +14,7 @@ from games.engine.state import Outcome
 from games.models import Intervention, Match
 from games.models.interventions import OPERATE_MATCHES, Remedy
 from games.models.matches import MatchStatus
+from games.running.unreadable import UnreadableMatch
 from games.services import pauses
 from games.services.table import Table, locked_table
 
@@ -27,9 +28,11 @@ def intervene(operator: User, match_id: UUID, action: str, note: str = "") -> No
         with locked_table(match_id) as table:
             _check_applies(table, action)
             _REMEDIES[action](table)
-    except (Refusal, OperationalError, InterfaceError):
+    except (OperationalError, InterfaceError):
         raise
-    except Exception:
+    except Exception as error:
+        if isinstance(error, Refusal) and not isinstance(error, UnreadableMatch):
+            raise
         logger.exception("Match %s failed at an operator's %s", match_id, action)
         if action != Remedy.ABANDON:
             detail = "The rules cannot read this match. Deploy a fix and retry, or abandon it."

@@ -18,12 +18,14 @@ from decks.catalogue import Catalogue, catalogue_of, current_catalogue
 from decks.models import Deck
 from decks.selectors import playable_decks, starter_decks, treasure_deck
 from decks.services.decks import checked_mode
+from decks.studio.mending import list_to_play
 from games.clocks.presets import USUAL_CLOCK, Clock
 from games.engine.dice import SEED_BYTES
 from games.models import Match, Seat
 from games.models.matches import LIVE, MatchStatus, SeatStatus
 from games.registry import GAMES
 from games.running.sitting import Sitting
+from games.running.storage import catalogue_for
 from games.selectors import kept_apart_from
 from games.services.limits import hold_account
 from games.services.lost_time import TABLE_LIFETIME
@@ -109,7 +111,7 @@ def join_match(
             raise Conflict("no_open_seat", "The remaining seats are kept for other players.")
         seat.entropy = entropy
         chosen = _find_deck(user, deck, match.game, "deck")
-        _seat_player(seat, user, chosen, catalogue_of(match.release_id))
+        _seat_player(seat, user, chosen, catalogue_for(match))
         _start_if_full(table)
     return table
 
@@ -246,11 +248,12 @@ def _bring_deck(seat: Seat, deck: Deck, catalogue: Catalogue, field: str) -> Non
     if deck.mode != seat.match.mode:
         detail = f"{deck.name} is a deck for {deck.mode}, and the match is {seat.match.mode}."
         raise Refusal.of_field(field, "wrong_mode", detail)
-    if problems := catalogue.deck_problems(deck.deck_list, deck.mode or None):
+    cards = list_to_play(catalogue, deck)
+    if problems := catalogue.deck_problems(cards, deck.mode or None):
         errors = [FieldError(field, problem.code, problem.message) for problem in problems]
         raise Refusal("illegal_deck", f"{deck.name} is not legal. {errors[0].detail}", errors)
     seat.status = SeatStatus.TAKEN
-    seat.deck, seat.deck_name = msgspec.to_builtins(deck.deck_list), deck.name
+    seat.deck, seat.deck_name = msgspec.to_builtins(cards), deck.name
 
 
 def _checked_options(game: str, options: Mapping[str, Any]) -> Any:

@@ -1,6 +1,6 @@
 """A match as one person may see it. Nothing about a match reaches anyone except through here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any
 from uuid import UUID
@@ -11,7 +11,7 @@ from django.utils import timezone
 from msgspec import Struct
 
 from accounts.models import User
-from decks.catalogue import catalogue_of
+from decks.catalogue import release_number
 from games import models
 from games.clocks.presets import Clock
 from games.engine import seeds
@@ -22,6 +22,7 @@ from games.engine.state import Outcome
 from games.models.matches import MatchStatus, SeatStatus
 from games.running.sitting import Sitting
 from games.running.timekeeping import timer_of
+from games.running.unreadable import passing_over
 
 
 class Prompt(Struct):
@@ -156,6 +157,15 @@ def summarise(sitting: Sitting, user: User | None) -> MatchSummary:
     return MatchSummary(**_summary_fields(sitting, sitting.seat_of(user), user))
 
 
+def summarise_all(matches: Iterable[models.Match], user: User | None) -> list[MatchSummary]:
+    """No snapshot, event or card is read. A match whose very row is unreadable is left out."""
+    summaries = []
+    for match in matches:
+        with passing_over(match.id):
+            summaries.append(summarise(Sitting(match, list(match.seats.all())), user))
+    return summaries
+
+
 def project(sitting: Sitting, user: User | None) -> Match:
     own, view = sitting.seat_of(user), None
     if sitting.match.snapshot is not None:
@@ -205,7 +215,7 @@ def _summary_fields(sitting: Sitting, own: models.Seat | None, user: User | None
         "public": match.public,
         "rated": match.rated,
         "status": MatchStatus(match.status),
-        "release": catalogue_of(match.release_id).release.number,
+        "release": release_number(match.release_id),
         "release_id": match.release_id,
         "clock": sitting.clock,
         "pause": _pause(match, now),

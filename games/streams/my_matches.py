@@ -21,6 +21,7 @@ from django.db.models import Case, Max, Q, QuerySet, When
 from accounts.models import User
 from games.models import Move
 from games.running.sitting import Sitting
+from games.running.unreadable import passing_over
 from games.selectors import events_after
 from games.shown.projection import project
 from games.streams.messages import Messages, StreamEvent, StreamMatch, bad_place, digest
@@ -135,15 +136,18 @@ class PlayerPlace:
         else:
             earlier = match.moves.filter(created_at__lte=self.since)
             after = earlier.aggregate(seq=Max("last_seq"))["seq"] or 0
-        events = events_after(sitting, own.number, after, max(0, upto - after))
+        events = []
+        with passing_over(match.id):
+            events = events_after(sitting, own.number, after, max(0, upto - after))
         return [(event.at or self.since, StreamEvent(match.id, event)) for event in events]
 
     def _state(self, sitting: Sitting, user: User) -> Messages:
-        if sitting.seat_of(user):
-            shown = project(sitting, user)
-            if self.shown.get(shown.id) != (latest := digest(shown)):
-                self.shown[shown.id] = latest
-                yield str(self), StreamMatch(shown)
+        shown = None
+        with passing_over(sitting.match.id):
+            shown = project(sitting, user) if sitting.seat_of(user) else None
+        if shown and self.shown.get(shown.id) != (latest := digest(shown)):
+            self.shown[shown.id] = latest
+            yield str(self), StreamMatch(shown)
 
     def _settle(self, moment: datetime) -> None:
         if moment > self.since:

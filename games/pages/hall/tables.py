@@ -16,8 +16,7 @@ from decks.pages.formats import GAME_TITLES
 from games import selectors
 from games.models import Match
 from games.models.matches import MatchStatus, SeatStatus
-from games.running.sitting import Sitting
-from games.shown.projection import MatchSummary, Seat, summarise
+from games.shown.projection import MatchSummary, Seat, summarise_all
 
 MATCHES_A_PAGE = 30
 
@@ -74,7 +73,7 @@ class Entry:
 
 
 def entries(matches: Iterable[Match], viewer: User | None) -> list[Entry]:
-    return [Entry(summarise(Sitting(match, list(match.seats.all())), viewer)) for match in matches]
+    return [Entry(summary) for summary in summarise_all(matches, viewer)]
 
 
 def listed(request: HttpRequest, matches: QuerySet[Match]) -> dict[str, Any]:

@@ -60,9 +60,9 @@ def acting(act: Action) -> Callable[..., HttpResponse]:
         try:
             sitting = after or Sitting.read(id)
             sitting.check_visible(user)
+            response = show_table(request, sitting)
         except Refusal:
             return go_to(request, here)
-        response = show_table(request, sitting)
         response["Table-Outcome"] = "done" if done else "refused"
         return response
 

@@ -6,15 +6,15 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from decks.catalogue import catalogue_of
 from games.engine.rules import View
 from games.running.sitting import Sitting
+from games.running.storage import catalogue_for
 from games.shown.projection import MatchSummary
 
 
 def board_context(sitting: Sitting, match: MatchSummary, view: View | None) -> dict[str, Any]:
     """The reader sits at the bottom, and the others go round from their left."""
-    catalogue, near = catalogue_of(sitting.match.release_id), match.seat or 0
+    catalogue, near = catalogue_for(sitting.match), match.seat or 0
     return {
         "match": match,
         "view": view,

@@ -25,6 +25,7 @@ from games.models.matches import MatchStatus, SeatStatus
 from games.pages.table import story
 from games.pages.table.board import board_context
 from games.running.sitting import Sitting
+from games.running.unreadable import UnreadableMatch
 from games.services import chat
 from games.services.looks import mark_seen
 from games.services.pauses import LONGEST_PAUSE_DAYS
@@ -73,9 +74,16 @@ def looking(
             if user_of(request) is None:
                 return redirect_to_login(request.get_full_path())
             raise Http404 from None
-        return show(request, sitting)
+        try:
+            return show(request, sitting)
+        except UnreadableMatch as refusal:
+            return cannot_show(request, refusal)
 
     return view
+
+
+def cannot_show(request: HttpRequest, refusal: UnreadableMatch) -> HttpResponse:
+    return render(request, "site/refused.html", {"refusal": refusal}, status=refusal.status)
 
 
 def show_table(request: HttpRequest, sitting: Sitting) -> HttpResponse:
