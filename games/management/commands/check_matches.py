@@ -1,0 +1,35 @@
+import logging
+from contextlib import ExitStack
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from games.operating.checkup import fault_in, live_sittings
+from games.operating.commands import one_line_errors
+from games.operating.rehearsal import on_migrated_copy
+from games.operating.schema import applied_migrations, has_unapplied_migrations, loader_for
+from games.running import unreadable
+
+
+class Command(BaseCommand):
+    help = "Check that this release can show and play every live match. Nothing is changed."
+    requires_system_checks = []
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        with one_line_errors(), ExitStack() as stack:
+            # Each fault is printed, so it need not be logged too.
+            stack.callback(unreadable.logger.setLevel, unreadable.logger.level)
+            unreadable.logger.setLevel(logging.CRITICAL)
+            loader_for(applied_migrations(), "The database")
+            if has_unapplied_migrations():
+                self.stdout.write("Migrations are unapplied, so they are tried on a copy.")
+                stack.enter_context(on_migrated_copy())
+            checked = bad = 0
+            for sitting in live_sittings():
+                checked += 1
+                if fault := fault_in(sitting):
+                    bad += 1
+                    self.stdout.write(f"{sitting.match.id} ({sitting.match.game}): {fault}")
+        if bad:
+            raise CommandError(f"Live matches that cannot be played on: {bad:,} of {checked:,}.")
+        self.stdout.write(f"Live matches checked: {checked:,}. All can be played on.")
