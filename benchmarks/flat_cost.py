@@ -1,13 +1,11 @@
 """Whether a move costs more as a match grows long, or as the database fills.
 
-Moves go over HTTP to `serve` on PostgreSQL and Redis, one at a time, and the two sides of each
+Moves go over HTTP to a server on PostgreSQL and Redis, one at a time, and the two sides of each
 comparison take turns move by move.
 """
 
-import tempfile
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from statistics import median
 
 import psycopg
@@ -15,9 +13,10 @@ import uvloop
 
 from benchmarks.crowd import Table
 from benchmarks.databases import copy_match, new_database
+from benchmarks.production import production
 from tests.harness.player import Player
 from tests.harness.server import Server
-from tests.harness.stores import Postgres, Redis
+from tests.harness.stores import Postgres
 
 SAMPLES = 600
 SMALL, LARGE = 10_000, 100_000
@@ -30,11 +29,7 @@ LATE = {("clamor", None): 120, ("clash", "annihilation"): 1_000}
 @contextmanager
 def server_with(postgres: Postgres, matches: int) -> Iterator[Server]:
     url = new_database(postgres, f"with_{matches}")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Redis() as redis,
-        Server(Path(folder), DATABASE_URL=url, REDIS_URL=redis.url) as server,
-    ):
+    with production(url, web_processes=1) as server:
         copy_match(url, uvloop.run(a_young_match(server)), matches)
         yield server
 

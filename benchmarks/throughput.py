@@ -8,7 +8,6 @@ import argparse
 import json
 import os
 import subprocess
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -21,10 +20,10 @@ import uvloop
 
 from benchmarks.crowd import Round, Table, play
 from benchmarks.databases import new_database
+from benchmarks.production import production
 from tests.harness.player import Player
 from tests.harness.processes import free_port
-from tests.harness.server import Server
-from tests.harness.stores import Postgres, Redis
+from tests.harness.stores import Postgres
 
 PEER = Path(__file__).parent / "peer"
 STATE_BYTES = 1_400
@@ -35,14 +34,12 @@ Contender = Callable[[int], Round]
 
 @contextmanager
 def bellpost(postgres: Postgres, matches: int) -> Iterator[Contender]:
-    with tempfile.TemporaryDirectory() as folder, Redis() as redis:
-        stores = {"DATABASE_URL": new_database(postgres, "bellpost"), "REDIS_URL": redis.url}
-        with Server(Path(folder), WEB_CONCURRENCY="2", **stores) as server:
-            tables = [
-                Table(server.port, (Player(server.url), Player(server.url)), seed)
-                for seed in range(matches)
-            ]
-            yield lambda moves: uvloop.run(play(tables, moves))
+    with production(new_database(postgres, "bellpost"), os.cpu_count() or 1) as server:
+        tables = [
+            Table(server.port, (Player(server.url), Player(server.url)), seed)
+            for seed in range(matches)
+        ]
+        yield lambda moves: uvloop.run(play(tables, moves))
 
 
 @contextmanager

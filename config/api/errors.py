@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 from django.core.exceptions import SuspiciousOperation
-from django.db import InterfaceError, OperationalError
+from django.db import IntegrityError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
@@ -42,6 +42,7 @@ class Error(msgspec.Struct, frozen=True):
 
 
 UNAVAILABLE = Error("unavailable", "The database is unavailable. Try again shortly.")
+DELETED_MEANWHILE = Error("deleted_meanwhile", "Something that the call needs was just deleted.")
 SERVER_ERROR = Error("server_error", "The server failed, and has logged why.")
 
 
@@ -120,6 +121,8 @@ def _reply_to(error: Exception) -> tuple[int, Error]:
             return error.status_code, Error(str(error.get_codes()), str(error.detail))
         case SuspiciousOperation():
             return 400, Error("bad_request", str(error))
+        case IntegrityError() if "foreign key" in str(error).lower():
+            return 409, DELETED_MEANWHILE
         case _ if isinstance(error, DATABASE_FAILURES):
             logger.error("The database is unavailable: %s", error)
             return 503, UNAVAILABLE

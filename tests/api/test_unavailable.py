@@ -1,7 +1,7 @@
 """Wherever the database fails, the caller is told to come back. tests/faults has real failures."""
 
 import pytest
-from django.db import OperationalError, connection
+from django.db import IntegrityError, OperationalError, connection
 from django.test import Client
 
 
@@ -36,3 +36,14 @@ def test_a_page_says_so_plainly(ana, path):
         reply = visitor.get(path)
     assert (reply.status_code, reply["Retry-After"]) == (503, "2")
     assert "Your matches are safe" in reply.text
+
+
+def test_a_write_that_loses_a_race_with_a_deletion_is_a_conflict(ana):
+    def orphaned(execute, sql, *more):
+        if sql.startswith("INSERT"):
+            raise IntegrityError("FOREIGN KEY constraint failed")
+        return execute(sql, *more)
+
+    copy = f"decks/{ana.starter_deck()['id']}/copy/"
+    with connection.execute_wrapper(orphaned):
+        assert ana.refusal("post", copy, {}) == (409, "deleted_meanwhile")
