@@ -45,7 +45,7 @@ def steps_after(sitting: Sitting, user: User | None, after: int, limit: int) -> 
     earlier = told.filter(last_seq__lte=after).order_by("-last_seq")
     start = seen = earlier.values_list("last_seq", flat=True).first() or 0
     events = events_after(sitting, seat, start, moves[-1].last_seq - start)
-    steps = []
+    steps: list[Step] = []
     for move in moves:
         try:
             state = storage.unpack_state(sitting.rules, move.snapshot, sitting.names)

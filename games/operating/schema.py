@@ -30,7 +30,7 @@ def has_unapplied_migrations() -> bool:
 def models_after(migrations: Iterable[Migration], holder: str) -> dict[str, Any]:
     """By table. `holder` is what has had these migrations, for an error to name."""
     loader = loader_for(migrations, holder)
-    state: ProjectState = loader.graph.make_state(sorted(migrations))  # type: ignore[arg-type]
+    state: ProjectState = loader.graph.make_state(sorted(migrations))
     models = state.apps.get_models(include_auto_created=True)
     stored = (model for model in models if model._meta.managed and not model._meta.proxy)
     return {model._meta.db_table: model for model in stored}
