@@ -3,6 +3,7 @@
 from datetime import datetime
 
 import msgspec
+from msgspec.structs import replace
 
 from accounts.models import Availability
 from games.clocks.presets import Clock
@@ -60,6 +61,13 @@ def put_off(sitting: Sitting, seat: Seat) -> datetime | None:
         seat.deadline = deadline
         return deadline
     return None
+
+
+def wait_afresh(seat: Seat, since: datetime) -> None:
+    """Begin the seat's wait again, charging nothing. This needs nothing of the match's state."""
+    timer = msgspec.convert(seat.timer, Timer)
+    if timer.wait:
+        _set(seat, replace(timer, wait=replace(timer.wait, since=since)))
 
 
 def _set(seat: Seat, timer: Timer) -> None:

@@ -14,7 +14,8 @@ from django.utils import timezone
 from config.api.waking import wake
 from games.models import Match, Outage
 from games.models.matches import MatchStatus
-from games.running import uptime
+from games.running import timekeeping, uptime
+from games.running.unreadable import UnreadableMatch
 from games.services import lost_time, outages, timeouts
 from games.services.table import locked_table
 
@@ -96,16 +97,22 @@ def setting_aside(match_id: UUID) -> Iterator[None]:
         raise
     except Exception as error:
         logger.exception("Match %s is set aside", match_id)
-        _set_aside(match_id, f"{type(error).__name__}: {error}")
+        _set_aside(match_id, error)
 
 
 @transaction.atomic
-def _set_aside(match_id: UUID, fault: str) -> None:
+def _set_aside(match_id: UUID, error: Exception) -> None:
     for match in Match.objects.select_for_update().filter(id=match_id):
         retry_at = timezone.now() + min(
             FIRST_RETRY * 2 ** min(match.fault_count, 20), LONGEST_RETRY
         )
-        match.fault, match.fault_count = fault, match.fault_count + 1
+        if isinstance(error, UnreadableMatch):
+            # Nobody could move, and nobody knows since when. Once may be a rolling deploy.
+            for seat in match.seats.all():
+                if seat.deadline and (match.fault or seat.deadline <= retry_at):
+                    timekeeping.wait_afresh(seat, retry_at)
+                    seat.save(update_fields=["timer", "deadline"])
+        match.fault, match.fault_count = f"{type(error).__name__}: {error}", match.fault_count + 1
         match.due_at = match.due_at and max(match.due_at, retry_at)
         match.bots_due_at = match.bots_due_at and retry_at
         match.save(update_fields=["fault", "fault_count", "due_at", "bots_due_at"])

@@ -17,6 +17,7 @@ from games.services import bot_turns, due_work
 from tests.api.post import collect, verify
 from tests.api.staging import stored, work
 from tests.api.test_streams import read
+from tests.api.timing import at_anas_turn, hours_left
 from tests.harness.player import PASSWORD
 from tests.pages.visitors import browser_of
 
@@ -196,3 +197,19 @@ def test_check_matches_names_each_bad_match_and_changes_nothing(ana, duel, spoil
 def test_check_matches_tries_a_move(duel, monkeypatch):
     monkeypatch.setattr("games.clamor.rules.ClamorRules.apply", lambda *move: 1 / 0)
     assert "ZeroDivisionError" in check_matches()[1]
+
+
+@pytest.mark.parametrize("first", ["the worker", "the player"])
+def test_nobody_times_out_while_the_match_cannot_be_read(ana, ben, hourglass, first):
+    match = at_anas_turn(ana, ben, clock={"preset": "live", "on_timeout": "forfeit"})
+    hours, bank = hours_left(ana, match), ana.look(match)["seats"][0]["clock"]["bank_seconds"]
+    whole = Match.objects.get(id=match["id"]).snapshot
+    damaged_snapshot(match)
+    for _ in range(3):
+        hourglass.wait(days=1)
+    store(match, whole)
+    if first == "the worker":
+        hourglass.wait(minutes=2)
+        assert hours_left(ana, match) == pytest.approx(hours)
+    after = ana.play(match, "End turn")
+    assert (after["status"], after["seats"][0]["clock"]["bank_seconds"]) == ("active", bank)
