@@ -4,7 +4,7 @@
   cost: {arcane: 1}
   attack: 2
   defense: 0
-  life: 3
+  life: 2
   keywords: [over_channel]
   range: 1
 
@@ -21,7 +21,7 @@
   cost: {arcane: 1}
   attack: 3
   defense: 0
-  life: 3
+  life: 2
   keywords: [teleport]
 
 - kind: unit
@@ -35,27 +35,27 @@
 - kind: unit
   name: Frost Weaver
   cost: {generic: 1, arcane: 1}
-  attack: 5
+  attack: 4
   defense: 1
-  life: 4
+  life: 3
   keywords: [tax_other]
   range: 1
 
 - kind: unit
   name: Gale Caller
   cost: {generic: 1, arcane: 1}
-  attack: 6
+  attack: 5
   defense: 0
-  life: 4
+  life: 3
   keywords: [knock_back]
   range: 1
 
 - kind: unit
   name: Pyromancer
   cost: {arcane: 2}
-  attack: 6
-  defense: 1
-  life: 6
+  attack: 4
+  defense: 0
+  life: 5
   keywords: [over_channel]
   range: 1
   channel_limit: 4
@@ -64,7 +64,7 @@
   name: Clay Golem
   cost: {generic: 1, arcane: 1}
   attack: 6
-  defense: 4
+  defense: 3
   life: 5
 
 - kind: unit
@@ -79,15 +79,15 @@
   name: Rift Walker
   cost: {generic: 1, arcane: 2}
   attack: 6
-  defense: 1
-  life: 5
+  defense: 0
+  life: 4
   keywords: [teleport, charge]
 
 - kind: unit
   name: Storm Magus
   cost: {generic: 1, arcane: 2}
-  attack: 4
-  defense: 1
-  life: 5
+  attack: 3
+  defense: 0
+  life: 4
   keywords: [bypass]
   range: 2

@@ -2,7 +2,7 @@
   description: Armored fighters who advance behind their shields and burn what they reach.
   mode: annihilation
   slots:
-    starting_village: Village
+    starting_village: Border Camp
   cards:
     Village: 4
     Border Camp: 4
@@ -27,7 +27,7 @@
   description: Divine guards and healers keep their avengers on their feet.
   mode: annihilation
   slots:
-    starting_village: Village
+    starting_village: Pilgrim's Rest
   cards:
     Village: 4
     Pilgrim's Rest: 4
@@ -52,7 +52,7 @@
   description: Shrouded rogues who strike first and slip past the front village.
   mode: annihilation
   slots:
-    starting_village: Village
+    starting_village: Smugglers' Cove
   cards:
     Village: 4
     Smugglers' Cove: 4
@@ -77,7 +77,7 @@
   description: Arcane casters who strike from a row away, or appear at the gates.
   mode: annihilation
   slots:
-    starting_village: Village
+    starting_village: Ley Crossing
   cards:
     Village: 4
     Ley Crossing: 4
@@ -103,7 +103,7 @@
   mode: hero_battle
   slots:
     hero: Marshal Oda Brandt
-    starting_village: Village
+    starting_village: Border Camp
   cards:
     Village: 4
     Border Camp: 4
@@ -129,7 +129,7 @@
   mode: hero_battle
   slots:
     hero: Saint Ilvane
-    starting_village: Village
+    starting_village: Pilgrim's Rest
   cards:
     Village: 4
     Pilgrim's Rest: 4
@@ -155,7 +155,7 @@
   mode: hero_battle
   slots:
     hero: Vesper Quill
-    starting_village: Village
+    starting_village: Smugglers' Cove
   cards:
     Village: 4
     Smugglers' Cove: 4
@@ -181,7 +181,7 @@
   mode: hero_battle
   slots:
     hero: Archmage Teshet
-    starting_village: Village
+    starting_village: Ley Crossing
   cards:
     Village: 4
     Ley Crossing: 4

@@ -2,7 +2,7 @@
 - kind: unit
   name: Acolyte
   cost: {divine: 1}
-  attack: 3
+  attack: 4
   defense: 1
   life: 4
   healing: 2
@@ -12,7 +12,7 @@
   cost: {divine: 1}
   attack: 5
   defense: 1
-  life: 4
+  life: 5
   keywords: [over_channel]
   channel_limit: 2
 
@@ -44,7 +44,7 @@
   name: Field Chaplain
   cost: {generic: 1, divine: 1}
   attack: 4
-  defense: 2
+  defense: 1
   life: 5
   range: 1
   healing: 4

@@ -80,7 +80,7 @@
 - kind: unit
   name: Trebuchet
   cost: {generic: 2, fighter: 1}
-  attack: 7
+  attack: 6
   defense: 0
   life: 3
   range: 2

@@ -3,8 +3,8 @@
   name: Cutpurse
   cost: {rogue: 1}
   attack: 4
-  defense: 1
-  life: 3
+  defense: 2
+  life: 4
   keywords: [tax_other, infiltrate]
 
 - kind: unit
@@ -12,7 +12,7 @@
   cost: {rogue: 1}
   attack: 4
   defense: 1
-  life: 3
+  life: 4
   keywords: [shroud]
   sneak_attack: {attack: 3}
 
@@ -28,17 +28,17 @@
 - kind: unit
   name: Poisoner
   cost: {rogue: 1}
-  attack: 4
+  attack: 5
   defense: 0
-  life: 2
+  life: 3
   keywords: [bypass]
 
 - kind: unit
   name: Knife Thrower
   cost: {rogue: 1}
-  attack: 3
+  attack: 4
   defense: 0
-  life: 1
+  life: 2
   range: 1
 
 - kind: unit
@@ -46,16 +46,16 @@
   cost: {generic: 1, rogue: 1}
   attack: 6
   defense: 1
-  life: 3
+  life: 4
   keywords: [fatal_strike, shroud]
   sneak_attack: {attack: 3}
 
 - kind: unit
   name: Highwayman
   cost: {generic: 1, rogue: 1}
-  attack: 6
-  defense: 1
-  life: 4
+  attack: 7
+  defense: 2
+  life: 5
   keywords: [charge, infiltrate]
 
 - kind: unit
@@ -63,13 +63,13 @@
   cost: {rogue: 2}
   attack: 7
   defense: 2
-  life: 5
+  life: 6
   keywords: [fatal_strike]
 
 - kind: unit
   name: Bog Stalker
   cost: {generic: 1, rogue: 1}
-  attack: 6
+  attack: 7
   defense: 2
   life: 5
   keywords: [shroud]
@@ -86,7 +86,7 @@
 - kind: unit
   name: Master of Keys
   cost: {generic: 1, rogue: 2}
-  attack: 6
+  attack: 7
   defense: 2
-  life: 6
+  life: 7
   keywords: [bypass, infiltrate, charge]

@@ -1,4 +1,4 @@
-# A village that raises a coloured class supports only one villager until it has a building.
+# A village that raises a coloured class supports fewer villagers, so dear cards need a building.
 - kind: village
   name: Village
   supports: 3
@@ -16,20 +16,20 @@
 
 - kind: village
   name: Border Camp
-  supports: 1
+  supports: 2
   villager: {class: fighter}
 
 - kind: village
   name: Pilgrim's Rest
-  supports: 1
+  supports: 2
   villager: {class: divine}
 
 - kind: village
   name: Smugglers' Cove
-  supports: 1
+  supports: 2
   villager: {class: rogue}
 
 - kind: village
   name: Ley Crossing
-  supports: 1
+  supports: 2
   villager: {class: arcane}

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from games.bots.clash.normal.worth import VILLAGER, ratings
+from games.bots.clash.normal.worth import VILLAGER, WOUNDED, ratings
 from games.clash.rules import ClashRules
 from games.clash.state import HUB, ClashState, Piece
 from games.clash.table import Table
@@ -28,6 +28,12 @@ class Board(Table):
             return VILLAGER
         rating = self.ratings[piece.key]
         return rating.worth - rating.wound * piece.damage
+
+    def strength(self, unit: Piece) -> float:
+        strength = self.ratings[unit.key].strength
+        if unit.damage:
+            strength *= 1 - WOUNDED * unit.damage / self.cards[unit.key].life
+        return strength
 
     def is_decisive(self, piece: Piece) -> bool:
         """Whether this is a hero whose death ends its player's match."""

@@ -10,15 +10,15 @@ from games.clash.frames import Paying
 from games.clash.profiles import Profile
 from games.clash.state import Piece, Row
 
-NEW_CLASS = 18.0
+NEW_CLASS = 28.0
 """The worth of a building that gives its row a class that the hand asks for."""
-ROOM = 6.0
+ROOM = 4.0
 """The worth of one that lets its row hold the price of a card in hand."""
 SPARE = 0.5
 """The worth of any other: it is one more thing to burn before the village."""
-THRIFT = 0.2
+THRIFT = 0.7
 """What a villager is worth in choosing what to buy, for each turn of income the hand costs."""
-DEPTH = 0.15
+DEPTH = 0.25
 """How much less a card is worth for each village that it starts behind the front."""
 UPGRADE = 0.5
 """The share of a card's worth that is lost by not keeping it until villagers can pay."""

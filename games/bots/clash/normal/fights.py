@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.bots.clash.normal.board import Board
 from games.bots.clash.normal.exchanges import Blade, Exchange, blade, blow_back, exchange
-from games.bots.clash.normal.forces import Forces
+from games.bots.clash.normal.forces import Forces, reach
 from games.bots.clash.normal.worth import MATCH
 from games.clash import movement, ransacking, rows
 from games.clash.frames import Attack
@@ -16,9 +16,9 @@ CAUTION = 0.7
 """How a loss weighs against a gain. Under 1, since whoever waits is attacked on worse terms."""
 EFFORT = 0.01
 """What an action costs, for each point of the unit's attack."""
-JOINING = 0.6
+JOINING = 0.9
 """What each further member of a gang costs, since it could have done something else."""
-EXPOSURE = 0.2
+EXPOSURE = 0.15
 """The share of its worth that a unit risks by charging in among stronger enemies."""
 PERIL = 100.0
 """What it costs to leave the hero where the enemy could kill it."""
@@ -75,7 +75,7 @@ def _on_row(forces: Forces, origin: int, able: list[Blade], row: Row, gap: int) 
                 score -= _peril(forces, origin, member, 0, None)
             yield Strike(score, origin, [member], building)
     foes = [unit for unit in row.units if unit.owner != seat]
-    if row.seat != seat:
+    if row.villagers and row.seat != seat and _is_worth_raiding(forces, row):
         foes += {(v.home, v.damage): v for v in row.villagers}.values()
     for target in foes:
         foe, (healing, guards) = blade(board, target, attacking=False), _minders(board, row, target)
@@ -88,12 +88,26 @@ def _on_row(forces: Forces, origin: int, able: list[Blade], row: Row, gap: int) 
             score = met.gain - CAUTION * met.loss - JOINING * (len(gang) - 1)
             for member in gang:
                 score -= costs[member.piece.id]
-                if member.stake == MATCH and met.gain < MATCH:
+                if member.stake == MATCH and met.loss >= MATCH:
+                    # Dying with the enemy hero draws the match, which will do only for the doomed.
+                    score -= MATCH if _has_refuge(forces, member) else 0
+                elif member.stake == MATCH and met.gain < MATCH:
                     taken = result.channelled.count(member.piece.id)
                     taken += blow_back(foe, member) if met.answered else 0
                     slain = target if met is result and result.kills else None
                     score -= _peril(forces, origin, member, taken, slain)
             yield Strike(score, origin, gang, target, result)
+
+
+def _is_worth_raiding(forces: Forces, row: Row) -> bool:
+    """A village makes a villager a turn, so killing one a turn only matters if it could be spent."""
+    board, state = forces.board, forces.board.state
+    assert row.seat is not None
+    if len(state.living()) > 2 and forces.prey()[0] != row.seat:
+        return False
+    if state.players[row.seat].deck:
+        return True
+    return sum([row.id in reach(board, unit, forces.gaps) for unit in forces.friends]) > 1
 
 
 def _minders(board: Board, row: Row, target: Piece) -> tuple[int, list[Blade]]:
@@ -133,18 +147,23 @@ def _gangs(
 
 def _cost(forces: Forces, origin: int, member: Blade, able: list[Blade]) -> float:
     cost, unit = EFFORT * member.attack, member.piece
-    if unit.row != origin and forces.threat[origin] > forces.threat[unit.row]:
-        worth = forces.board.worth
-        ours = forces.ours[origin] + sum([worth(m.piece) for m in able if m.piece.row != origin])
-        cost += EXPOSURE * worth(unit) * min(1, max(0, forces.threat[origin] / ours - 1))
+    board, threat = forces.board, forces.threat[origin]
+    if unit.row != origin and threat > forces.threat[unit.row]:
+        riders = [board.strength(m.piece) for m in able if m.piece.row != origin]
+        odds = threat / (forces.ours[origin] + sum(riders))
+        cost += EXPOSURE * board.worth(unit) * min(1, max(0, odds - 1))
     return cost
 
 
 def _peril(forces: Forces, origin: int, hero: Blade, taken: int, slain: Piece | None) -> float:
     if forces.danger(hero.piece, origin, slain) < hero.life - taken:
         return 0
-    refuges = [hero.piece.row, *(r.id for r in movement.destinations(forces.board, hero.piece))]
-    return PERIL if any(forces.danger(hero.piece, row) < hero.life for row in refuges) else 0
+    return PERIL if _has_refuge(forces, hero) else 0
+
+
+def _has_refuge(forces: Forces, hero: Blade) -> bool:
+    ways = [hero.piece.row, *(row.id for row in movement.destinations(forces.board, hero.piece))]
+    return any(forces.danger(hero.piece, row) < hero.life for row in ways)
 
 
 def _is_last_stand(board: Board, seat: int) -> bool:

@@ -2,7 +2,10 @@
 
 from games.bots.clash.normal.board import Board
 from games.clash import movement
-from games.clash.state import Piece
+from games.clash.state import HUB, Piece
+
+VILLAGE_SIZE = 6
+"""The strength that a standing village counts as, in choosing whom to go after."""
 
 
 def reach(board: Board, unit: Piece, gaps: dict[int, dict[int, int]]) -> list[int]:
@@ -19,33 +22,49 @@ def reach(board: Board, unit: Piece, gaps: dict[int, dict[int, int]]) -> list[in
 class Forces:
     """The armies as one seat sees them. The tables are by row."""
 
-    __slots__ = ("board", "foes", "friends", "gaps", "menace", "ours", "theirs", "threat")
+    __slots__ = ("board", "foes", "friends", "gaps", "menace", "ours", "seat", "theirs", "threat")
 
     def __init__(self, board: Board, seat: int) -> None:
         rows = board.state.rows
         self.board = board
+        self.seat = seat
         self.gaps = board.gaps()
         self.friends: list[Piece] = []
         self.foes: list[Piece] = []
         self.ours = dict.fromkeys(rows, 0.0)
-        """The worth of the seat's units that stand there."""
+        """The strength of the seat's units that stand there."""
         self.theirs = self.ours.copy()
         self.threat = self.ours.copy()
-        """The worth of the enemies that could strike there on their next turn."""
+        """The strength of the enemies that could strike there on their next turn."""
         self.menace: dict[int, list[Piece]] = {}
         """Those enemies."""
         for row in rows.values():
             for unit in row.units:
-                worth = board.worth(unit)
+                strength = board.strength(unit)
                 if unit.owner == seat:
                     self.friends.append(unit)
-                    self.ours[row.id] += worth
+                    self.ours[row.id] += strength
                     continue
                 self.foes.append(unit)
-                self.theirs[row.id] += worth
+                self.theirs[row.id] += strength
                 for struck in reach(board, unit, self.gaps):
-                    self.threat[struck] += worth
+                    self.threat[struck] += strength
                     self.menace.setdefault(struck, []).append(unit)
+
+    def prey(self) -> tuple[int, int]:
+        """The enemy to go after, the weakest or the one in hand, and the row to make for."""
+        state, marks = self.board.state, []
+        for seat, player in enumerate(state.players):
+            if seat == self.seat or seat in state.fallen:
+                continue
+            villages = state.villages(seat)
+            row, size = villages[0].id if villages else HUB, VILLAGE_SIZE * len(villages)
+            for foe in self.foes:
+                if foe.id == player.hero_id:
+                    row, size = foe.row, size + self.board.life_left(foe)
+            size += self.theirs[row] - sum([self.ours[number] for number in player.branch])
+            marks.append((size, seat, row))
+        return min(marks)[1:]
 
     def danger(self, unit: Piece, row: int, without: Piece | None = None) -> int:
         """The most damage that the unit could take in the row before its next turn."""

@@ -1,4 +1,4 @@
-"""What cards are worth, from their numbers alone. A plain unit for one villager is about 5."""
+"""What cards are worth, from their numbers alone. A plain unit for one villager is about 6."""
 
 from functools import lru_cache
 from math import prod, sqrt
@@ -9,7 +9,7 @@ from decks.language.clash.cards import Keyword
 from games.clash.profiles import Profile
 from games.clash.rules import ClashRules
 
-VILLAGER = 1.8
+VILLAGER = 1.4
 BUILDING = 3.5
 VILLAGE = 14.0
 MATCH = 1000.0
@@ -18,13 +18,13 @@ MATCH = 1000.0
 PLAIN = 6.0
 BIG = 1.3
 """Worth grows by this power of strength over `PLAIN`, since a big unit wins fights and lives."""
-RANGE = 0.8
+RANGE = 1.4
 """The share of its strength that Range 1 adds to a unit."""
 ARMOR = 1.4
 """The life that a point of armor is as good as."""
 WOUNDED = 0.3
 """The share of its worth that a unit loses on the way to its last point of life."""
-HERO_LIFE = 40.0
+HERO_LIFE = 22.0
 """The same for the hero of a Hero Battle, as a worth."""
 
 KNACKS: dict[Keyword, float] = {
@@ -43,6 +43,8 @@ class Rating(Struct, frozen=True, gc=False):
     worth: float
     wound: float
     """What each point of damage takes off it."""
+    strength: float = 0
+    """How it fights hand to hand, where its Range is no help."""
 
 
 @lru_cache(maxsize=8)
@@ -63,8 +65,7 @@ def _rating(card: Profile) -> Rating:
     armor = card.defense + 0.4 * (card.sneak_attack.defense + card.waylay.defense)
     # Blow times staying power decides a duel; its root adds up over an army.
     worth = sqrt(blow * (card.life + ARMOR * armor)) + 0.25 * card.healing
-    worth *= (1 + RANGE * sqrt(card.range)) * prod(
-        factor for keyword, factor in KNACKS.items() if keyword in card.keywords
-    )
-    worth = PLAIN * (worth / PLAIN) ** BIG
-    return Rating(worth, WOUNDED * worth / card.life)
+    worth *= prod(factor for keyword, factor in KNACKS.items() if keyword in card.keywords)
+    strength = PLAIN * (worth / PLAIN) ** BIG
+    worth = strength * (1 + RANGE * sqrt(card.range))
+    return Rating(worth, WOUNDED * worth / card.life, strength)
