@@ -172,9 +172,8 @@
     Bog Stalker: 3
     Night Countess: 3
     Master of Keys: 2
-    Sellsword: 2
     Torch Mob: 2
-    Poacher: 2
+    Poacher: 4
 
 - name: The Archmage's Circle
   description: Archmage Teshet and a ring of casters burn their foes from afar.

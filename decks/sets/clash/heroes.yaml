@@ -18,7 +18,7 @@
 - kind: hero
   name: Saint Ilvane
   cost: {generic: 2, divine: 3}
-  attack: 8
+  attack: 7
   defense: 3
   life: 12
   healing: 3
@@ -35,8 +35,8 @@
   name: Vesper Quill
   cost: {generic: 2, rogue: 3}
   attack: 9
-  defense: 4
-  life: 16
+  defense: 5
+  life: 15
   keywords: [shroud, fatal_strike]
   sneak_attack: {attack: 3}
 

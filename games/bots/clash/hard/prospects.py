@@ -130,9 +130,9 @@ def _measure_realm(found: Standing, forces: Forces, seat: int) -> None:
     hand, worth, price = board.state.players[seat].hand, 0.0, 0
     for key in hand:
         card = board.cards[key]
-        if card.life and card.kind != "village":
-            if all(class_ in classes for class_ in range(1, len(card.cost)) if card.cost[class_]):
-                worth, price = worth + board.ratings[key].worth, price + card.price
+        payable = all(class_ in classes for class_ in range(1, len(card.cost)) if card.cost[class_])
+        if payable and card.kind in ("unit", "hero"):
+            worth, price = worth + board.ratings[key].worth, price + card.price
     found.hand = sqrt(len(hand))
     found.hand_in_reach = worth / ARMY * min(1, 4 * len(villages) / max(1, price))
 

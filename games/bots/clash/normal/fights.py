@@ -100,7 +100,7 @@ def _on_row(forces: Forces, origin: int, able: list[Blade], row: Row, gap: int) 
 
 
 def _is_worth_raiding(forces: Forces, row: Row) -> bool:
-    """A village makes a villager a turn, so killing one a turn only matters if it could be spent."""
+    """A village makes a villager a turn, so a lone raider gains nothing once the deck is empty."""
     board, state = forces.board, forces.board.state
     assert row.seat is not None
     if len(state.living()) > 2 and forces.prey()[0] != row.seat:
