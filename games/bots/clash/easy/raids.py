@@ -22,6 +22,8 @@ def best_gang(table: Table, attack: Attack) -> tuple[float, list[int]]:
         return 0, []
     if target.kind in ("building", "village"):
         return (8 if target.kind == "village" else 1.2), []
+    if _is_bystander(table, target):
+        return 0, []
     gang = [blows.fighter(table, table.state.piece(number)) for number in attack.attackers]
     defender = blows.fighter(table, target)
     best, joined = _exchange(table, attack.row, gang, defender), list[int]()
@@ -87,6 +89,15 @@ def _harm(damage: int, life: int) -> float:
 
 def _is_decisive(table: Table, piece: Piece) -> bool:
     return piece.id == table.state.players[piece.owner].hero_id
+
+
+def _is_bystander(table: Table, target: Piece) -> bool:
+    """Picking at every enemy at once would finish none of them, so it keeps to one and to home."""
+    state = table.state
+    if len(state.living()) < 3 or state.players[target.owner].hero:
+        return False
+    sides = [state.active, *(row.seat for row in _goals(table, state.active))]
+    return state.rows[target.row].seat not in sides
 
 
 def _goals(table: Table, seat: int) -> list[Row]:

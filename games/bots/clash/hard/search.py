@@ -65,7 +65,7 @@ def best_move(rules: ClashRules, position: bytes, deadline: Deadline) -> Move:
         scores = {}
         for ending in endings:
             deadline.check()
-            total = sum(_outlook(rules, ending, board.state.active, n) for n in range(samples))
+            total = sum(outlook(rules, ending, board.state.active, n) for n in range(samples))
             scores[ending] = total / samples + HABIT * (ending is usual)
         endings = sorted(endings, key=scores.__getitem__, reverse=True)[:places]
     return openings[endings[0]]
@@ -92,7 +92,7 @@ def _carried_out(board: Board, plan: plans.Plan) -> tuple[Move, bytes]:
 
 
 @lru_cache(maxsize=1024)
-def _outlook(rules: ClashRules, ending: bytes, seat: int, sample: int) -> float:
+def outlook(rules: ClashRules, ending: bytes, seat: int, sample: int) -> float:
     """From about -1 for a lost match to 1 for a won one."""
     board = guesses.guessed(rules, ending, sample)
     state, played = board.state, -1

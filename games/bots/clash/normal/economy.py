@@ -160,7 +160,7 @@ def _building_score(board: Board, card: Profile, row: Row, needs: Needs) -> floa
         if card.villager_class not in classes and (
             needs.classes[card.villager_class] or not any(classes)
         ):
-            return NEW_CLASS + card.supports / 100
+            return NEW_CLASS + needs.classes[card.villager_class] + card.supports / 100
     cap = villagers.population_cap(board, row)
     if card.supports and cap < needs.dearest:
         return ROOM + card.supports / 100

@@ -81,7 +81,7 @@ def _on_row(forces: Forces, origin: int, able: list[Blade], row: Row, gap: int) 
         foe, (healing, guards) = blade(board, target, attacking=False), _minders(board, row, target)
         for gang, result in _gangs(able, foe, gap, healing):
             met = result
-            for guard in guards:
+            for guard in guards[1:] if guards and _could_tax(origin, able, gang) else guards:
                 guarded = exchange(gang, guard, gap, healing)
                 if guarded.gain - guarded.loss < met.gain - met.loss:
                     met = guarded
@@ -120,6 +120,15 @@ def _minders(board: Board, row: Row, target: Piece) -> tuple[int, list[Blade]]:
             if unit is not target and "defend_other" in card.keywords:
                 guards.append(blade(board, unit, attacking=False))
     return healing, guards
+
+
+def _could_tax(origin: int, able: list[Blade], gang: list[Blade]) -> bool:
+    """Whether a unit outside the gang could tax a guard first."""
+    return any(
+        "tax_other" in spare.card.keywords and spare.piece.row == origin and spare.stake < MATCH
+        for spare in able
+        if spare not in gang
+    )
 
 
 def _gangs(
