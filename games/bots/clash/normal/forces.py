@@ -4,7 +4,7 @@ from games.bots.clash.normal.board import Board
 from games.clash import movement
 from games.clash.state import HUB, Piece
 
-VILLAGE_SIZE = 6
+VILLAGE_SIZE = 6.0
 """The strength that a standing village counts as, in choosing whom to go after."""
 
 
