@@ -24,6 +24,7 @@ _DEFAULTS = {
 }
 # A process that freezes or is cut off in mid-move must not keep the match's lock.
 _ON_CONNECTING = "SET idle_in_transaction_session_timeout = '60s'"
+_SILENT = "the server is not answering"
 _WORTH_RECONNECTING = (errors.IdleInTransactionSessionTimeout, errors.ReadOnlySqlTransaction)
 
 T = TypeVar("T")
@@ -37,6 +38,8 @@ class WatchfulConnection(psycopg.Connection[Any]):
         try:
             return super().wait(self._watch(gen), *args, **kwargs)
         except psycopg.Error as error:
+            if self.broken and silence.is_known:
+                raise psycopg.OperationalError(_SILENT) from error
             # Callers know an outage by its class.
             is_lost = self.broken and not isinstance(error, psycopg.OperationalError)
             if is_lost or isinstance(error, _WORTH_RECONNECTING):
@@ -71,7 +74,7 @@ class WatchfulConnection(psycopg.Connection[Any]):
 def _connect(**given: Any) -> WatchfulConnection:
     address: Address = _DEFAULTS | given
     if silence.is_known:
-        raise psycopg.OperationalError("the server is not answering")
+        raise psycopg.OperationalError(_SILENT)
     try:
         connection = WatchfulConnection.connect(**address)
     except errors.ConnectionTimeout:
