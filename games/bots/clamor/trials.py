@@ -12,7 +12,8 @@ from games.engine.prompts import Option, Prompt
 class Trials:
     """Every trial starts from the same imagined state, so that luck favours no move.
 
-    Unless they are `careful`, trials take no heed of a bell's boss or of the blow that comes back.
+    Unless they are `careful`, trials take no heed of an attack still to be declared, of a bell's
+    boss or of the blow that comes back.
     """
 
     def __init__(self, sight: ClamorSight, imagined: ClamorState, *, careful: bool) -> None:
@@ -60,10 +61,10 @@ class Trials:
 
     def _routine(self, state: ClamorState, prompt: Prompt) -> Picks | None:
         match prompt.kind:
-            case "main" if prompt.seat == self.seat and COMBAT in prompt.options:
+            case "main" if self.careful and prompt.seat == self.seat and COMBAT in prompt.options:
                 return [COMBAT.id]
             case "attack":
-                return attacks.choose_attacks(self.rules.table(state), prompt, careful=self.careful)
+                return attacks.choose_attacks(self.rules.table(state), prompt)
             case "block" | "block_boss":
                 table = self.rules.table(state)
                 return fighting.choose_blocks(table, prompt, careful=self.careful)
