@@ -4,9 +4,9 @@ from typing import Literal
 
 import msgspec
 from django.db import Error, connection
-from django.db.migrations.executor import MigrationExecutor
 
 from config.monitoring import queues
+from games.operating.schema import has_unapplied_migrations
 
 DatabaseState = Literal["ok", "unreachable", "not_migrated"]
 
@@ -35,9 +35,7 @@ def database_state() -> DatabaseState:
         connection.close_if_unusable_or_obsolete()
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")
-        if not _was_migrated:
-            executor = MigrationExecutor(connection)
-            _was_migrated = not executor.migration_plan(executor.loader.graph.leaf_nodes())
+        _was_migrated = _was_migrated or not has_unapplied_migrations()
     except Error:
         connection.close()
         return "unreachable"

@@ -42,7 +42,7 @@ class WatchfulConnection(psycopg.Connection[Any]):
                 raise psycopg.OperationalError(_SILENT) from error
             # Callers know an outage by its class.
             is_lost = self.broken and not isinstance(error, psycopg.OperationalError)
-            if is_lost or isinstance(error, _WORTH_RECONNECTING):
+            if is_lost or isinstance(error, _WORTH_RECONNECTING) or _is_outdated(error):
                 self.close()
                 raise psycopg.OperationalError(str(error)) from error
             raise
@@ -69,6 +69,12 @@ class WatchfulConnection(psycopg.Connection[Any]):
         """The exchange then fails as if the server had gone."""
         with suppress(OSError), socket.socket(fileno=os.dup(self.fileno())) as line:
             line.shutdown(socket.SHUT_RDWR)
+
+
+def _is_outdated(error: psycopg.Error) -> bool:
+    """A migration has retyped a column of a prepared statement, which can never run again."""
+    is_refused = isinstance(error, errors.FeatureNotSupported)
+    return is_refused and error.diag.source_function == "RevalidateCachedQuery"
 
 
 def _connect(**given: Any) -> WatchfulConnection:

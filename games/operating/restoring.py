@@ -4,20 +4,26 @@ import binascii
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from itertools import islice
+from time import sleep
 from typing import IO, Any
 from zipfile import BadZipFile, ZipFile
 
 import msgspec
 from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
-from django.db import DataError, IntegrityError, connection, transaction
+from django.db import DatabaseError, DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
 
 from config.api.errors import Conflict, Refusal
+from games.clocks.uptime import LONGEST_WEB_SILENCE
+from games.models import Heartbeat
 from games.operating import backups
 from games.operating.backups import Manifest, StoredTable
 from games.operating.schema import loader_for, models_after
+from games.services.outages import BEAT
 
 MOST_ROW_BYTES = 64 * 1024 * 1024
 
@@ -39,6 +45,7 @@ def restore_backup(file: IO[bytes], *, replace: bool = False) -> tuple[Manifest,
             )
             models = models_after(manifest.migrations, "The backup")
             _check_tables(manifest, models)
+            _check_no_server()
             with _all_or_nothing():
                 _clear(replace)
                 _create_tables(manifest)
@@ -90,6 +97,22 @@ def _check_tables(manifest: Manifest, models: dict[str, Any]) -> None:
 
 def _fields(model: Any) -> dict[str, Any]:
     return {field.column: field for field in model._meta.local_concrete_fields}
+
+
+def _check_no_server() -> None:
+    """It would go on acknowledging moves that are about to be erased."""
+    if (last := _last_heartbeat()) and timezone.now() - last < LONGEST_WEB_SILENCE:
+        sleep(3 * BEAT.total_seconds())
+        if _last_heartbeat() != last:
+            raise Conflict("database_in_use", "A server is using the database. Stop it first.")
+
+
+def _last_heartbeat() -> datetime | None:
+    try:
+        return Heartbeat.objects.values_list("web_at", flat=True).first()
+    except DatabaseError:
+        # The database may be empty, or damaged.
+        return None
 
 
 @contextmanager

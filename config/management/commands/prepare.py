@@ -3,8 +3,9 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, call_command
+from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
+from django.db.migrations.exceptions import MigrationSchemaMissing
 from django.db.migrations.recorder import MigrationRecorder
 
 from accounts.services.roles import create_roles
@@ -25,7 +26,12 @@ class Command(BaseCommand):
         parser.add_argument("--no-admin", action="store_true", help=keep_out)
 
     def handle(self, *args: Any, no_admin: bool, **options: Any) -> None:
-        _migrate()
+        try:
+            _migrate()
+        except MigrationSchemaMissing as error:
+            # As on PostgreSQL 15 and later, for a user who does not own the database.
+            reason = str(error.__context__).partition("\n")[0]
+            raise CommandError(f"Cannot make tables in the database: {reason}.") from None
         create_roles()
         for line in load_starter_sets():
             self.stdout.write(line)

@@ -8,7 +8,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from games.operating.backups import Manifest, write_backup
-from games.operating.commands import one_line_errors
+from games.operating.commands import database_name, one_line_errors
 
 
 class Command(BaseCommand):
@@ -25,7 +25,9 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
         told = self.stderr if file == "-" else self.stdout
-        told.write(f"Backed up {manifest.rows:,} rows and the secret key.", str)
+        told.write(
+            f"Backed up the secret key and {manifest.rows:,} rows of {database_name()}.", str
+        )
 
 
 def _to_output() -> Manifest:

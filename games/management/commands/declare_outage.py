@@ -2,10 +2,10 @@ from argparse import ArgumentParser, ArgumentTypeError
 from datetime import UTC, datetime
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand
 from django.utils import timezone
 
-from config.api.errors import Refusal
+from games.operating.commands import one_line_errors
 from games.services import outages
 
 
@@ -18,10 +18,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, since: datetime, until: datetime | None, **options: Any) -> None:
         until = until or timezone.now().replace(microsecond=0)
-        try:
+        with one_line_errors():
             outages.declare(since, until)
-        except Refusal as refusal:
-            raise CommandError(refusal.detail) from None
         self.stdout.write(f"No running clock counts the {until - since} from {since}.")
 
 

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 
 from games.engine.events import moment
-from games.operating.commands import one_line_errors
+from games.operating.commands import database_name, one_line_errors
 from games.operating.restoring import restore_backup
 
 OTHER_KEY = (
@@ -38,7 +38,8 @@ class Command(BaseCommand):
             manifest, key = restore_backup(opened, replace=replace)
             self._take_key(key)
             call_command("migrate", verbosity=0, interactive=False)
-        self.stdout.write(f"Restored {manifest.rows:,} rows, as of {moment(manifest.made_at)}.")
+        rows = f"{manifest.rows:,} rows, as of {moment(manifest.made_at)},"
+        self.stdout.write(f"Restored {rows} to {database_name()}.")
 
     def _take_key(self, key: str) -> None:
         if key == settings.SECRET_KEY:
@@ -48,6 +49,8 @@ class Command(BaseCommand):
             return
         with NamedTemporaryFile("w", dir=settings.DATA_DIR, delete=False) as draft:
             draft.write(key)
+            draft.flush()
+            os.fsync(draft.fileno())
         Path(draft.name).replace(settings.DATA_DIR / "secret-key")
 
 
