@@ -2,10 +2,12 @@
 
 from random import Random
 
+import msgspec
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.services.table import Table
 from tests.api.staging import work
 from tests.api.timing import at_anas_turn
 from tests.harness.player import any_answer
@@ -54,6 +56,32 @@ def test_rows_are_read_as_the_orm_reads_them(ana, ben, duel):
     ben.post(f"matches/{duel['id']}/concede/")
     ben.post(f"matches/{duel['id']}/rematch/")
     assert differences(duel["id"]) == []
+
+
+@pytest.mark.parametrize(("game", "mode"), [("clamor", None), ("clash", "hero_battle")])
+def test_every_change_at_a_table_is_written(ana, ben, game, mode, monkeypatch):
+    """Only fields that were given a new value are saved, so a change in place would be lost."""
+    save, checked = Table.save, []
+
+    def save_and_compare(table):
+        save(table)
+        for row in (table.match, *table.seats):
+            [kept] = type(row).objects.filter(pk=row.pk).values()
+            checked.append(msgspec.json.encode(kept, order="sorted"))
+            held = {name: vars(row)[name] for name in kept}
+            assert msgspec.json.encode(held, order="sorted") == checked[-1]
+
+    monkeypatch.setattr(Table, "save", save_and_compare)
+    match, random = ben.join(ana.host({"user": "Ben"}, game=game, mode=mode)), Random(0)
+    path = f"matches/{match['id']}/"
+    for player in (ana, ben) * 20:
+        work(match)
+        if (seen := player.look(match))["can_undo"] and random.random() < 0.5:
+            player.post(f"{path}undo/", prompt=seen["prompt"]["id"])
+        elif prompt := seen["prompt"]:
+            player.post(f"{path}moves/", prompt=prompt["id"], picks=any_answer(prompt, random))
+    ana.post(f"{path}concede/")
+    assert len(checked) > 60
 
 
 def test_the_shortcut_keeps_the_checks_and_headers_of_other_routes(ana, duel):

@@ -7,10 +7,12 @@ from jsonschema import Draft202012Validator
 from accounts.delivery import outbox
 from accounts.models import Webhook
 from games.api.webhooks import TYPES
+from games.models import Move
 from tests.api.clients import schema
 from tests.api.post import collect, deliver, verify
 from tests.api.receivers import URL, Network
-from tests.api.staging import work
+from tests.api.staging import arrange, work
+from tests.api.test_moves import RITE_AND_DENY, cast_the_rite
 from tests.api.timing import at_anas_turn
 from tests.harness.player import PASSWORD
 
@@ -222,3 +224,17 @@ def test_changing_the_password_switches_webhooks_off(ana, ben, calls):
     ben.host({"user": "Ana"})
     assert calls(minutes=5) == []
     assert [str(hook.id) for hook in Webhook.objects.filter(active=True)] == [kept["id"]]
+
+
+def test_five_windows_passed_by_an_order_make_no_turn_call_and_a_real_decision_one(ana, ben, calls):
+    match = at_anas_turn(ana, ben)
+    ben.post("webhooks/", url=URL, types=["match.turn"])
+    no_answer = {"hand": ["Wildfire Rite"], "sources": {"water": 4}}
+    for _ in range(5):
+        arrange(match, {"players": RITE_AND_DENY | {"Ben": no_answer}})
+        cast_the_rite(ana, match)
+        assert calls(seconds=1) == []
+    assert Move.objects.filter(actor="order", seat=1).count() >= 5
+    ana.play(match, "End turn")
+    assert len(calls(seconds=1)) == 1
+    assert calls(minutes=10) == []

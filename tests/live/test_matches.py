@@ -1,6 +1,7 @@
 """Whole matches over HTTP, with real workers."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random
 
 import pytest
@@ -70,6 +71,26 @@ def test_one_answer_sent_many_times_at_once_is_applied_once(server):
     assert len([e for e in ana.events(match) if e["type"] == "mulligan_taken"]) == 1
 
 
+def test_a_pass_sent_again_or_twice_at_once_passes_one_window(server):
+    ana, ben = Player(server.url), Player(server.url)
+    position = {"active": "@0", "players": [{"battlefield": ["Levy"]}, {"hand": ["Deny"]}]}
+    position["players"][1]["sources"] = {"water": 4}
+    with Stagehand(server) as stagehand:
+        match = stagehand.table("clamor", [ana, ben], position)
+    ben.http.put(f"matches/{match['id']}/orders/", json={"preset": "none"}).raise_for_status()
+    while not (first := ben.look(match))["prompt"]:
+        seen = ana.look(match)
+        attacks = [o["id"] for o in seen["prompt"]["options"] if o["verb"] in ("combat", "attack")]
+        ana.send(seen, attacks[:1] or seen["prompt"]["default"]).raise_for_status()
+    replies = [*together(*[partial(ben.send, first, ["pass"])] * 2), ben.send(first, ["pass"])]
+    assert [reply.status_code for reply in replies] == [200] * 3
+    second = ben.look(match)
+    assert second["prompt"]["window"]
+    assert second["prompt"]["id"] != first["prompt"]["id"]
+    assert second["view"]["players"][1]["life"] == first["view"]["players"][1]["life"]
+    assert ben.send(first, []).status_code == 409
+
+
 def test_of_two_different_answers_at_once_one_wins(server):
     ana, _, match = duel(server)
     match = ana.look(match)
@@ -83,8 +104,12 @@ def test_four_players_who_answer_at_once_all_succeed(server):
     joined = together(*[lambda p=p: p.join(match) for p in players[1:]])
     assert sorted(reply["seat"] for reply in joined) == [1, 2, 3]
     seen = [(player, player.look(match)) for player in players]
-    replies = together(*[lambda p=p, m=m: p.send(m, ["keep"]) for p, m in seen])
+    answers = zip(seen, (["keep"], ["mulligan"]) * 2, strict=True)
+    replies = together(*[partial(player.send, view, picks) for (player, view), picks in answers])
     assert [reply.status_code for reply in replies] == [200] * 4
+    assert [e["type"] for e in players[0].events(match)].count("mulligan_taken") == 2
+    replies = together(*[partial(p.send, p.look(match), ["keep"]) for p in players[1::2]])
+    assert [reply.status_code for reply in replies] == [200] * 2
     assert players[0].look(match)["round"] == 1
 
 

@@ -53,14 +53,16 @@ def deck_with(player, *keys):
     ]
 
 
-def play_until(player, other, match, label):
-    """Let turns go by until the player can make this move, and make it."""
+def play_until(player, other, match, label, first=None):
+    """Let turns go by until the player can make this move, and make it, after the move `first`."""
     while (seen := player.look(match))["status"] == "active":
         if not seen["prompt"]:
             theirs = other.look(match)
             other.send(theirs, theirs["prompt"]["default"]).raise_for_status()
         elif wanted := [o["id"] for o in seen["prompt"]["options"] if o["label"].startswith(label)]:
-            player.send(seen, wanted[:1]).raise_for_status()
+            if first:
+                play_until(player, other, match, first)
+            player.send(player.look(match), wanted[:1]).raise_for_status()
             return
         else:
             player.send(seen, seen["prompt"]["default"]).raise_for_status()
@@ -86,7 +88,7 @@ def table_where_cast(ana, ben, deck, name):
     ben.http.put(f"matches/{match['id']}/orders/", json=ALWAYS_ASK).raise_for_status()
     mulligan_for(ana, match, name)
     play_until(ben, ana, match, "Play")
-    play_until(ana, ben, match, f"Cast {name}")
+    play_until(ana, ben, match, f"Cast {name}", first="Play")
     return match
 
 
@@ -179,6 +181,10 @@ def test_a_match_keeps_its_cards_through_edits_and_a_restart_mid_stack(server, d
         (p.look(old)["view"], p.look(old)["prompt"], p.events(old)) for p in (ana, ben)
     ] == before
     assert life_after_passing(ana, ben, old) == life + 9
+    # This turn's Source was played before the restart.
+    seen = ana.look(old)
+    assert seen["prompt"]["kind"] == "main"
+    assert "play" not in [option["verb"] for option in seen["prompt"]["options"]]
     assert life_after_passing(ana, ben, new) == life + 2
     assert ana.get(f"decks/{deck}/")["problems"][0]["code"] == "retired_card"
 
