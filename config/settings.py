@@ -148,7 +148,7 @@ globals().update(env.email("BELLPOST_EMAIL_URL", may_print=LOG_FORMAT == "text")
 EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = env.sender("BELLPOST_EMAIL_FROM", "Bellpost <bellpost@localhost>")
 TURN_MAIL_DELAY = timedelta(
-    seconds=env.number("BELLPOST_TURN_MAIL_DELAY", 60, least=0, most=86_400)
+    seconds=env.number("BELLPOST_TURN_MAIL_DELAY_SECONDS", 60, least=0, most=86_400)
 )
 WEBHOOK_ALLOWED_NETWORKS = env.networks("BELLPOST_WEBHOOK_ALLOWED_NETWORKS")
 MAIL_WRITER = "games.notifications.letters.write"

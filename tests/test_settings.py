@@ -42,7 +42,7 @@ def one_line(run):
         ("BELLPOST_ALLOWED_HOSTS", "https://a.example"),
         ("BELLPOST_WEBHOOK_ALLOWED_NETWORKS", "lan"),
         ("BELLPOST_DEBUG", "maybe"),
-        ("BELLPOST_TURN_MAIL_DELAY", "9" * 20),
+        ("BELLPOST_TURN_MAIL_DELAY_SECONDS", "9" * 20),
         ("BELLPOST_LOG_FORMAT", "xml"),
         ("BELLPOST_METRICS_TOKEN", "hunter2"),
         ("BELLPOST_DATA_DIR", __file__),

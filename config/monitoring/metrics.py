@@ -20,7 +20,7 @@ from games.operating.arrears import Arrears, arrears
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
 _counted = CollectorRegistry()
-_REQUESTS = Counter("bellpost_requests", "Requests answered.", ["status"], registry=_counted)
+_REQUESTS = Counter("bellpost_http_requests", "Requests answered.", ["status"], registry=_counted)
 _MOVES = Histogram(
     "bellpost_move_duration_seconds",
     "From the arrival of a player's move to its reply.",
@@ -77,7 +77,7 @@ def _of_the_database() -> Iterator[Metric]:
     yield _gauge("database_up", "Whether the database answers and is migrated.", late is not None)
     if late:
         yield _gauge("overdue_deadlines", "Matches whose deadline or step is late.", late.matches)
-        yield _gauge("overdue_seconds", "How late the latest of those is.", late.worst_seconds)
+        yield _gauge("deadline_lag_seconds", "The longest of those delays.", late.worst_seconds)
         yield _gauge(
             "overdue_deliveries", "Mails and webhook calls that are late.", late.deliveries
         )

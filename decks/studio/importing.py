@@ -52,7 +52,7 @@ def read_file(draft: Draft, data: bytes) -> list[Written]:
         kind = TooLarge if error.code == "too_large" else Refusal
         raise kind.of_field("file", error.code, str(error)) from None
     if not found:
-        raise Refusal.of_field("file", "no_cards", "The file has no cards in it.")
+        raise Refusal.of_field("file", "empty_file", "The file has no cards in it.")
     return found
 
 

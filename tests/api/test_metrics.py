@@ -1,10 +1,12 @@
+import re
+
 from kombu import Connection
 from prometheus_client.parser import text_string_to_metric_families
 
 from config import embedded_broker
 from config.celery import app
 from config.monitoring import queues
-from config.monitoring.metrics import exposition
+from config.monitoring.metrics import count_request, exposition
 from games.models import Match
 from games.services import due_work
 from tests.harness.player import seconds_clock
@@ -19,7 +21,7 @@ def gauges(*names):
 def test_a_deadline_is_overdue_until_a_worker_deals_with_it(ana, ben, hourglass, monkeypatch):
     monkeypatch.setattr("config.monitoring.metrics.database_state", lambda: "ok")
     match = ben.join(ana.host({"user": "Ben"}, clock=seconds_clock(60)))
-    overdue = ("overdue_deadlines", "overdue_seconds", "matches_set_aside")
+    overdue = ("overdue_deadlines", "deadline_lag_seconds", "matches_set_aside")
     hourglass.traveller.shift(65)
     assert gauges(*overdue) == [0, 0, 0]
     hourglass.traveller.shift(25)
@@ -40,3 +42,12 @@ def test_lag_on_the_embedded_broker_is_the_age_of_the_oldest_task(hourglass, set
             app.send_task("games.tasks.play_bots", ["a match"], connection=line)
             hourglass.traveller.shift(20)
     assert queues.backlogs() == {"steps": (0, 0), "bots": (2, 40), "deliveries": (0, 0)}
+
+
+def test_the_metrics_have_the_names_that_operators_are_told(db, settings, monkeypatch):
+    monkeypatch.setattr("config.monitoring.metrics.database_state", lambda: "ok")
+    count_request(200, 0.01, is_move=True)
+    section = (settings.DOCS_DIR / "operating.md").read_text().partition("| `bellpost_…`")[2]
+    cells = re.findall(r"^\| (`.*?) \|", section.partition("\n\n")[0], re.MULTILINE)
+    exposed = re.findall(r"^# TYPE bellpost_(\w+)", exposition().decode(), re.MULTILINE)
+    assert sorted(exposed) == sorted(re.findall(r"\w+", " ".join(cells)))

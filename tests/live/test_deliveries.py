@@ -90,7 +90,7 @@ def running_server(request, post_office, tmp_path_factory):
     AUTHORITY.cert_pem.write_to_path(folder / "authority.pem")
     settings = {
         "BELLPOST_EMAIL_URL": f"smtp://{HOST}:{post_office.port}",
-        "BELLPOST_TURN_MAIL_DELAY": "0",
+        "BELLPOST_TURN_MAIL_DELAY_SECONDS": "0",
         "BELLPOST_WEBHOOK_ALLOWED_NETWORKS": HOST,
         "SSL_CERT_FILE": str(folder / "authority.pem"),
     }
