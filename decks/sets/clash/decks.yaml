@@ -87,14 +87,13 @@
     Spark Imp: 4
     Blink Hound: 4
     Marsh Leech: 4
-    Frost Weaver: 3
-    Gale Caller: 3
+    Frost Weaver: 4
+    Gale Caller: 4
     Pyromancer: 4
     Clay Golem: 4
     Void Maw: 2
     Rift Walker: 4
     Storm Magus: 3
-    Militia: 2
     Sellsword: 3
     Hungry Ogre: 1
 
