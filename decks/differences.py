@@ -1,6 +1,6 @@
-"""What changed between two sets of cards. No Django."""
+"""What changed between two versions of a card. No Django."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
 
@@ -17,38 +17,6 @@ class FieldChange(Struct, frozen=True):
     field: str
     before: Any
     after: Any
-
-
-class ChangedCard(Struct, frozen=True):
-    key: str
-    before: Card
-    after: Card
-    fields: list[FieldChange]
-
-
-class CardChanges(Struct, frozen=True):
-    """Each list is in order of key."""
-
-    added: list[Card]
-    removed: list[Card]
-    changed: list[ChangedCard]
-
-    def __bool__(self) -> bool:
-        return bool(self.added or self.removed or self.changed)
-
-
-def card_changes(old_cards: Mapping[str, Card], new_cards: Mapping[str, Card]) -> CardChanges:
-    """Cards are matched by key, so a renamed card is a changed one."""
-    kept = [(old_cards[key], new_cards[key]) for key in sorted(old_cards.keys() & new_cards.keys())]
-    return CardChanges(
-        added=[new_cards[key] for key in sorted(new_cards.keys() - old_cards.keys())],
-        removed=[old_cards[key] for key in sorted(old_cards.keys() - new_cards.keys())],
-        changed=[
-            ChangedCard(new.key, old, new, field_changes(old, new))
-            for old, new in kept
-            if old != new
-        ],
-    )
 
 
 def field_changes(old: Card, new: Card) -> list[FieldChange]:

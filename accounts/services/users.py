@@ -12,10 +12,6 @@ from config.api import rates
 from config.api.errors import Refusal, Unauthorized
 
 
-def sign_up(username: str, email: str, password: str, bot: bool = False) -> User:
-    return register(new_user(username, email, password, bot))
-
-
 def new_user(username: str, email: str, password: str, bot: bool = False) -> User:
     """Not yet saved. Hashing is slow, so call this before taking SQLite's write lock."""
     user = User(username=username, email=email.lower(), is_bot=bot)

@@ -8,7 +8,7 @@ from drf_spectacular.generators import SchemaGenerator
 from rest_framework.test import APIClient
 
 from accounts.services.tokens import issue_token
-from accounts.services.users import sign_up
+from accounts.services.users import new_user, register
 from tests.harness.player import PASSWORD
 from tests.harness.strict import TaggedValidator
 
@@ -111,5 +111,5 @@ class Client:
 
 
 def signed_in(name):
-    user = sign_up(name, f"{name.lower()}@example.org", PASSWORD)
+    user = register(new_user(name, f"{name.lower()}@example.org", PASSWORD))
     return Client(user, issue_token(user)[1])

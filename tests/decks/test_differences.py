@@ -1,28 +1,19 @@
-from decks.differences import FieldChange, card_changes
+from decks.differences import FieldChange, field_changes
 from decks.language.reading import read_card
 from decks.language.registry import LANGUAGES
 
 DRAW = {"do": "draw", "amount": 1}
 
 
-def cards(*changes):
-    plain = {"kind": "action", "key": "spark", "name": "Spark", "cost": {}, "effects": [DRAW]}
-    read = [read_card(LANGUAGES["clamor"], plain | change) for change in changes]
-    return {card.key: card for card in read}
-
-
 def fields(change):
-    return card_changes(cards({}), cards(change)).changed[0].fields
+    plain = {"kind": "action", "key": "spark", "name": "Spark", "cost": {}, "effects": [DRAW]}
+    return field_changes(
+        *(read_card(LANGUAGES["clamor"], card) for card in (plain, plain | change))
+    )
 
 
-def test_the_same_cards_differ_in_nothing():
-    assert not card_changes(cards({}), cards({}))
-
-
-def test_cards_are_added_and_removed_by_key():
-    old, new = cards({}, {"key": "old"}), cards({}, {"key": "new"})
-    changes = card_changes(old, new)
-    assert (changes.added, changes.removed, changes.changed) == ([new["new"]], [old["old"]], [])
+def test_the_same_card_differs_in_nothing():
+    assert fields({}) == []
 
 
 def test_a_change_names_the_innermost_field():

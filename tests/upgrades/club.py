@@ -11,7 +11,7 @@ from PIL import Image
 from accounts.models import User
 from accounts.services.apps import register_app
 from accounts.services.tokens import issue_token
-from accounts.services.users import sign_up
+from accounts.services.users import new_user, register
 from accounts.services.webhooks import create_webhook
 from config.api.errors import Refusal
 from decks.catalogue import current_catalogue
@@ -51,7 +51,9 @@ def play(match_id, most=10_000):
 
 def found_club():
     """Gives what a test must know, and cannot read from the database."""
-    ana, ben = (sign_up(name, f"{name}@example.org", PASSWORD) for name in ("Ana", "Ben"))
+    ana, ben = (
+        register(new_user(name, f"{name}@example.org", PASSWORD)) for name in ("Ana", "Ben")
+    )
     create_webhook(ana, "https://hooks.example.invalid/bellpost", "json", ["match.ended"])
     register_app(ben, "Ben's client", ["https://client.example.invalid/back"], confidential=True)
     known = {"tokens": {user.username: issue_token(user)[1] for user in (ana, ben)}, "matches": []}
