@@ -23,6 +23,7 @@ class Match(msgspec.Struct):
     prompt: dict[str, Any] | None
 
 
+MOVES_OF_A_SHORT_MATCH = 60
 _MATCH = msgspec.json.Decoder(Match)
 
 
@@ -50,6 +51,7 @@ class Table:
         starters = players[0].get("decks/", game=game, mode=mode or "", starter="true")["results"]
         self.decks = [deck["id"] for deck in starters]
         self.match: Match | None = None
+        self.dealt: list[Match] = []
         self.seat = 0
         self.moves = 0
         """Made in the present match."""
@@ -72,7 +74,8 @@ class Table:
         while True:
             match = self.match
             if match is None or match.status != "active":
-                await self._deal()
+                self.match = self.dealt.pop() if self.dealt else await self.deal()
+                self.seat, self.moves = 1, 0
             elif match.prompt:
                 return match
             else:
@@ -89,16 +92,16 @@ class Table:
         match = await self.find_prompt()
         self.match = await self._call(f"POST /api/v1/matches/{match.id}/concede/", {})
 
-    async def _deal(self) -> None:
-        self.seat = self.moves = 0
+    async def deal(self) -> Match:
+        """A new match, as its second seat sees it."""
         own, other = self.random.choices(self.decks, k=2)
         table = {**self.rules, "deck": own, "opponents": [{"open": True}]}
-        match = await self._call("POST /api/v1/matches/", table)
-        self.seat = 1
-        self.match = await self._call(f"POST /api/v1/matches/{match.id}/join/", {"deck": other})
+        match = await self._call("POST /api/v1/matches/", table, seat=0)
+        return await self._call(f"POST /api/v1/matches/{match.id}/join/", {"deck": other}, seat=1)
 
-    async def _call(self, request: str, body: object = None) -> Match:
-        head = f"{request} HTTP/1.1\r\nHost: {HOST}\r\nAuthorization: {self.tokens[self.seat]}\r\n"
+    async def _call(self, request: str, body: object = None, seat: int | None = None) -> Match:
+        token = self.tokens[self.seat if seat is None else seat]
+        head = f"{request} HTTP/1.1\r\nHost: {HOST}\r\nAuthorization: {token}\r\n"
         data = b"" if body is None else msgspec.json.encode(body)
         if data:
             head += f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n"
@@ -112,10 +115,13 @@ class Table:
 
 
 async def play(tables: list[Table], moves: int) -> Round:
-    """Each table makes this many moves, as fast as it is answered."""
+    """Each table makes this many moves, as fast as it is answered. Matches are dealt first."""
+    for table in tables:
+        await table.connect()
+        while len(table.dealt) < moves / MOVES_OF_A_SHORT_MATCH:
+            table.dealt.append(await table.deal())
 
     async def play_at(table: Table) -> list[float]:
-        await table.connect()
         waits = [await table.move() for _ in range(moves)]
         table.writer.close()
         return waits

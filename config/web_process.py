@@ -1,5 +1,6 @@
 """One web process, as `serve` and `web` run it: `python -m config.web_process HOST PORT`."""
 
+import gc
 import logging
 import os
 import signal
@@ -22,6 +23,9 @@ def run(host: str, port: int, *, shared: bool) -> None:
     logging.captureWarnings(True)
     from config.asgi import application
 
+    # What is loaded by now lasts, and searching it for garbage would stall a request.
+    gc.freeze()
+    gc.set_threshold(20_000)
     config = uvicorn.Config(
         application,
         http=Protocol,

@@ -1,4 +1,5 @@
 from datetime import datetime, time
+from functools import cache
 
 from django.db import models
 
@@ -32,7 +33,8 @@ class Availability(models.Model):
 
     @staticmethod
     def of(user: User) -> "Availability":
-        return getattr(user, "availability", None) or Availability(user_id=user.id)
+        """Only to read: accounts with no row share one instance."""
+        return getattr(user, "availability", None) or _unset()
 
     def is_on_vacation(self, now: datetime) -> bool:
         return self.vacation_until is not None and now < self.vacation_until
@@ -40,3 +42,8 @@ class Availability(models.Model):
     def vacation_days_left(self, now: datetime) -> int:
         this_year = self.vacation_from is not None and self.vacation_from.year == now.year
         return VACATION_DAYS_A_YEAR - (self.vacation_days_used if this_year else 0)
+
+
+@cache
+def _unset() -> Availability:
+    return Availability()

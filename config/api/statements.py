@@ -4,10 +4,12 @@ The ORM builds each query afresh, which costs several times what the rules do. T
 what the columns are. No signal is sent and no `save` is called, so this suits only plain models.
 """
 
+import re
 import threading
 from collections.abc import Callable, Sequence
-from functools import cache
-from typing import Any
+from functools import cache, lru_cache
+from itertools import count
+from typing import Any, TypeVar
 from uuid import UUID
 
 import msgspec
@@ -16,7 +18,13 @@ from django.db.models import BinaryField, JSONField, Model
 from django.db.models.base import ModelState
 from django.utils.functional import cached_property
 
+M = TypeVar("M", bound=Model)
 Convert = Callable[[Any], Any]
+
+MOST_KEPT = 100
+"""Statements, for each connection. It is as many as psycopg keeps prepared."""
+MOST_IN_ONE_STATEMENT = 8
+"""Longer runs of rows are too rare, and too various, to be worth preparing."""
 
 
 class Select:
@@ -51,17 +59,42 @@ def attach(instance: Model, **related: Model | None) -> None:
     instance._state.fields_cache.update(related)
 
 
-def insert(instance: Model) -> None:
-    """For a model whose key the database gives. The instance does not learn it."""
-    layout = _layout(type(instance))
-    _run(layout.insertion, layout.values(instance, layout.names_but_key))
+def new(model: type[M], **values: Any) -> M:
+    """As `model(**values)`, for `write` alone. Give a relation by its id."""
+    instance = object.__new__(model)
+    instance.__dict__ = _layout(model).blanks | values | {"_state": ModelState()}
+    return instance
 
 
-def update(instance: Model, names: Sequence[str]) -> None:
-    layout = _layout(type(instance))
-    changes = ", ".join([f'"{name}" = %s' for name in names])
-    sql = f'UPDATE {layout.table} SET {changes} WHERE "{layout.key}" = %s'
-    _run(sql, layout.values(instance, [*names, layout.key]))
+def write(added: Sequence[Model], changed: Sequence[tuple[Model, Sequence[str]]]) -> None:
+    """Insert rows, which do not learn their keys, and update the named columns of others."""
+    parts, values = [], []
+    for row in added:
+        layout = _layout(type(row))
+        parts.append(layout.insertion)
+        values.append(layout.values(row, layout.names_but_key))
+    for row, names in changed:
+        layout = _layout(type(row))
+        parts.append(_update(layout, tuple(names)))
+        values.append(layout.values(row, [*names, layout.key]))
+    if 1 < len(parts) <= MOST_IN_ONE_STATEMENT and connection.vendor == "postgresql":
+        _run(_together(tuple(parts)), [value for some in values for value in some])
+    else:
+        for sql, some in zip(parts, values, strict=True):
+            _run(sql, some)
+
+
+@lru_cache(MOST_KEPT)
+def _update(layout: "_Layout", names: tuple[str, ...]) -> str:
+    changes = ", ".join(f'"{name}" = %s' for name in names)
+    return f'UPDATE {layout.table} SET {changes} WHERE "{layout.key}" = %s'
+
+
+@lru_cache(MOST_KEPT)
+def _together(parts: tuple[str, ...]) -> str:
+    """One exchange with the server. The parts run in no set order."""
+    others = ", ".join(f"part_{place} AS ({sql})" for place, sql in enumerate(parts[:-1]))
+    return f"WITH {others} {parts[-1]}"
 
 
 class _Layout:
@@ -73,8 +106,10 @@ class _Layout:
         self.names = [field.attname for field in fields]
         self.names_but_key = [name for name in self.names if name != self.key]
         columns = ", ".join(f'"{name}"' for name in self.names_but_key)
-        blanks = ", ".join(["%s"] * len(self.names_but_key))
-        self.insertion = f"INSERT INTO {self.table} ({columns}) VALUES ({blanks})"
+        places = ", ".join(["%s"] * len(self.names_but_key))
+        self.insertion = f"INSERT INTO {self.table} ({columns}) VALUES ({places})"
+        fixed = [f for f in fields if not (f.has_default() and callable(f.default))]
+        self.blanks = {field.attname: field.get_default() for field in fixed}
         self._readers = [(f.attname, read) for f in fields for read in _readers(f)]
         self._writers = {f.attname: write for f in fields if (write := _writer(f))}
 
@@ -128,16 +163,23 @@ def _key(key: UUID | str) -> UUID | str:
 
 def _run(sql: str, values: Sequence[Any]) -> list[Any]:
     database = connections[DEFAULT_DB_ALIAS]
-    cursor = _kept.cursor(database, sql) if database.vendor == "postgresql" else database.cursor()
+    if database.vendor == "postgresql":
+        cursor, sql = _kept.cursor(database, sql), _numbered(sql)
+    else:
+        cursor = database.cursor()
     cursor.execute(sql, values)
     return cursor.fetchall() if sql.startswith("SELECT") else []
+
+
+@lru_cache(MOST_KEPT)
+def _numbered(sql: str) -> str:
+    numbers = count(1)
+    return re.sub("%s", lambda _: f"${next(numbers)}", sql)
 
 
 class _KeptCursors(threading.local):
     """Cursors that prepare their statements. Django's own paste the values into the text, so
     PostgreSQL plans each query again. Each remembers how to read its statement's columns."""
-
-    MOST = 200
 
     def __init__(self) -> None:
         self._connection: Any = None
@@ -150,7 +192,7 @@ class _KeptCursors(threading.local):
             self._connection, self._by_sql = database.connection, {}
         if (cursor := self._by_sql.get(sql)) is None:
             cursor = self._new_cursor()
-            if len(self._by_sql) < self.MOST:
+            if len(self._by_sql) < MOST_KEPT:
                 self._by_sql[sql] = cursor
         wrap = database.make_debug_cursor if database.queries_logged else database.make_cursor
         return wrap(cursor)
@@ -159,8 +201,11 @@ class _KeptCursors(threading.local):
         # Imported here, to keep it out of the memory of processes that use SQLite.
         import psycopg
         from psycopg.types.json import set_json_loads
+        from psycopg.types.numeric import Int8BinaryDumper
 
-        cursor = psycopg.Cursor(self._connection)
+        cursor = psycopg.RawCursor(self._connection)
+        # By default each size of number would make another statement to prepare.
+        cursor.adapters.register_dumper(int, Int8BinaryDumper)
         cursor.format = psycopg.pq.Format.BINARY
         set_json_loads(msgspec.json.decode, cursor)
         return cursor

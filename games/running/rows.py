@@ -1,10 +1,14 @@
-"""Reading a match's rows, as every move and every look at a match does."""
+"""Reading and writing a match's rows, as every move does."""
 
+from collections.abc import Sequence
+from typing import Any
 from uuid import UUID
+
+from django.db.models import Model
 
 from accounts.models import Availability, User
 from config.api.errors import NotFound
-from config.api.statements import Select, attach
+from config.api.statements import Select, attach, write
 from games.models import AccountOrders, Match, Seat
 
 _WITH_USER = "LEFT JOIN accounts_user ON accounts_user.id = games_seat.user_id"
@@ -24,6 +28,13 @@ _SEATS = Select(
     " LEFT JOIN games_accountorders ON games_accountorders.user_id = games_seat.user_id"
     f" {_OF_MATCH}",
 )
+
+# Written whenever the row is, changed or not, so that a few statements serve nearly every move.
+# So nothing may write these without the match's lock.
+_USUALLY_CHANGED: dict[type[Model], list[str]] = {
+    Match: ["move_count", "event_count", "round", "due_at"],
+    Seat: ["prompt_serial", "prompt_digest", "undo_points", "notice_count", "last_counted_turn"],
+}
 
 
 def read(match_id: UUID | str) -> tuple[Match, list[Seat]]:
@@ -46,6 +57,20 @@ def lock(match_id: UUID | str) -> tuple[Match, list[Seat]]:
         if user:
             attach(user, availability=availability, orders=orders)
     return match, [row[0] for row in rows]
+
+
+def save(added: Sequence[Model], loaded: Sequence[tuple[Model, dict[str, Any]]]) -> bool:
+    """`loaded` has the match and its seats, with their values as read. Says if any has changed.
+
+    A JSON value must be replaced, since a change in place is not seen.
+    """
+    changes = []
+    for row, before in loaded:
+        now, usual = vars(row), _USUALLY_CHANGED[type(row)]
+        if changed := [name for name, value in before.items() if now[name] != value]:
+            changes.append((row, usual + [name for name in changed if name not in usual]))
+    write(added, changes)
+    return bool(changes)
 
 
 def _as_uuid(match_id: UUID | str) -> UUID:

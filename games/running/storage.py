@@ -42,7 +42,9 @@ def _rules(release_id: UUID, mode: str | None, options: Options) -> AnyRules:
 
 
 def pack_state(rules: AnyRules, state: State) -> bytes:
-    return zlib.compress(rules.dump(state), 1)
+    # A state is a few kilobytes, and clearing zlib's usual tables takes longer than packing it.
+    packer = zlib.compressobj(level=1, wbits=12, memLevel=4)
+    return packer.compress(rules.dump(state)) + packer.flush()
 
 
 def unpack_state(rules: AnyRules, snapshot: bytes | memoryview, names: Names) -> State:

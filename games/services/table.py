@@ -5,12 +5,10 @@ import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
-from typing import Any
 from uuid import UUID
 
 import msgspec
 from django.db import transaction
-from django.db.models import Model
 from django.utils import timezone
 
 from config.api import statements
@@ -138,8 +136,9 @@ class Table(Sitting):
         """Add to a seat's private feed."""
         seat.notice_count += 1
         self.notices.append(
-            Notice(
-                match=self.match,
+            statements.new(
+                Notice,
+                match_id=self.match.id,
                 seat=seat.number,
                 seq=seat.notice_count,
                 kind=kind,
@@ -170,10 +169,8 @@ class Table(Sitting):
         retimed = [s for s in self.seats if s.deadline != self._deadlines[s.number]]
         if self._moves or retimed or self._reschedule:
             self._schedule()
-        for row in (*self._moves, *self.notices):
-            statements.insert(row)
-        saved = [_save_changes(row, loaded) for row, loaded in self._as_loaded]
-        if self._created or any(saved):
+        changed = rows.save([*self._moves, *self.notices], self._as_loaded)
+        if self._created or changed:
             ended = self.match.is_over and not self._was_over
             turned_to = [s for s in self.seats if s.number in self._absent and s.awaits_person]
             told = (turned_to, retimed, self.notices, self._events_before)
@@ -233,8 +230,9 @@ class Table(Sitting):
         match.event_count += len(log.events)
         match.round = self.state.round
         self._moves.append(
-            Move(
-                match=match,
+            statements.new(
+                Move,
+                match_id=match.id,
                 number=match.move_count,
                 actor=actor,
                 seat=mover.number if mover else None,
@@ -304,10 +302,3 @@ def _digest(prompt: Prompt) -> str:
     offered = [(option.id, option.group, option.max_times) for option in prompt.options]
     asked = (prompt.kind, prompt.stamp, prompt.min, prompt.max, offered)
     return hashlib.blake2b(msgspec.msgpack.encode(asked), digest_size=16).hexdigest()
-
-
-def _save_changes(row: Model, loaded: dict[str, Any]) -> bool:
-    present = vars(row)
-    if changed := [name for name, value in loaded.items() if present[name] != value]:
-        statements.update(row, changed)
-    return bool(changed)

@@ -15,6 +15,8 @@ from config.api.push.lines import open_line
 logger = logging.getLogger(__name__)
 
 MAX_UNSENT = 10_000
+GATHERING_SECONDS = 0.02
+"""After a send, so that a busy process sends many rings in its next."""
 
 
 def ring(subject: str, *others: str) -> None:
@@ -56,3 +58,4 @@ def _send(unsent: queue.Queue[bytes]) -> None:
                 if last_try:
                     logger.warning("Could not ring, so listeners will look again: %s", error)
                     time.sleep(0.5)
+        time.sleep(GATHERING_SECONDS)
