@@ -14,9 +14,17 @@ from contextvars import copy_context
 from queue import SimpleQueue
 from typing import Any
 
-from config.whole_bodies import Message, Receive, Send
+from config.api.errors import RETRY_SECONDS, Throttled
+from config.whole_bodies import Message, Receive, Send, refuse
 
 Reply = tuple[Message, Message]
+
+MOST_WAITING = 2_000
+"""Requests for a thread. More would only be answered after their callers had given up."""
+
+
+class _Busy(Throttled):
+    status = 503
 
 
 class Threaded:
@@ -31,6 +39,9 @@ class Threaded:
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await send({"type": "websocket.close"})
+        if self._jobs.qsize() >= MOST_WAITING:
+            detail = "The server has too many calls waiting. Try again shortly."
+            return await refuse(scope, send, _Busy(detail, RETRY_SECONDS, "busy"))
         environ = _environ(scope)
         body = (await receive()).get("body", b"") if "CONTENT_LENGTH" in environ else b""
         environ["wsgi.input"] = io.BytesIO(body)

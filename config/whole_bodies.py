@@ -37,7 +37,7 @@ class WholeBodies:
         limit = MAX_UPLOAD_BYTES if is_upload else MAX_BODY_BYTES
         size = int(headers.get(b"content-length", limit))
         if size > limit:
-            return await _refuse(scope, send, too_large(limit))
+            return await refuse(scope, send, too_large(limit))
         if size <= MAX_BODY_BYTES:
             return await self._pass_on(scope, receive, send, await _read(receive, limit), limit)
         return await self._upload(scope, receive, send, size)
@@ -46,14 +46,14 @@ class WholeBodies:
         """Anyone may begin one, so together they get only so much memory, for only so long."""
         if size > self.upload_room:
             detail = "Too many uploads are under way. Try again shortly."
-            return await _refuse(scope, send, Throttled(detail, wait=5))
+            return await refuse(scope, send, Throttled(detail, wait=5))
         self.upload_room -= size
         try:
             try:
                 body = await asyncio.wait_for(_read(receive, size), UPLOAD_SECONDS)
             except TimeoutError:
                 detail = f"An upload may take at most {UPLOAD_SECONDS} seconds."
-                return await _refuse(scope, send, _TooSlow("too_slow", detail))
+                return await refuse(scope, send, _TooSlow("too_slow", detail))
             return await self._pass_on(scope, receive, send, body, MAX_UPLOAD_BYTES)
         finally:
             self.upload_room += size
@@ -64,7 +64,7 @@ class WholeBodies:
         if body is None:
             return None
         if len(body) > limit:
-            return await _refuse(scope, send, too_large(limit))
+            return await refuse(scope, send, too_large(limit))
         waiting = [{"type": "http.request", "body": body}]
 
         async def replay() -> Message:
@@ -87,7 +87,7 @@ async def _read(receive: Receive, limit: int) -> bytes | None:
     return bytes(body)
 
 
-async def _refuse(scope: Message, send: Send, refusal: Refusal) -> None:
+async def refuse(scope: Message, send: Send, refusal: Refusal) -> None:
     headers = [(b"content-type", b"application/json")]
     if isinstance(refusal, Throttled):
         headers.append((b"retry-after", b"%d" % refusal.wait))

@@ -23,7 +23,7 @@ Convert = Callable[[Any], Any]
 
 MOST_KEPT = 100
 """Statements, for each connection. It is as many as psycopg keeps prepared."""
-MOST_IN_ONE_STATEMENT = 8
+MOST_IN_ONE_STATEMENT = 14
 """Longer runs of rows are too rare, and too various, to be worth preparing."""
 
 
