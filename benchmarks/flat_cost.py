@@ -18,12 +18,12 @@ from tests.harness.player import Player
 from tests.harness.server import Server
 from tests.harness.stores import Postgres
 
-SAMPLES = 600
+SAMPLES = 400
 SMALL, LARGE = 10_000, 100_000
 MOVES_OF_A_STORED_MATCH = 4
 EARLY = range(5, 30)
-LATE = {("clamor", None): 120, ("clash", "annihilation"): 1_000}
-"""Moves into a match. Few random matches of Clamor last much longer."""
+LATE = {("clamor", None): 70, ("clash", "annihilation"): 1_000}
+"""Moves into a match. A random match of Clamor lasts about 90, and one of Clash about 1,500."""
 
 
 @contextmanager

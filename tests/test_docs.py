@@ -35,3 +35,22 @@ def test_every_error_code_is_listed():
 def test_the_settings_that_are_listed_are_those_that_are_read():
     listed = {name for name in quoted("operating.md") if name.startswith("BELLPOST_")}
     assert listed == set(re.findall(r"BELLPOST_\w+", source()))
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_between_pages_leads_somewhere():
+    links = [
+        (page, target)
+        for page in (settings.BASE_DIR / "README.md", *settings.DOCS_DIR.glob("*.md"))
+        for target in re.findall(r"\]\((?!\w+:)([^)\s]+)\)", page.read_text())
+    ]
+    assert len(links) > 50
+    for page, target in links:
+        path, _, anchor = target.partition("#")
+        linked = page.parent / path if path else page
+        assert linked.exists(), f"{page.name}: {target}"
+        assert not anchor or anchor in anchors(linked), f"{page.name}: {target}"
