@@ -179,8 +179,32 @@ def test_hard_chooses_the_same_with_nothing_worked_out_before():
     assert story(BOTS["hard"]) == story(forgetful)
 
 
+def after_at_a_table(**sides):
+    players = {name: {"deck": DECK, **side} for name, side in sides.items()}
+    scene = Scene("clash", {"players": players}, cards=CARDS, players=list(sides))
+    return play_turn(scene, "normal")
+
+
+def test_it_weighs_its_army_against_one_enemy_at_a_time():
+    lone = {"rows": [{"units": ["Rider"]}]}
+    scene = after_at_a_table(Ana={"rows": [{"units": ["Spear"] * 5}]}, Ben=lone, Cy=lone, Dee=lone)
+    scene.expect({"Ana": {"no_mans_land": 5}})
+
+
+def test_it_marches_past_a_bystander_to_the_weakest_enemy():
+    cy = {"no_mans_land": ["Runt"], "rows": [{}, {}]}
+    scene = after_at_a_table(Ana={"no_mans_land": ["Brute"]}, Ben={}, Cy=cy)
+    scene.expect({"Ana": {"units": [{"row": "Ben's village"}]}, "Cy": {"units": 1}})
+
+
+def test_it_fights_a_bystander_who_raids_it():
+    ana = {"rows": [{"units": ["Brute"], "raiders": [{"card": "Runt", "owner": "Cy"}]}]}
+    after_at_a_table(Ana=ana, Ben={}, Cy={"rows": [{}, {}]}).expect({"Cy": {"units": 0}})
+
+
 @pytest.mark.parametrize("mode", RULES)
 def test_normal_never_dithers_at_a_full_table(mode):
     played = play_match(RULES[mode], entrants(mode, 4), [BOTS["normal"]] * len(NAMES), 1)
     assert not any(isinstance(event, HabitChanged) for event in played.events)
     assert played.decisions < 25 * played.turns
+    assert played.outcome.reason == "last_standing"

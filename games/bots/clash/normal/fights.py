@@ -74,8 +74,10 @@ def _on_row(forces: Forces, origin: int, able: list[Blade], row: Row, gap: int) 
             if member.stake == MATCH and not last:
                 score -= _peril(forces, origin, member, 0, None)
             yield Strike(score, origin, [member], building)
-    foes = [unit for unit in row.units if unit.owner != seat]
-    if row.villagers and row.seat != seat and _is_worth_raiding(forces, row):
+    # Armies that fight whoever they meet wear each other down until none can take a village.
+    spared = [seat] if row.seat == seat else [seat, *forces.bystanders()]
+    foes = [unit for unit in row.units if unit.owner not in spared or _is_prize(board, unit)]
+    if row.villagers and row.seat not in spared and _is_worth_raiding(forces, row):
         foes += {(v.home, v.damage): v for v in row.villagers}.values()
     for target in foes:
         foe, (healing, guards) = blade(board, target, attacking=False), _minders(board, row, target)
@@ -99,12 +101,14 @@ def _on_row(forces: Forces, origin: int, able: list[Blade], row: Row, gap: int) 
             yield Strike(score, origin, gang, target, result)
 
 
+def _is_prize(board: Board, unit: Piece) -> bool:
+    return unit.owner != board.state.active and board.is_decisive(unit)
+
+
 def _is_worth_raiding(forces: Forces, row: Row) -> bool:
     """A village makes a villager a turn, so a lone raider gains nothing once the deck is empty."""
     board, state = forces.board, forces.board.state
     assert row.seat is not None
-    if len(state.living()) > 2 and forces.prey()[0] != row.seat:
-        return False
     if state.players[row.seat].deck:
         return True
     return sum([row.id in reach(board, unit, forces.gaps) for unit in forces.friends]) > 1

@@ -66,6 +66,35 @@ class Forces:
             marks.append((size, seat, row))
         return min(marks)[1:]
 
+    def bystanders(self) -> list[int]:
+        """The enemies other than the prey. A duel has none."""
+        living = self.board.state.living()
+        if len(living) <= 2:
+            return []
+        prey = self.prey()[0]
+        return [seat for seat in living if seat not in (self.seat, prey)]
+
+    def opposition(self, row: int, reserves: float) -> float:
+        """The strength to be faced in the row, with that share of what stands a step away.
+
+        Of several enemies only the strongest counts: they have each other to fear, and no army
+        ever outweighs all the rest together.
+        """
+        board, gaps = self.board, self.gaps[row]
+        if len(board.state.living()) <= 2:
+            threat = self.threat[row]
+            for number, strength in self.theirs.items():
+                if strength and gaps[number] == 1:
+                    threat += reserves * strength
+            return threat
+        armies = [0.0] * len(board.state.players)
+        for foe in self.menace.get(row, ()):
+            armies[foe.owner] += board.strength(foe)
+        for foe in self.foes:
+            if gaps[foe.row] == 1:
+                armies[foe.owner] += reserves * board.strength(foe)
+        return max(armies)
+
     def danger(self, unit: Piece, row: int, without: Piece | None = None) -> int:
         """The most damage that the unit could take in the row before its next turn."""
         cards, bypassing = self.board.cards, 0

@@ -91,13 +91,11 @@ def _is_welcome(forces: Forces, unit: Piece, row: Row) -> bool:
 
 def _dares(forces: Forces, unit: Piece, going: dict[int, Row]) -> bool:
     row = going[unit.id]
-    board, gaps, threat = forces.board, forces.gaps[row.id], forces.threat[row.id]
+    board, gaps = forces.board, forces.gaps[row.id]
     shoots = board.cards[unit.key].range > 0
-    if not (threat or shoots):
+    if not (forces.threat[row.id] or shoots):
         return True
-    for number, strength in forces.theirs.items():
-        if strength and gaps[number] == 1:
-            threat += (SHY if shoots else RESERVES) * strength
+    threat = forces.opposition(row.id, SHY if shoots else RESERVES)
     ours = 0.0
     for friend in forces.friends:
         if friend.row == row.id or going.get(friend.id) is row:
