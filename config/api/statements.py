@@ -16,7 +16,6 @@ import msgspec
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import BinaryField, JSONField, Model
 from django.db.models.base import ModelState
-from django.utils.functional import cached_property
 
 M = TypeVar("M", bound=Model)
 Convert = Callable[[Any], Any]
@@ -32,10 +31,11 @@ class Select:
 
     def __init__(self, models: Sequence[type[Model]], source: str, *, lock: bool = False) -> None:
         self._models, self._source, self._lock = models, source, lock
+        self._compiled = cache(self._compile)
 
     def __call__(self, key: UUID | str) -> list[list[Any]]:
         """For each row, an instance of each model, or None where an outer join found nothing."""
-        sql, layouts = self._compiled
+        sql, layouts = self._compiled(connection.vendor)
         rows = []
         for row in _run(sql, [_key(key)]):
             start, instances = 0, []
@@ -45,9 +45,8 @@ class Select:
             rows.append(instances)
         return rows
 
-    @cached_property
-    def _compiled(self) -> tuple[str, list["_Layout"]]:
-        layouts = [_layout(model) for model in self._models]
+    def _compile(self, vendor: str) -> tuple[str, list["_Layout"]]:
+        layouts = [_layout(model, vendor) for model in self._models]
         columns = ", ".join(f'{one.table}."{name}"' for one in layouts for name in one.names)
         # On SQLite, a transaction holds the one write lock from its start.
         lock = " FOR UPDATE" if self._lock and connection.features.has_select_for_update else ""
@@ -62,22 +61,22 @@ def attach(instance: Model, **related: Model | None) -> None:
 def new(model: type[M], **values: Any) -> M:
     """As `model(**values)`, for `write` alone. Give a relation by its id."""
     instance = object.__new__(model)
-    instance.__dict__ = _layout(model).blanks | values | {"_state": ModelState()}
+    instance.__dict__ = _layout(model, connection.vendor).blanks | values | {"_state": ModelState()}
     return instance
 
 
 def write(added: Sequence[Model], changed: Sequence[tuple[Model, Sequence[str]]]) -> None:
     """Insert rows, which do not learn their keys, and update the named columns of others."""
-    parts, values = [], []
+    parts, values, vendor = [], [], connection.vendor
     for row in added:
-        layout = _layout(type(row))
+        layout = _layout(type(row), vendor)
         parts.append(layout.insertion)
         values.append(layout.values(row, layout.names_but_key))
     for row, names in changed:
-        layout = _layout(type(row))
+        layout = _layout(type(row), vendor)
         parts.append(_update(layout, tuple(names)))
         values.append(layout.values(row, [*names, layout.key]))
-    if 1 < len(parts) <= MOST_IN_ONE_STATEMENT and connection.vendor == "postgresql":
+    if 1 < len(parts) <= MOST_IN_ONE_STATEMENT and vendor == "postgresql":
         _run(_together(tuple(parts)), [value for some in values for value in some])
     else:
         for sql, some in zip(parts, values, strict=True):
@@ -136,7 +135,10 @@ class _Layout:
         ]
 
 
-_layout: Callable[[type[Model]], _Layout] = cache(_Layout)
+@cache
+def _layout(model: type[Model], vendor: str) -> _Layout:
+    """`vendor` is the connection's, which the layout is made for."""
+    return _Layout(model)
 
 
 def _readers(field: Any) -> list[Convert]:

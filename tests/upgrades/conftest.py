@@ -1,4 +1,3 @@
-import gc
 import secrets
 
 import psycopg
@@ -6,7 +5,7 @@ import pytest
 from django.contrib.contenttypes.models import ContentType
 
 from config import environment
-from config.api import rates, statements
+from config.api import rates
 from games.operating.rehearsal import on_database
 from tests.harness.processes import NotInstalled
 from tests.harness.stores import Postgres
@@ -46,6 +45,3 @@ def database(request, tmp_path, monkeypatch, settings, django_db_blocker):
 def forget_the_database():
     """A real process has one database for life, and keeps what it has learnt of it."""
     ContentType.objects.clear_cache()
-    statements._layout.cache_clear()
-    for select in filter(lambda thing: type(thing) is statements.Select, gc.get_objects()):
-        vars(select).pop("_compiled", None)

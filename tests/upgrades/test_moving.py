@@ -49,7 +49,7 @@ def check_whole(backup):
     held = contents(backup)
     matches, moves = (map(json.loads, held[table]) for table in ("games_match", "games_move"))
     counted = Counter(move["match_id"] for move in moves)
-    assert counted == {match["id"]: match["move_count"] for match in matches}
+    assert counted == Counter({match["id"]: match["move_count"] for match in matches})
 
 
 def back_up_during_play(server, players, backup):
