@@ -65,19 +65,20 @@ game: clash
 mode: hero_battle
 cards:
   - {kind: unit, name: Brute, cost: {fighter: 1}, attack: 7, defense: 30, life: 9}
+  - {kind: hero, name: Marshal, cost: {fighter: 3}, attack: 8, defense: 4, life: 15}
 position:
   players:
     Ana:
-      hero: Marshal Oda Brandt
-      no_mans_land: [{card: Militia, damage: 2}, {card: Marshal Oda Brandt, damage: 14}, Hedge Doctor]
+      hero: Marshal
+      no_mans_land: [{card: Militia, damage: 2}, {card: Marshal, damage: 14}, Hedge Doctor]
     Ben: {hero: Saint Ilvane, no_mans_land: [Brute]}
 steps:
   - Ana: Militia
   - Ana: Attack Ben's Brute
-  - Ana: [Marshal Oda Brandt]
+  - Ana: [Marshal]
   - Ben: [Militia, Militia, Marshal, Marshal, Marshal, Marshal, Marshal]
   - expect:
-      Ana: {units: [{card: Marshal Oda Brandt, damage: 13}, {card: Hedge Doctor, taxed: true}]}
+      Ana: {units: [{card: Marshal, damage: 13}, {card: Hedge Doctor, taxed: true}]}
 ---
 scenario: A player who concedes instead of placing their hero passes the turn on
 game: clash
