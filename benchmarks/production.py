@@ -1,4 +1,4 @@
-"""The processes that `docker-compose.yml` describes, with JSON logs and metrics on."""
+"""The processes that `docker-compose.yml` describes, with JSON logs, metrics and rate limits on."""
 
 import secrets
 import signal
@@ -15,13 +15,13 @@ from tests.harness.stores import Redis
 
 @contextmanager
 def production(database_url: str, web_processes: int) -> Iterator[Server]:
-    """Rate limits are off, since a few accounts make all the calls."""
     with ExitStack() as running:
         server = Server(
             Path(running.enter_context(tempfile.TemporaryDirectory())),
             DATABASE_URL=database_url,
             REDIS_URL=running.enter_context(Redis()).url,
             BELLPOST_SECRET_KEY=secrets.token_hex(32),
+            BELLPOST_RATE_LIMITS="on",
             BELLPOST_METRICS_TOKEN=secrets.token_hex(16),
         )
         server.manage("prepare").check_returncode()

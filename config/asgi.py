@@ -1,24 +1,26 @@
-"""The web process: an event loop for requests that mostly wait, and threads for Django."""
+"""The web process: an event loop for requests that wait, and threads and lanes for Django."""
 
 import os
 import resource
 from contextlib import suppress
-from typing import Any
 
+import django
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
-from django.urls import get_resolver
+from django.db import connection
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-django_application: Any = get_wsgi_application()
-get_resolver().url_patterns  # noqa: B018 - imports every view now, not during the first request
+django.setup(set_prefix=False)
 
+from config.adapter import Adapter  # noqa: E402 - needs settings
+from config.lanes import Lanes  # noqa: E402 - needs settings
 from config.monitoring.requests import Monitored  # noqa: E402 - needs settings
-from config.threads import Threaded  # noqa: E402 - needs settings
+from config.shortcut import Handler  # noqa: E402 - needs settings
+from config.threads import Threads  # noqa: E402 - needs settings
 from config.waiting import Waiting  # noqa: E402 - needs settings
 from config.whole_bodies import WholeBodies  # noqa: E402 - needs settings
 from games.services.outages import start_heartbeat  # noqa: E402 - needs settings
 
+django_application = Handler()
 start_heartbeat()
 
 # Each stream is an open file, and the usual soft limit is about a thousand.
@@ -26,6 +28,8 @@ with suppress(ValueError, OSError):
     _, _most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (_most_files, _most_files))
 
-threaded = Threaded(django_application, settings.WEB_THREADS)
-bounded = WholeBodies(Waiting(threaded, rereads_at_once=max(1, settings.WEB_THREADS // 4)))
+# SQLite cannot give way while it waits.
+lanes = Lanes(max(1, settings.WEB_THREADS // 2)) if connection.vendor == "postgresql" else None
+adapter = Adapter(django_application, Threads(settings.WEB_THREADS), lanes)
+bounded = WholeBodies(Waiting(adapter, rereads_at_once=max(1, settings.WEB_THREADS // 4)))
 application = Monitored(bounded)

@@ -53,7 +53,6 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
-    "config.shortcut.shortcut",
     "config.page_middleware.CompressPages",
     "config.page_middleware.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",

@@ -6,10 +6,11 @@ import sys
 
 import pytest
 
+from config.adapter import Adapter
 from config.monitoring.logs import LineFormatter, Work, work
 from config.monitoring.redaction import redact, safe_path
 from config.monitoring.requests import Monitored
-from config.threads import Threaded
+from config.threads import Threads
 
 MATCH = "0b9f3c1e-7a52-4d6b-9c1d-2f4e6a8b0c3d"
 SECRET = "Zk3_9xQv-LmP0aBcDeFgHiJkLmNoPq"
@@ -87,7 +88,7 @@ def test_a_requests_thread_logs_with_the_id_that_its_caller_is_sent():
 
     scope = {"type": "http", "method": "GET", "path": f"/matches/{MATCH}/", "query_string": b""}
     scope |= {"http_version": "1.1", "headers": [(b"x-request-id", b"not-from-a-proxy")]}
-    asyncio.run(Monitored(Threaded(view, 1))(scope, no_body, send))
+    asyncio.run(Monitored(Adapter(view, Threads(1)))(scope, no_body, send))
     [line], [(name, request_id)] = lines, sent[0]["headers"]
     assert (name, len(request_id)) == (b"x-request-id", 16)
     assert (line["request_id"], line["match_id"]) == (request_id.decode(), MATCH)

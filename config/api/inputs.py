@@ -28,6 +28,8 @@ class Query(serializers.Serializer[None]):
 
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
+        if not request.META.get("QUERY_STRING"):
+            return dict(_defaults(cls))
         return _checked(cls, {k: v for k, v in request.query_params.dict().items() if v})
 
 
@@ -58,6 +60,11 @@ def _checked(kind: type[serializers.Serializer[None]], data: Any) -> dict[str, A
     serializer = kind(data=data)
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)
+
+
+@cache
+def _defaults(kind: type[Query]) -> dict[str, Any]:
+    return _checked(kind, {})
 
 
 @cache

@@ -6,7 +6,7 @@ import math
 import threading
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
@@ -22,6 +22,7 @@ from config.api.addresses import address_of, client_of
 from config.api.errors import Throttled
 from config.api.push.listening import is_reread
 from config.api.redis import impatient_redis
+from config.lanes import blocking
 
 if TYPE_CHECKING:
     from rest_framework.views import APIView
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 MINUTE = 60
+_NO_NUMBERS: Iterator[int] = iter(())
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class Rate:
     most: int
     seconds: int
     wording: str
+    batch: int = 1
+    """How many a process takes from Redis at once. Those that it leaves unused count too."""
 
     def count(self, who: str) -> Callable[[], object]:
         """Count one, or refuse. Gives a function that takes the count back."""
@@ -46,13 +50,13 @@ class Rate:
         now = time.time()
         ends = (int(now) // self.seconds + 1) * self.seconds
         key = hashlib.blake2b(f"{self.wording}:{who}".encode(), digest_size=12).hexdigest()
-        if tally().add(key, ends, 1) > self.most:
+        if tally().next_number(key, ends, self.batch) > self.most:
             wait = math.ceil(ends - now)
             raise Throttled(f"The limit is {self.most:,} {self.wording}. Wait {wait} s.", wait)
         return lambda: tally().add(key, ends, -1)
 
 
-CALLS = Rate(20_000, MINUTE, "calls a minute for an account")
+CALLS = Rate(20_000, MINUTE, "calls a minute for an account", batch=100)
 ANONYMOUS_CALLS = Rate(3_000, MINUTE, "calls a minute without a token")
 SIGN_UPS = Rate(300, 60 * MINUTE, "sign-ups an hour from an address")
 SIGN_INS = Rate(120, MINUTE, "sign-ins a minute from an address")
@@ -74,6 +78,9 @@ class LocalTally:
             self._by_end[ends][key] += amount
             return self._by_end[ends][key]
 
+    def next_number(self, key: str, ends: int, batch: int) -> int:
+        return self.add(key, ends, 1)
+
 
 class RedisTally:
     """When Redis fails, nothing is refused, and it is not asked again for a while."""
@@ -84,6 +91,20 @@ class RedisTally:
     def __init__(self) -> None:
         self._redis = impatient_redis(self.PATIENCE_SECONDS)
         self._resting_until = 0.0
+        self._taken: dict[int, dict[str, Iterator[int]]] = {}
+
+    def next_number(self, key: str, ends: int, batch: int) -> int:
+        """Count one. Numbers are taken `batch` at a time, so that few calls wait for Redis."""
+        if batch <= 1:
+            return self.add(key, ends, 1)
+        if (taken := self._taken.get(ends)) is None:
+            taken = {}
+            self._taken = {ends: taken}
+        if (number := next(taken.get(key, _NO_NUMBERS), None)) is not None:
+            return number
+        last = self.add(key, ends, batch)
+        taken[key] = iter(range(last - batch + 2, last + 1))
+        return last - batch + 1
 
     def add(self, key: str, ends: int, amount: int) -> int:
         if time.monotonic() < self._resting_until:
@@ -92,7 +113,7 @@ class RedisTally:
         try:
             steps.incrby(name, amount)
             steps.expire(name, max(0, ends - int(time.time())) + MINUTE)
-            return int(steps.execute()[0])
+            return int(blocking(steps.execute)[0])
         except Exception as error:
             self._resting_until = time.monotonic() + self.REST_SECONDS
             logger.warning("Rate limits are lifted while Redis fails: %s", error)

@@ -2,7 +2,7 @@ import os
 import select
 import socket
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import suppress
 from types import SimpleNamespace
 from typing import Any, TypeVar
@@ -11,6 +11,8 @@ import psycopg
 from django.db.backends.postgresql import base
 from psycopg import errors
 
+from config.lanes import blocking, current_lane
+from config.postgres.pipeline import COMMIT, Call, Pipeline
 from config.postgres.silence import Address, silence
 
 PATIENCE_SECONDS = 1
@@ -36,6 +38,8 @@ class WatchfulConnection(psycopg.Connection[Any]):
 
     def wait(self, gen: Exchange[T], *args: Any, **kwargs: Any) -> T:
         try:
+            if lane := current_lane():
+                return lane.exchange(self._watch(gen), self.pgconn.socket)
             return super().wait(self._watch(gen), *args, **kwargs)
         except psycopg.Error as error:
             if self.broken and silence.is_known:
@@ -58,12 +62,15 @@ class WatchfulConnection(psycopg.Connection[Any]):
                 else:
                     quiet_since = quiet_since or time.monotonic()
                     is_late = time.monotonic() - quiet_since > PATIENCE_SECONDS
-                    if silence.check(self.address) if is_late else silence.is_known:
+                    if silence.is_known or (is_late and blocking(self._is_silent)):
                         self._hang_up()
                 wanted = exchange.send(ready)
         except StopIteration as end:
             result: T = end.value
             return result
+
+    def _is_silent(self) -> bool:
+        return silence.check(self.address)
 
     def _hang_up(self) -> None:
         """The exchange then fails as if the server had gone."""
@@ -82,7 +89,7 @@ def _connect(**given: Any) -> WatchfulConnection:
     if silence.is_known:
         raise psycopg.OperationalError(_SILENT)
     try:
-        connection = WatchfulConnection.connect(**address)
+        connection = blocking(lambda: WatchfulConnection.connect(**address))
     except errors.ConnectionTimeout:
         silence.note(address)
         raise
@@ -93,9 +100,18 @@ def _connect(**given: Any) -> WatchfulConnection:
 class DatabaseWrapper(base.DatabaseWrapper):
     Database = SimpleNamespace(**vars(psycopg) | {"connect": _connect})  # type: ignore[assignment]
 
-    def get_connection_params(self) -> dict[str, Any]:
-        # Only `config.api.statements` has cursors that can prepare.
-        return {**super().get_connection_params(), "prepare_threshold": 0}
+    def run_prepared(self, calls: Sequence[Call], *, commit: bool = False) -> list[list[Any]]:
+        """The rows of each, from one exchange. `commit` says that the atomic block is about to
+        end, so that if it is the outermost, its COMMIT can go with them."""
+        if not self.health_check_done or self.connection is None:
+            self.close_if_health_check_failed()
+            self.ensure_connection()
+        self.validate_no_broken_transaction()
+        if self.queries_logged:
+            self.queries_log.extend({"sql": sql, "time": "0"} for sql, _ in calls)
+        commits = commit and self.commit_on_exit and len(self.atomic_blocks) == 1
+        with self.wrap_database_errors:
+            return self._pipeline.run([*calls, COMMIT] if commits else calls)[: len(calls)]
 
     def close_if_health_check_failed(self) -> None:
         """A server that ends an idle connection says so, so a silent one needs no test query."""
@@ -108,3 +124,4 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def init_connection_state(self) -> None:
         super().init_connection_state()
         self.connection.execute(_ON_CONNECTING)
+        self._pipeline = Pipeline(self.connection)

@@ -1,7 +1,12 @@
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated
 from uuid import UUID
 
+import msgspec
+from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiResponse
+from msgspec import Meta, Struct
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -18,6 +23,7 @@ from games.services import moves
 from games.shown.projection import Match, Prompt, project, prompt_for
 
 MOST_PICKS = 2_000
+JSON = "application/json"
 
 
 class Answer(Body):
@@ -27,6 +33,19 @@ class Answer(Body):
         max_length=MOST_PICKS,
         help_text="Option ids, in order.",
     )
+
+
+_PlainId = Annotated[str, Meta(pattern=r"\A[!-~]{1,40}\Z")]
+
+
+class _PlainAnswer(Struct, forbid_unknown_fields=True):
+    """The usual `Answer`, which is surely valid and so needs no serializer."""
+
+    prompt: _PlainId
+    picks: Annotated[list[_PlainId], Meta(max_length=MOST_PICKS)]
+
+
+_PLAIN_ANSWER = msgspec.json.Decoder(_PlainAnswer)
 
 
 class Undoing(Body):
@@ -47,12 +66,10 @@ class Moves(APIView):
         others={409: OpenApiResponse(reference(StaleError), "That prompt is not open.")},
         repeatable=True,
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID) -> HttpResponse:
         """Answer your prompt. Sending the same answer again is safe: it is applied once."""
-        answer = Answer.read(request)
-        return _play(
-            request, lambda user: moves.make_move(user, id, answer["prompt"], answer["picks"])
-        )
+        answer = _read_answer(request)
+        return _play(request, lambda user: moves.make_move(user, id, answer.prompt, answer.picks))
 
 
 class Undo(APIView):
@@ -63,15 +80,23 @@ class Undo(APIView):
         others={409: OpenApiResponse(reference(StaleError), "There is no such move to undo.")},
         repeatable=True,
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID) -> HttpResponse:
         """Take back your last move, if `can_undo`. Sending it again is safe: it is done once."""
         prompt = Undoing.read(request)["prompt"]
         return _play(request, lambda user: moves.undo_move(user, id, prompt))
 
 
-def _play(request: Request, act: Callable[[User], Sitting]) -> Response:
+def _read_answer(request: Request) -> _PlainAnswer:
+    if request.content_type == JSON:
+        with suppress(msgspec.DecodeError, UnicodeDecodeError):
+            return _PLAIN_ANSWER.decode(request.body)
+    return _PlainAnswer(**Answer.read(request))
+
+
+def _play(request: Request, act: Callable[[User], Sitting]) -> HttpResponse:
+    user = caller(request)
     try:
-        return Response(project(act(caller(request)), caller(request)))
+        return HttpResponse(msgspec.json.encode(project(act(user), user)), JSON)
     except moves.StalePrompt as stale:
         current = prompt_for(stale.sitting, stale.seat)
         return Response(StaleError(stale.code, stale.detail, prompt=current), stale.status)

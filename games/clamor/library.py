@@ -1,6 +1,7 @@
 """A release's cards, compiled once into the form that play reads."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -19,6 +20,7 @@ def element_bits(elements: Iterable[str]) -> int:
     return sum(_BITS[element] for element in set(elements))
 
 
+@cache
 def element_names(bits: int) -> str:
     """`fire`, `fire/water` or `neutral`."""
     return "/".join(name for name, bit in _BITS.items() if bit & bits) or "neutral"

@@ -35,6 +35,8 @@ def notify(change: Change) -> None:
         for seat in change.sitting.seats
         if (user := seat.user) and (user.has_verified_email or user.has_webhooks)
     ]
+    if not listeners:
+        return
     match_id = change.sitting.match.id
     webhooks = _webhooks([user for user, news in listeners if news and user.has_webhooks], change)
     deliveries = []
@@ -49,14 +51,17 @@ def notify(change: Change) -> None:
                 for webhook in webhooks
                 if webhook.user_id == user.id and item.topic in webhook.topics
             ]
-    outbox.post(deliveries)
+    if deliveries:
+        outbox.post(deliveries)
     if change.ended and (owners := [user for user, _ in listeners if user.has_webhooks]):
         Webhook.objects.filter(user__in=owners, match_id=match_id).update(spent_at=change.now)
 
 
 def _webhooks(users: list[User], change: Change) -> list[Webhook]:
+    if not users:
+        return []
     here = Q(match_id=None) | Q(match_id=change.sitting.match.id)
-    return list(Webhook.objects.filter(here, user__in=users, active=True)) if users else []
+    return list(Webhook.objects.filter(here, user__in=users, active=True))
 
 
 def _news_for(seat: Seat, change: Change) -> Iterator[_News]:

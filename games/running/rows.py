@@ -8,16 +8,19 @@ from django.db.models import Model
 
 from accounts.models import Availability, User
 from config.api.errors import NotFound
-from config.api.statements import Select, attach, write
+from config.api.statements import Select, attach, read_together
 from games.models import AccountOrders, Match, Seat
 
 _WITH_USER = "LEFT JOIN accounts_user ON accounts_user.id = games_seat.user_id"
 _OF_MATCH = "WHERE games_seat.match_id = %s ORDER BY games_seat.number"
+_DEFERRED = ("deck",)
+"""Large, and used only before the match starts and after it ends."""
 
 # One statement, so that a prompt's id and its options cannot come from different moves.
 _WHOLE_MATCH = Select(
     [Match, Seat, User],
     f"games_seat JOIN games_match ON games_match.id = games_seat.match_id {_WITH_USER} {_OF_MATCH}",
+    deferred=_DEFERRED,
 )
 # Two statements, since one that has waited for the lock would join rows from before the wait.
 _LOCKED_MATCH = Select([Match], "games_match WHERE id = %s", lock=True)
@@ -27,13 +30,14 @@ _SEATS = Select(
     " LEFT JOIN accounts_availability ON accounts_availability.user_id = games_seat.user_id"
     " LEFT JOIN games_accountorders ON games_accountorders.user_id = games_seat.user_id"
     f" {_OF_MATCH}",
+    deferred=_DEFERRED,
 )
 
 # Written whenever the row is, changed or not, so that a few statements serve nearly every move.
 # So nothing may write these without the match's lock.
-_USUALLY_CHANGED: dict[type[Model], list[str]] = {
-    Match: ["move_count", "event_count", "round", "due_at"],
-    Seat: ["prompt_serial", "prompt_digest", "undo_points", "notice_count", "last_counted_turn"],
+_USUALLY_CHANGED: dict[type[Model], tuple[str, ...]] = {
+    Match: ("move_count", "event_count", "round", "due_at"),
+    Seat: ("prompt_serial", "prompt_digest", "undo_points", "notice_count", "last_counted_turn"),
 }
 
 
@@ -48,10 +52,10 @@ def read(match_id: UUID | str) -> tuple[Match, list[Seat]]:
 
 def lock(match_id: UUID | str) -> tuple[Match, list[Seat]]:
     """Hold the match until the transaction ends. Players come with their clocks and orders."""
-    if not (found := _LOCKED_MATCH(_as_uuid(match_id))):
+    found, rows = read_together([_LOCKED_MATCH, _SEATS], _as_uuid(match_id))
+    if not found:
         raise NotFound("match")
     match = found[0][0]
-    rows = _SEATS(match.id)
     for seat, user, availability, orders in rows:
         attach(seat, match=match, user=user)
         if user:
@@ -59,18 +63,20 @@ def lock(match_id: UUID | str) -> tuple[Match, list[Seat]]:
     return match, [row[0] for row in rows]
 
 
-def save(added: Sequence[Model], loaded: Sequence[tuple[Model, dict[str, Any]]]) -> bool:
-    """`loaded` has the match and its seats, with their values as read. Says if any has changed.
+def changes(loaded: Sequence[tuple[Model, dict[str, Any]]]) -> list[tuple[Model, tuple[str, ...]]]:
+    """The columns to write. `loaded` has the match and its seats, with their values as read.
 
     A JSON value must be replaced, since a change in place is not seen.
     """
-    changes = []
+    found = []
     for row, before in loaded:
-        now, usual = vars(row), _USUALLY_CHANGED[type(row)]
-        if changed := [name for name, value in before.items() if now[name] != value]:
-            changes.append((row, usual + [name for name in changed if name not in usual]))
-    write(added, changes)
-    return bool(changes)
+        if (now := vars(row)) == before:
+            continue
+        usual = _USUALLY_CHANGED[type(row)]
+        changed = [name for name, value in before.items() if now[name] != value]
+        changed += [name for name in _DEFERRED if name in now and name not in before]
+        found.append((row, (*usual, *[name for name in changed if name not in usual])))
+    return found
 
 
 def _as_uuid(match_id: UUID | str) -> UUID:

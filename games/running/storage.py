@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from uuid import UUID
 
 import msgspec
+from isal import isal_zlib
 
 from decks.catalogue import Catalogue, catalogue_of
 from games.engine.events import SHARED_EVENTS, Event, Names
@@ -42,9 +43,8 @@ def _rules(release_id: UUID, mode: str | None, options: Options) -> AnyRules:
 
 
 def pack_state(rules: AnyRules, state: State) -> bytes:
-    # A state is a few kilobytes, and clearing zlib's usual tables takes longer than packing it.
-    packer = zlib.compressobj(level=1, wbits=12, memLevel=4)
-    return packer.compress(rules.dump(state)) + packer.flush()
+    # The format is zlib's, written in a third of the time.
+    return isal_zlib.compress(rules.dump(state), 1)
 
 
 def unpack_state(rules: AnyRules, snapshot: bytes | memoryview, names: Names) -> State:

@@ -1,4 +1,7 @@
-"""What follows from a change to a match. It all commits with the change, or not at all."""
+"""What follows from a change to a match. It all commits with the change, or not at all.
+
+The match's own rows are written afterwards, so a follower must not query them.
+"""
 
 from collections.abc import Callable
 

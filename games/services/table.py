@@ -45,7 +45,7 @@ def locked_table(match_id: UUID) -> Iterator["Table"]:
     with transaction.atomic():
         table = Table(*rows.lock(match_id))
         yield table
-        table.save()
+        table.save(last=True)
 
 
 class Table(Sitting):
@@ -165,16 +165,18 @@ class Table(Sitting):
         if self.is_held:
             raise Conflict("match_paused", HELD)
 
-    def save(self) -> None:
+    def save(self, *, last: bool = False) -> None:
+        """`last` is explained at `statements.write`."""
         retimed = [s for s in self.seats if s.deadline != self._deadlines[s.number]]
         if self._moves or retimed or self._reschedule:
             self._schedule()
-        changed = rows.save([*self._moves, *self.notices], self._as_loaded)
+        changed = rows.changes(self._as_loaded)
         if self._created or changed:
             ended = self.match.is_over and not self._was_over
             turned_to = [s for s in self.seats if s.number in self._absent and s.awaits_person]
             told = (turned_to, retimed, self.notices, self._events_before)
             follow(Change(self, self.now, self._moves, self._created, ended, *told))
+        statements.write([*self._moves, *self.notices], changed, last=last)
 
     def _answer(
         self, seat: Seat, picks: Sequence[str], actor: Actor, preface: Event | None = None

@@ -7,6 +7,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.models import Seat
 from games.services.table import Table
 from tests.api.staging import work
 from tests.api.timing import at_anas_turn
@@ -63,12 +64,12 @@ def test_every_change_at_a_table_is_written(ana, ben, game, mode, monkeypatch):
     """Only fields that were given a new value are saved, so a change in place would be lost."""
     save, checked = Table.save, []
 
-    def save_and_compare(table):
-        save(table)
+    def save_and_compare(table, **how):
+        save(table, **how)
         for row in (table.match, *table.seats):
             [kept] = type(row).objects.filter(pk=row.pk).values()
             checked.append(msgspec.json.encode(kept, order="sorted"))
-            held = {name: vars(row)[name] for name in kept}
+            held = {name: getattr(row, name) for name in kept}
             assert msgspec.json.encode(held, order="sorted") == checked[-1]
 
     monkeypatch.setattr(Table, "save", save_and_compare)
@@ -84,11 +85,37 @@ def test_every_change_at_a_table_is_written(ana, ben, game, mode, monkeypatch):
     assert len(checked) > 60
 
 
-def test_the_shortcut_keeps_the_checks_and_headers_of_other_routes(ana, duel):
-    path, origin = f"/api/v1/matches/{duel['id']}/", {"HTTP_ORIGIN": "https://app.example"}
-    reply = ana.http.get(path, **origin)
-    assert reply["Access-Control-Allow-Origin"] == "*"
-    assert reply["X-Content-Type-Options"] == "nosniff"
-    assert int(reply["Content-Length"]) == len(reply.content)
-    assert ana.http.get(path, HTTP_HOST="elsewhere.example").status_code == 400
-    assert ana.refusal("delete", f"matches/{duel['id']}/") == (405, "method_not_allowed")
+def test_a_deck_is_written_when_a_seat_is_taken_and_when_it_is_left(ana, ben):
+    match = ben.join(ana.host({"open": True}, {"open": True}, public=True))
+    decks = Seat.objects.filter(match_id=match["id"]).order_by("number").values_list("deck")
+    assert [deck is not None for (deck,) in decks.all()] == [True, True, False]
+    ben.post(f"matches/{match['id']}/concede/")
+    assert [deck is not None for (deck,) in decks.all()] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [
+        ('{"prompt": "0-1", "picks": ["keep"]}', 200),
+        ('\ufeff{"prompt": "0-1", "picks": ["keep"]}', 200),
+        ('{"prompt": " 0-1 ", "picks": ["keep"]}', 200),
+        ('{"prompt": "0-1", "picks": ["keep\\n"]}', 400),
+        ('{"prompt": "0-1", "picks": ["keep"], "pick": 1}', 400),
+        ('{"prompt": "0-1", "picks": [""]}', 400),
+        ('{"prompt": "0-1", "picks": ["\\u0000"]}', 400),
+        ('{"prompt": "0-1", "picks": ["\\ud800"]}', 400),
+        ('{"prompt": "0-1"}', 400),
+        ("[]", 400),
+        ("", 400),
+    ],
+)
+def test_an_answer_is_read_the_same_with_and_without_its_serializer(
+    ana, duel, hourglass, body, status
+):
+    """Only a plain `application/json` is read the quick way."""
+    path = f"matches/{duel['id']}/moves/"
+    quick, slow = (
+        ana.call("post", path, body, content_type=kind)
+        for kind in ("application/json", "application/json; charset=utf-8")
+    )
+    assert (quick.status_code, quick.json()) == (status, slow.json())

@@ -1,31 +1,16 @@
 """The database backend tells a slow query from a failure, and gives each failure one class."""
 
 import pytest
-from django.db import DataError, OperationalError, connections
+from django.db import DataError, OperationalError
 
-from config import environment
 from config.postgres import base
-from tests.harness.processes import NotInstalled, eventually, frozen
-from tests.harness.stores import Postgres
-
-
-@pytest.fixture(scope="module")
-def postgres():
-    try:
-        store = Postgres()
-    except NotInstalled as missing:
-        pytest.skip(str(missing))
-    with store:
-        yield store
+from tests.harness.processes import eventually, frozen
 
 
 @pytest.fixture
-def ask(postgres, django_db_blocker, monkeypatch, tmp_path):
+def ask(database, monkeypatch):
     """Runs statements as one request does."""
-    monkeypatch.setenv("DATABASE_URL", postgres.url)
     monkeypatch.setattr(base, "PATIENCE_SECONDS", 0.1)
-    given = {"default": environment.database("DATABASE_URL", tmp_path)}
-    database = base.DatabaseWrapper(connections.configure_settings(given)["default"], "watched")
 
     def run(*statements):
         database.close_if_unusable_or_obsolete()
@@ -34,9 +19,7 @@ def ask(postgres, django_db_blocker, monkeypatch, tmp_path):
                 cursor.execute(statement)
             return cursor.fetchone() if cursor.description else None
 
-    with django_db_blocker.unblock():
-        yield run
-        database.close()
+    return run
 
 
 def test_a_slow_query_is_waited_for_and_a_wrong_one_is_no_outage(ask):

@@ -15,7 +15,7 @@ def differences(match_id: str) -> list[str]:
     for row in filter(None, [match, *seats, *users, *habits, looked_at, *its_seats]):
         by_orm = type(row)._default_manager.get(pk=row.pk)
         for field in row._meta.concrete_fields:
-            ours, theirs = vars(row)[field.attname], vars(by_orm)[field.attname]
+            ours, theirs = getattr(row, field.attname), getattr(by_orm, field.attname)
             if (type(ours), ours) != (type(theirs), theirs):
                 found.append(f"{field}: {ours!r}, not {theirs!r}")
     return found

@@ -69,4 +69,8 @@ def test_processes_share_counts_and_refuse_nothing_without_redis(settings, monke
         one, another = RedisTally(), RedisTally()
         ends = int(time.time()) + WRONG_PASSWORDS.seconds
         assert [tally.add("who", ends, 1) for tally in (one, another, one)] == [1, 2, 3]
+        numbers = [tally.next_number("many", ends, 3) for tally in (one, another) * 4]
+        assert numbers == [1, 4, 2, 5, 3, 6, 7, 10]
+        assert one.next_number("many", ends + 60, 3) == 1
     assert one.add("who", ends, 1) == 0
+    assert max(one.next_number("who", ends, 3) for _ in range(7)) <= 0

@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 
 MAX_UNSENT = 10_000
 GATHERING_SECONDS = 0.02
-"""After a send, so that a busy process sends many rings in its next."""
+"""After a send, for each of up to three rings in it, so that a busy process sends many at once."""
 
 
 def ring(subject: str, *others: str) -> None:
@@ -58,4 +58,4 @@ def _send(unsent: queue.Queue[bytes]) -> None:
                 if last_try:
                     logger.warning("Could not ring, so listeners will look again: %s", error)
                     time.sleep(0.5)
-        time.sleep(GATHERING_SECONDS)
+        time.sleep(GATHERING_SECONDS * min(len(rings), 3))

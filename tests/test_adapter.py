@@ -6,12 +6,13 @@ import threading
 
 import httpx
 
-from config import threads
+from config import adapter
+from config.threads import Threads
 from config.whole_bodies import WholeBodies
 
 
 def client_of(application):
-    transport = httpx.ASGITransport(WholeBodies(threads.Threaded(application, 1)))
+    transport = httpx.ASGITransport(WholeBodies(adapter.Adapter(application, Threads(1))))
     return httpx.AsyncClient(transport=transport, base_url="http://localhost")
 
 
@@ -26,7 +27,7 @@ def test_a_header_with_underscores_cannot_pass_for_the_proxys():
 
 
 def test_calls_past_the_queues_limit_are_told_to_come_back(monkeypatch):
-    monkeypatch.setattr(threads, "MOST_WAITING", 2)
+    monkeypatch.setattr(adapter, "MOST_WAITING", 2)
     busy, freed = threading.Event(), threading.Event()
 
     def slow(environ, start_response):

@@ -1,0 +1,100 @@
+"""Runs Django's WSGI handler for ASGI requests, in a thread or a lane.
+
+Django's own ASGI handler starts a thread and a database connection for each request, and general
+adapters cross between loop and thread for every piece of a body. Here both bodies are whole, so a
+request crosses once each way, and a slow client never holds a thread.
+"""
+
+import io
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from config.api.errors import RETRY_SECONDS, Throttled
+from config.lanes import Lanes
+from config.shortcut import busy_route
+from config.threads import Threads
+from config.whole_bodies import Message, Receive, Send, refuse
+
+Reply = tuple[Message, Message]
+
+MOST_WAITING = 2_000
+"""For a thread, or for a lane. More would only be answered after their callers had given up."""
+
+
+class _Busy(Throttled):
+    status = 503
+
+
+class Adapter:
+    """Goes inside `WholeBodies`, which gives every body a length and sends it in one piece."""
+
+    def __init__(
+        self, application: Callable[..., Any], threads: Threads, lanes: Lanes | None = None
+    ) -> None:
+        self.application, self._threads, self._lanes = application, threads, lanes
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await send({"type": "websocket.close"})
+        runner: Threads | Lanes = self._threads
+        if self._lanes and busy_route(scope["method"], scope["path"]):
+            runner = self._lanes
+        if runner.backlog >= MOST_WAITING:
+            detail = "The server has too many calls waiting. Try again shortly."
+            return await refuse(scope, send, _Busy(detail, RETRY_SECONDS, "busy"))
+        environ = _environ(scope)
+        body = (await receive()).get("body", b"") if "CONTENT_LENGTH" in environ else b""
+        environ["wsgi.input"] = io.BytesIO(body)
+        for message in await runner.run(lambda: self._answer(environ)):
+            await send(message)
+        return None
+
+    def _answer(self, environ: dict[str, Any]) -> Reply:
+        start: Message = {"type": "http.response.start"}
+
+        def start_response(status: str, headers: list[tuple[str, str]]) -> None:
+            start["status"] = int(status[:3])
+            start["headers"] = [
+                (name.lower().encode("latin-1"), value.strip().encode("latin-1"))
+                for name, value in headers
+            ]
+
+        response = self.application(environ, start_response)
+        try:
+            return start, {"type": "http.response.body", "body": b"".join(response)}
+        finally:
+            response.close()
+
+
+def _environ(scope: Message) -> dict[str, Any]:
+    host, port = scope.get("server") or ("localhost", 80)
+    environ = {
+        "asgi.scope": scope,
+        "REQUEST_METHOD": scope["method"],
+        "SCRIPT_NAME": "",
+        "PATH_INFO": scope["path"].encode().decode("latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
+        "SERVER_NAME": host,
+        "SERVER_PORT": str(port or 0),
+        "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
+        "REMOTE_ADDR": (scope.get("client") or ("",))[0],
+        "wsgi.version": (1, 0),
+        "wsgi.url_scheme": scope.get("scheme", "http"),
+        "wsgi.errors": sys.stderr,
+        "wsgi.multithread": True,
+        "wsgi.multiprocess": True,
+        "wsgi.run_once": False,
+    }
+    for raw_name, raw_value in scope["headers"]:
+        # `X_Forwarded_For` would otherwise pass for the header that a proxy sets.
+        if b"_" in raw_name:
+            continue
+        name = raw_name.decode("latin-1").upper().replace("-", "_")
+        value = raw_value.decode("latin-1")
+        if name not in ("CONTENT_LENGTH", "CONTENT_TYPE"):
+            name = f"HTTP_{name}"
+        if name in environ:
+            value = f"{environ[name]}{'; ' if name == 'HTTP_COOKIE' else ','}{value}"
+        environ[name] = value
+    return environ

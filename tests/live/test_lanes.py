@@ -1,0 +1,84 @@
+"""On PostgreSQL, moves run on the web process's event loop, which one that waits must not hold."""
+
+import signal
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import httpx
+import psycopg
+import pytest
+
+from tests.harness.player import Player
+from tests.harness.processes import HOST, end, eventually, free_port, is_listening
+from tests.harness.server import MANAGE
+
+
+@pytest.fixture
+def web(production, tmp_path):
+    """One more web process, with two lanes."""
+    port, log = free_port(), tmp_path / "web.log"
+    command = [*MANAGE, "web", "--port", str(port), "--processes", "1"]
+    settings = {"BELLPOST_WEB_THREADS": "4", "BELLPOST_SECRET_KEY": "0123456789abcdef" * 4}
+    with log.open("wb") as out:
+        process = subprocess.Popen(
+            command, env=production.environment | settings, stdout=out, stderr=out
+        )
+    try:
+        eventually(lambda: "listens on" in log.read_text(), "the web process")
+        process.port, process.url = port, f"http://{HOST}:{port}"
+        yield process
+    finally:
+        end(process, signal.SIGTERM)
+    assert "Traceback" not in log.read_text()
+
+
+def duel(ana, ben):
+    return ana.look(ben.join(ana.host("clamor", {"user": ben.name})))
+
+
+@contextmanager
+def locked(postgres, match):
+    """Holds the match, as a move in another process does. Gives the count of those who wait."""
+    with psycopg.connect(postgres.url) as holder:
+        holder.execute("SELECT FROM games_match WHERE id = %s FOR UPDATE", [match["id"]])
+        yield lambda: holder.execute("SELECT count(*) FROM pg_locks WHERE NOT granted").fetchone()[
+            0
+        ]
+
+
+def test_a_move_that_waits_for_its_match_holds_up_nothing_else(production, web):
+    ana, ben = Player(web.url), Player(web.url)
+    held, free = duel(ana, ben), duel(ana, ben)
+    with ThreadPoolExecutor() as pool:
+        with locked(production.postgres, held) as waiting:
+            sent = pool.submit(ana.send, held, ["keep"])
+            eventually(waiting, "the move to wait")
+            assert ana.send(free, ["keep"]).status_code == 200
+            assert ana.look(held)["prompt"]["id"] == held["prompt"]["id"]
+            assert httpx.get(f"{web.url}/healthz", trust_env=False).status_code == 200
+            assert not sent.done()
+        assert sent.result().status_code == 200
+
+
+def test_more_moves_than_lanes_each_get_their_own_reply(web):
+    ana, ben = Player(web.url), Player(web.url)
+    matches = [duel(ana, ben) for _ in range(6)]
+    moves = [(player, player.look(match)) for match in matches for player in (ana, ben)] * 2
+    with ThreadPoolExecutor(len(moves)) as pool:
+        replies = list(pool.map(lambda move: move[0].send(move[1], ["keep"]).json(), moves))
+    assert [(r["id"], r["seat"]) for r in replies] == [(m["id"], m["seat"]) for _, m in moves]
+    assert {ana.look(match)["round"] for match in matches} == {1}
+
+
+def test_a_process_that_is_told_to_stop_first_answers_its_waiting_move(production, web):
+    ana, ben = Player(web.url), Player(web.url)
+    match = duel(ana, ben)
+    with ThreadPoolExecutor() as pool:
+        with locked(production.postgres, match) as waiting:
+            sent = pool.submit(ana.send, match, ["keep"])
+            eventually(waiting, "the move to wait")
+            web.send_signal(signal.SIGTERM)
+            eventually(lambda: not is_listening(web.port), "the port to close")
+        assert sent.result().status_code == 200
+    web.wait(30)
