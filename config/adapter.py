@@ -5,10 +5,14 @@ adapters cross between loop and thread for every piece of a body. Here both bodi
 request crosses once each way, and a slow client never holds a thread.
 """
 
+import asyncio
 import io
 import sys
+from collections import Counter
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any
+from weakref import WeakValueDictionary
 
 from config.api.errors import RETRY_SECONDS, Throttled
 from config.lanes import Lanes
@@ -18,8 +22,8 @@ from config.whole_bodies import Message, Receive, Send, refuse
 
 Reply = tuple[Message, Message]
 
-MOST_WAITING = 2_000
-"""For a thread, or for a lane. More would only be answered after their callers had given up."""
+MOST_UNDER_WAY = 2_000
+"""For the threads, or for the lanes. More would be answered after their callers had given up."""
 
 
 class _Busy(Throttled):
@@ -33,20 +37,32 @@ class Adapter:
         self, application: Callable[..., Any], threads: Threads, lanes: Lanes | None = None
     ) -> None:
         self.application, self._threads, self._lanes = application, threads, lanes
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._under_way: Counter[Threads | Lanes] = Counter()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await send({"type": "websocket.close"})
         runner: Threads | Lanes = self._threads
+        turn: AbstractAsyncContextManager[None] = nullcontext()
         if self._lanes and busy_route(scope["method"], scope["path"]):
             runner = self._lanes
-        if runner.backlog >= MOST_WAITING:
+            if scope["method"] == "POST":
+                # A match's moves wait here for each other, so a held match takes up one lane.
+                turn = self._turns.setdefault(scope["path"], asyncio.Lock())
+        if self._under_way[runner] >= MOST_UNDER_WAY:
             detail = "The server has too many calls waiting. Try again shortly."
             return await refuse(scope, send, _Busy(detail, RETRY_SECONDS, "busy"))
         environ = _environ(scope)
         body = (await receive()).get("body", b"") if "CONTENT_LENGTH" in environ else b""
         environ["wsgi.input"] = io.BytesIO(body)
-        for message in await runner.run(lambda: self._answer(environ)):
+        self._under_way[runner] += 1
+        try:
+            async with turn:
+                reply = await runner.run(lambda: self._answer(environ))
+        finally:
+            self._under_way[runner] -= 1
+        for message in reply:
             await send(message)
         return None
 

@@ -36,10 +36,6 @@ class Lanes:
         self.idle = list(self._all)
         self._is_ticking = False
 
-    @property
-    def backlog(self) -> int:
-        return len(self.waiting)
-
     def run(self, work: Callable[[], T]) -> asyncio.Future[T]:
         """Call this in the event loop. Jobs start in order, each in a copy of the context."""
         loop = asyncio.get_running_loop()

@@ -16,10 +16,6 @@ class Threads:
         for _ in range(count):
             threading.Thread(target=self._work, name="request", daemon=True).start()
 
-    @property
-    def backlog(self) -> int:
-        return self._jobs.qsize()
-
     def run(self, work: Callable[[], T]) -> asyncio.Future[T]:
         """Call this in the event loop. Jobs start in order, each in a copy of the context."""
         loop, context = asyncio.get_running_loop(), copy_context()

@@ -15,7 +15,7 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 UPLOAD_ROOM_BYTES = 10 * MAX_UPLOAD_BYTES
-UPLOAD_SECONDS = 300
+BODY_SECONDS = 300
 
 
 class _TooSlow(Refusal):
@@ -39,28 +39,27 @@ class WholeBodies:
         if size > limit:
             return await refuse(scope, send, too_large(limit))
         if size <= MAX_BODY_BYTES:
-            return await self._pass_on(scope, receive, send, await _read(receive, limit), limit)
+            return await self._pass_on(scope, receive, send, limit)
         return await self._upload(scope, receive, send, size)
 
     async def _upload(self, scope: Message, receive: Receive, send: Send, size: int) -> None:
-        """Anyone may begin one, so together they get only so much memory, for only so long."""
+        """Anyone may begin one, so together they get only so much memory."""
         if size > self.upload_room:
             detail = "Too many uploads are under way. Try again shortly."
             return await refuse(scope, send, Throttled(detail, wait=5))
         self.upload_room -= size
         try:
-            try:
-                body = await asyncio.wait_for(_read(receive, size), UPLOAD_SECONDS)
-            except TimeoutError:
-                detail = f"An upload may take at most {UPLOAD_SECONDS} seconds."
-                return await refuse(scope, send, _TooSlow("too_slow", detail))
-            return await self._pass_on(scope, receive, send, body, MAX_UPLOAD_BYTES)
+            return await self._pass_on(scope, receive, send, size)
         finally:
             self.upload_room += size
 
-    async def _pass_on(
-        self, scope: Message, receive: Receive, send: Send, body: bytes | None, limit: int
-    ) -> None:
+    async def _pass_on(self, scope: Message, receive: Receive, send: Send, limit: int) -> None:
+        try:
+            async with asyncio.timeout(BODY_SECONDS):
+                body = await _read(receive, limit)
+        except TimeoutError:
+            detail = f"A request's body may take at most {BODY_SECONDS} seconds to arrive."
+            return await refuse(scope, send, _TooSlow("too_slow", detail))
         if body is None:
             return None
         if len(body) > limit:

@@ -27,7 +27,7 @@ def test_a_header_with_underscores_cannot_pass_for_the_proxys():
 
 
 def test_calls_past_the_queues_limit_are_told_to_come_back(monkeypatch):
-    monkeypatch.setattr(adapter, "MOST_WAITING", 2)
+    monkeypatch.setattr(adapter, "MOST_UNDER_WAY", 3)
     busy, freed = threading.Event(), threading.Event()
 
     def slow(environ, start_response):

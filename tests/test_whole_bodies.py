@@ -24,7 +24,7 @@ async def whole():
 
 
 def test_stalled_uploads_hold_only_so_much_memory_for_only_so_long(monkeypatch):
-    monkeypatch.setattr(whole_bodies, "UPLOAD_SECONDS", 0.05)
+    monkeypatch.setattr(whole_bodies, "BODY_SECONDS", 0.05)
     server = whole_bodies.WholeBodies(accept)
 
     async def crowd():
@@ -35,3 +35,9 @@ def test_stalled_uploads_hold_only_so_much_memory_for_only_so_long(monkeypatch):
         return during, await status_of(server, whole)
 
     assert asyncio.run(crowd()) == ([408] * 10 + [429, 200], 200)
+
+
+def test_a_small_body_that_stalls_is_given_up_too(monkeypatch):
+    monkeypatch.setattr(whole_bodies, "BODY_SECONDS", 0.05)
+    server = whole_bodies.WholeBodies(accept)
+    assert asyncio.run(status_of(server, asyncio.Event().wait, 6)) == 408

@@ -42,9 +42,7 @@ def locked(postgres, match):
     """Holds the match, as a move in another process does. Gives the count of those who wait."""
     with psycopg.connect(postgres.url) as holder:
         holder.execute("SELECT FROM games_match WHERE id = %s FOR UPDATE", [match["id"]])
-        yield lambda: holder.execute("SELECT count(*) FROM pg_locks WHERE NOT granted").fetchone()[
-            0
-        ]
+        yield lambda: holder.execute("SELECT FROM pg_locks WHERE NOT granted").rowcount
 
 
 def test_a_move_that_waits_for_its_match_holds_up_nothing_else(production, web):
@@ -59,6 +57,33 @@ def test_a_move_that_waits_for_its_match_holds_up_nothing_else(production, web):
             assert httpx.get(f"{web.url}/healthz", trust_env=False).status_code == 200
             assert not sent.done()
         assert sent.result().status_code == 200
+
+
+def test_a_move_sent_again_and_again_to_a_held_match_takes_one_lane(production, web):
+    ana, ben = Player(web.url), Player(web.url)
+    held, free = duel(ana, ben), duel(ana, ben)
+    with ThreadPoolExecutor(8) as pool:
+        with locked(production.postgres, held) as waiting:
+            sent = [pool.submit(ana.send, held, ["keep"]) for _ in range(6)]
+            eventually(waiting, "a move to wait")
+            assert ana.send(free, ["keep"]).status_code == 200
+            assert ben.send(ben.look(free), ["keep"]).status_code == 200
+            assert waiting() == 1
+        assert [reply.result().status_code for reply in sent] == [200] * 6
+
+
+def test_of_rival_answers_in_two_processes_only_one_is_taken(production, web):
+    ana, ben = Player(web.url), Player(web.url)
+    match = duel(ana, ben)
+    path, prompt = f"/api/v1/matches/{match['id']}/moves/", match["prompt"]
+    with ThreadPoolExecutor() as pool:
+        with locked(production.postgres, match) as waiting:
+            sent = [
+                pool.submit(ana.http.post, url + path, json={"prompt": prompt["id"], "picks": [id]})
+                for url, id in ((web.url, "keep"), (production.url, "mulligan"))
+            ]
+            eventually(lambda: waiting() == 2, "both to wait")
+        assert sorted(reply.result().status_code for reply in sent) == [200, 409]
 
 
 def test_more_moves_than_lanes_each_get_their_own_reply(web):
