@@ -17,7 +17,7 @@ from tests.upgrades.frames import every_kind, kinds_at
 from tests.upgrades.generations import Position, Positions
 
 NAMES = ("Ana", "Ben", "Cy")
-MATCHES = 4
+FIRST_MATCHES, MORE_MATCHES = range(4), range(4, 60)
 
 
 def play_on(game, rules, state, random, sense):
@@ -51,10 +51,11 @@ def position_of(rules, state):
 
 
 def find_positions(game):
-    """From whole matches where they come up soon, and otherwise from the rules' scenarios."""
+    """From whole matches where they come up soon, then the rules' scenarios, then more matches."""
     cards, kinds_of_frame = starter_set(GAMES[game].language).cards, every_kind(game)
     wanted, found = set(kinds_of_frame), []
-    for rules, state in chain(_in_matches(game), _in_scenarios(game)):
+    first, more = _in_matches(game, FIRST_MATCHES), _in_matches(game, MORE_MATCHES)
+    for rules, state in chain(first, _in_scenarios(game), more):
         if wanted & (kinds := kinds_at(rules, state) & kinds_of_frame):
             wanted -= kinds
             found.append((kinds, position_of(rules, state)))
@@ -63,9 +64,9 @@ def find_positions(game):
     raise SystemExit(f"Add a scenario of {game} that pauses at: {', '.join(sorted(wanted))}.")
 
 
-def _in_matches(game):
+def _in_matches(game, numbers):
     starters, modes = starter_set(GAMES[game].language), GAMES[game].language.modes or (None,)
-    for number in range(MATCHES):
+    for number in numbers:
         random, mode = Random(f"{game} {number}"), modes[number % len(modes)]
         rules, names = GAMES[game].rules(starters.cards, mode), NAMES[: 2 + (number % 3 == 2)]
         entrants = [Entrant(name, random.choice(starters.decks_for(mode)).deck) for name in names]
