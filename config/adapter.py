@@ -14,7 +14,8 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any
 from weakref import WeakValueDictionary
 
-from config.api.errors import RETRY_SECONDS, Throttled
+from config import content_types
+from config.api.errors import Unavailable
 from config.lanes import Lanes
 from config.shortcut import busy_route
 from config.threads import Threads
@@ -24,10 +25,6 @@ Reply = tuple[Message, Message]
 
 MOST_UNDER_WAY = 2_000
 """For the threads, or for the lanes. More would be answered after their callers had given up."""
-
-
-class _Busy(Throttled):
-    status = 503
 
 
 class Adapter:
@@ -52,8 +49,10 @@ class Adapter:
                 turn = self._turns.setdefault(scope["path"], asyncio.Lock())
         if self._under_way[runner] >= MOST_UNDER_WAY:
             detail = "The server has too many calls waiting. Try again shortly."
-            return await refuse(scope, send, _Busy(detail, RETRY_SECONDS, "busy"))
+            return await refuse(scope, send, Unavailable("busy", detail))
         environ = _environ(scope)
+        if refusal := content_types.refusal_of(environ.get("CONTENT_TYPE", "")):
+            return await refuse(scope, send, refusal)
         body = (await receive()).get("body", b"") if "CONTENT_LENGTH" in environ else b""
         environ["wsgi.input"] = io.BytesIO(body)
         self._under_way[runner] += 1

@@ -29,7 +29,7 @@ with suppress(ValueError, OSError):
     resource.setrlimit(resource.RLIMIT_NOFILE, (_most_files, _most_files))
 
 # SQLite cannot give way while it waits.
-lanes = Lanes(max(1, settings.WEB_THREADS // 2)) if connection.vendor == "postgresql" else None
+lanes = Lanes(max(2, settings.WEB_THREADS // 2)) if connection.vendor == "postgresql" else None
 adapter = Adapter(django_application, Threads(settings.WEB_THREADS), lanes)
 bounded = WholeBodies(Waiting(adapter, rereads_at_once=max(1, settings.WEB_THREADS // 4)))
 application = Monitored(bounded)

@@ -119,7 +119,11 @@ class Lane(greenlet):
             loop.add_writer(socket, self.resume_exchange, EVENT_WRITE)
 
     def _hand_over(self, context: Context, work: Callable[[], object]) -> None:
-        outcome = asyncio.get_running_loop().run_in_executor(self._lanes.threads, context.run, work)
+        loop = asyncio.get_running_loop()
+        try:
+            outcome = loop.run_in_executor(self._lanes.threads, context.run, work)
+        except RuntimeError as no_thread:
+            (outcome := loop.create_future()).set_exception(no_thread)
         outcome.add_done_callback(self.resume)
 
     def _end(self, outcome: asyncio.Future[Any], result: object, error: Exception | None) -> bool:

@@ -96,6 +96,13 @@ class Throttled(Refusal):
         self.wait = wait
 
 
+class Unavailable(Throttled):
+    status = 503
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail, RETRY_SECONDS, code)
+
+
 def handle_exception(error: Exception, context: dict[str, Any]) -> Response:
     status, body = _reply_to(error)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}

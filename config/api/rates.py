@@ -5,8 +5,9 @@ import logging
 import math
 import threading
 import time
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 MINUTE = 60
-_NO_NUMBERS: Iterator[int] = iter(())
 
 
 @dataclass(frozen=True)
@@ -91,19 +91,20 @@ class RedisTally:
     def __init__(self) -> None:
         self._redis = impatient_redis(self.PATIENCE_SECONDS)
         self._resting_until = 0.0
-        self._taken: dict[int, dict[str, Iterator[int]]] = {}
+        self._taken: dict[int, defaultdict[str, deque[int]]] = {}
 
     def next_number(self, key: str, ends: int, batch: int) -> int:
         """Count one. Numbers are taken `batch` at a time, so that few calls wait for Redis."""
         if batch <= 1:
             return self.add(key, ends, 1)
         if (taken := self._taken.get(ends)) is None:
-            taken = {}
+            taken = defaultdict(deque)
             self._taken = {ends: taken}
-        if (number := next(taken.get(key, _NO_NUMBERS), None)) is not None:
-            return number
+        with suppress(IndexError):
+            return taken[key].popleft()
         last = self.add(key, ends, batch)
-        taken[key] = iter(range(last - batch + 2, last + 1))
+        # Other calls may have taken batches of their own meanwhile.
+        taken[key].extend(range(last - batch + 2, last + 1))
         return last - batch + 1
 
     def add(self, key: str, ends: int, amount: int) -> int:

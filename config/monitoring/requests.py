@@ -1,5 +1,6 @@
 """The outermost ASGI middleware: each request gets an id, a line in the log and a measurement."""
 
+import asyncio
 import random
 import re
 import time
@@ -8,11 +9,12 @@ from collections.abc import Awaitable, Callable
 from django.conf import settings
 
 from config.api.addresses import address_behind
+from config.api.errors import Unavailable
 from config.monitoring.access_log import AccessLog
 from config.monitoring.logs import Work, work
 from config.monitoring.probes import Probes
 from config.monitoring.redaction import UUID, safe_path
-from config.whole_bodies import Message, Receive, Send
+from config.whole_bodies import Message, Receive, Send, refuse
 
 CALLER_LEFT = 499
 
@@ -54,6 +56,12 @@ class Monitored:
 
         try:
             return await self.application(scope, receive, send_with_id)
+        except asyncio.CancelledError:
+            # The process is stopping, and the call has outlasted its grace.
+            if status != CALLER_LEFT:
+                raise
+            detail = "The server is restarting. Try again shortly."
+            return await refuse(scope, send_with_id, Unavailable("unavailable", detail))
         except Exception:
             status = 500
             raise

@@ -26,6 +26,8 @@ _DEFAULTS = {
 }
 # A process that freezes or is cut off in mid-move must not keep the match's lock.
 _ON_CONNECTING = "SET idle_in_transaction_session_timeout = '60s'"
+# Lanes are few, and every match needs them.
+_IN_A_LANE = "SET lock_timeout = '5s'"
 _SILENT = "the server is not answering"
 _WORTH_RECONNECTING = (errors.IdleInTransactionSessionTimeout, errors.ReadOnlySqlTransaction)
 
@@ -46,7 +48,7 @@ class WatchfulConnection(psycopg.Connection[Any]):
                 raise psycopg.OperationalError(_SILENT) from error
             # Callers know an outage by its class.
             is_lost = self.broken and not isinstance(error, psycopg.OperationalError)
-            if is_lost or isinstance(error, _WORTH_RECONNECTING) or _is_outdated(error):
+            if is_lost or isinstance(error, _WORTH_RECONNECTING):
                 self.close()
                 raise psycopg.OperationalError(str(error)) from error
             raise
@@ -76,12 +78,6 @@ class WatchfulConnection(psycopg.Connection[Any]):
         """The exchange then fails as if the server had gone."""
         with suppress(OSError), socket.socket(fileno=os.dup(self.fileno())) as line:
             line.shutdown(socket.SHUT_RDWR)
-
-
-def _is_outdated(error: psycopg.Error) -> bool:
-    """A migration has retyped a column of a prepared statement, which can never run again."""
-    is_refused = isinstance(error, errors.FeatureNotSupported)
-    return is_refused and error.diag.source_function == "RevalidateCachedQuery"
 
 
 def _connect(**given: Any) -> WatchfulConnection:
@@ -122,6 +118,12 @@ class DatabaseWrapper(base.DatabaseWrapper):
         super().close_if_health_check_failed()
 
     def init_connection_state(self) -> None:
-        super().init_connection_state()
-        self.connection.execute(_ON_CONNECTING)
         self._pipeline = Pipeline(self.connection)
+        try:
+            super().init_connection_state()
+            self.connection.execute(_ON_CONNECTING)
+            if current_lane():
+                self.connection.execute(_IN_A_LANE)
+        except Exception:
+            self.connection.close()
+            raise

@@ -6,6 +6,7 @@ directly, since psycopg's cursors spend more on each statement than PostgreSQL t
 
 import re
 from collections.abc import Generator, Sequence
+from hashlib import blake2b
 from itertools import count
 from typing import Any
 
@@ -32,6 +33,8 @@ _UNNAMED = b""
 _AS_BYTES, _AS_TEXT, _BINARY = PyFormat.BINARY, PyFormat.TEXT, Format.BINARY
 _CONNECTED, _IDLE, _SYNC = ConnStatus.OK, TransactionStatus.IDLE, ExecStatus.PIPELINE_SYNC
 _READ, _READ_OR_WRITE = Wait.R, Wait.RW
+_OUTDATED = ("0A", "22", "26", "42")
+"""The classes of error that a migration can bring on a statement prepared before it."""
 _SUCCESS = (ExecStatus.TUPLES_OK, ExecStatus.COMMAND_OK)
 
 
@@ -78,7 +81,7 @@ class Pipeline:
     def _encode(self, sql: str, values: Sequence[Any]) -> tuple[_Statement, Any, Any]:
         if (statement := self._kept.get(sql)) is None:
             if len(self._kept) < MOST_KEPT:
-                name = b"bellpost_%d" % len(self._kept)
+                name = b"bellpost_" + blake2b(sql.encode(), digest_size=12).hexdigest().encode()
                 statement = self._kept[sql] = _Statement(sql, name, self._adapters)
             else:
                 statement = _Statement(sql, _UNNAMED, self._adapters)
@@ -104,7 +107,12 @@ class Pipeline:
         answers = []
         for (statement, is_preparation), result in zip(expected, results, strict=True):
             if result.status not in _SUCCESS:
-                raise error_from_result(result)
+                error = error_from_result(result)
+                is_old = (statement, True) not in expected
+                if is_old and (error.sqlstate or "").startswith(_OUTDATED):
+                    line.finish()
+                    raise psycopg.OperationalError(str(error))
+                raise error
             if is_preparation:
                 statement.is_prepared = True
             else:

@@ -5,9 +5,9 @@ import signal
 
 import psycopg
 import pytest
-from django.db import DataError, IntegrityError, OperationalError, transaction
+from django.db import DataError, IntegrityError, OperationalError, ProgrammingError, transaction
 
-from config.postgres import pipeline
+from config.postgres import base, pipeline
 
 ADD = "INSERT INTO note (id, parent) VALUES (%s, %s)"
 
@@ -119,3 +119,30 @@ def test_a_migration_that_retypes_a_column_costs_one_call(database, notes, postg
         database.run_prepared([read])
     database.close_if_unusable_or_obsolete()
     assert database.run_prepared([read]) == [[(1,)]]
+
+
+def test_so_does_one_that_retypes_a_column_that_is_only_written(database, notes, postgres):
+    database.run_prepared([(ADD, [1, None])])
+    with psycopg.connect(postgres.url) as other:
+        other.execute("ALTER TABLE note DROP parent, ADD parent jsonb")
+    with pytest.raises(OperationalError), atomic():
+        database.run_prepared([(ADD, [2, "{}"])])
+    database.close_if_unusable_or_obsolete()
+    database.run_prepared([(ADD, [2, "{}"])])
+    assert notes() == [1, 2]
+
+
+def test_a_statement_that_was_always_wrong_is_no_outage(database):
+    for _ in range(2):
+        with pytest.raises(ProgrammingError):
+            database.run_prepared([("SELECT nothing", [])])
+
+
+def test_a_connection_that_could_not_be_set_up_is_not_used(database, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(base, "_ON_CONNECTING", "SELECT 1 / 0")
+        with pytest.raises(DataError):
+            database.run_prepared([("SELECT 1", [])])
+    database.close_if_unusable_or_obsolete()
+    limit = ("SHOW idle_in_transaction_session_timeout", [])
+    assert database.run_prepared([limit]) == [[("1min",)]]

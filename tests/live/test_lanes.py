@@ -2,12 +2,14 @@
 
 import signal
 import subprocess
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import httpx
 import psycopg
 import pytest
+import redis
 
 from tests.harness.player import Player
 from tests.harness.processes import HOST, end, eventually, free_port, is_listening
@@ -19,7 +21,11 @@ def web(production, tmp_path):
     """One more web process, with two lanes."""
     port, log = free_port(), tmp_path / "web.log"
     command = [*MANAGE, "web", "--port", str(port), "--processes", "1"]
-    settings = {"BELLPOST_WEB_THREADS": "4", "BELLPOST_SECRET_KEY": "0123456789abcdef" * 4}
+    settings = {
+        "BELLPOST_WEB_THREADS": "4",
+        "BELLPOST_SECRET_KEY": "0123456789abcdef" * 4,
+        "BELLPOST_RATE_LIMITS": "on",
+    }
     with log.open("wb") as out:
         process = subprocess.Popen(
             command, env=production.environment | settings, stdout=out, stderr=out
@@ -35,6 +41,11 @@ def web(production, tmp_path):
 
 def duel(ana, ben):
     return ana.look(ben.join(ana.host("clamor", {"user": ben.name})))
+
+
+def is_unavailable(reply):
+    told = (reply.status_code, reply.headers["Retry-After"], reply.json()["code"])
+    return told == (503, "2", "unavailable")
 
 
 @contextmanager
@@ -72,6 +83,21 @@ def test_a_move_sent_again_and_again_to_a_held_match_takes_one_lane(production, 
         assert [reply.result().status_code for reply in sent] == [200] * 6
 
 
+def test_moves_give_up_on_held_matches_so_that_others_go_on(production, web):
+    ana, ben = Player(web.url), Player(web.url)
+    one, other, free = (duel(ana, ben) for _ in range(3))
+    with (
+        ThreadPoolExecutor() as pool,
+        locked(production.postgres, one),
+        locked(production.postgres, other) as waiting,
+    ):
+        sent = [pool.submit(ana.send, match, ["keep"]) for match in (one, other)]
+        eventually(lambda: waiting() == 2, "both lanes to wait")
+        assert ana.send(free, ["keep"]).status_code == 200
+        assert all(is_unavailable(reply.result()) for reply in sent)
+    assert ana.send(one, ["keep"]).status_code == 200
+
+
 def test_of_rival_answers_in_two_processes_only_one_is_taken(production, web):
     ana, ben = Player(web.url), Player(web.url)
     match = duel(ana, ben)
@@ -107,3 +133,31 @@ def test_a_process_that_is_told_to_stop_first_answers_its_waiting_move(productio
             eventually(lambda: not is_listening(web.port), "the port to close")
         assert sent.result().status_code == 200
     web.wait(30)
+
+
+def test_a_move_that_outlasts_the_stop_is_told_to_come_again(production, web):
+    ana, ben = Player(web.url), Player(web.url)
+    match = duel(ana, ben)
+    with ThreadPoolExecutor() as pool, locked(production.postgres, match) as waiting:
+        sent = [pool.submit(ana.send, match, ["keep"]) for _ in range(2)]
+        eventually(waiting, "a move to wait")
+        ana.look(match)
+        web.send_signal(signal.SIGTERM)
+        assert all(is_unavailable(reply.result()) for reply in sent)
+        assert web.wait(30) == 0
+
+
+def test_calls_made_at_once_count_once_each_towards_the_limit(production, web):
+    ana, ben = Player(web.url), Player(web.url)
+    match = duel(ana, ben)
+    counts = redis.Redis.from_url(production.redis.url)
+
+    def counted():
+        return Counter({key: int(counts.get(key) or 0) for key in counts.keys("bellpost:rate:*")})
+
+    before = counted()
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(ana.look, [match] * 800))
+    by_minute = counted() - before
+    # In each minute, each of the two lanes may be left with a batch.
+    assert 700 <= by_minute.total() <= 800 + 200 * len(by_minute)

@@ -92,6 +92,34 @@ def test_an_endless_request_is_refused_and_not_kept(embedded, start, piece, stat
         assert web.memory_info().rss - before < 16 * 1024 * 1024
 
 
+@pytest.mark.parametrize(
+    ("parameters", "status"),
+    [
+        ("charset=UTF-8", 200),
+        ("charset=ISO-8859-1", 200),
+        ("charset=unheard-of", 200),
+        ("charset=hex", 415),
+        ("charset=undefined", 415),
+        ("a*=bogus''%41", 400),
+        ("a*=undefined''%41", 400),
+        ("a*=x; a*0=y", 400),
+        ("a=" + "b" * 1_000, 400),
+    ],
+)
+def test_a_content_type_that_cannot_be_read_is_named(embedded, parameters, status):
+    headers = {"Content-Type": f"application/json; {parameters}"}
+    reply = httpx.get(f"{embedded.url}/api/v1/docs/?a=%41", headers=headers, trust_env=False)
+    assert reply.status_code == status
+    assert status == 200 or "Content-Type" in reply.json()["detail"]
+
+
+def test_a_part_with_a_malformed_header_is_left_out(embedded):
+    body = '--b\r\nContent-Disposition: form-data; name="file"; a*=x; a*0=y\r\n\r\n\r\n--b--\r\n'
+    headers = {"Content-Type": "multipart/form-data; boundary=b"}
+    reply = Player(embedded.url).http.post("decks/import/", content=body, headers=headers)
+    assert (reply.status_code, reply.json()["code"]) == (400, "invalid")
+
+
 def test_the_reference_is_served_without_a_cdn(embedded):
     with httpx.Client(base_url=embedded.url, trust_env=False) as browser:
         page = browser.get("/api/v1/docs/").text
