@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
+from django.contrib import messages
 from django.http import HttpRequest
 from django.urls import reverse
 
@@ -28,6 +29,14 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         site = {"name": "Bellpost", "domain": urlsplit(settings.SITE_URL).netloc}
         mail = self.render_mail(template_prefix, email, {"current_site": site, **context})
         outbox.post_account_mail(context["user"], email, mail.subject, mail.body)
+
+    def add_message(
+        self, request: HttpRequest, level: int, message_template: str = "", *args: Any, **more: Any
+    ) -> None:
+        if message_template.endswith("/email_confirmation_sent.txt") and not settings.SENDS_MAIL:
+            messages.info(request, "This server sends no mail, so your address is not confirmed.")
+        else:
+            super().add_message(request, level, message_template, *args, **more)
 
     def save_user(self, request: HttpRequest, *args: Any, **options: Any) -> Any:
         count_sign_up(request)

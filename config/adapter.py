@@ -9,8 +9,8 @@ import asyncio
 import io
 import sys
 from collections import Counter
-from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, nullcontext
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, nullcontext
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -25,6 +25,8 @@ Reply = tuple[Message, Message]
 
 MOST_UNDER_WAY = 2_000
 """For the threads, or for the lanes. More would be answered after their callers had given up."""
+LOCK_SECONDS = 5
+"""The longest wait for a match, here and again in PostgreSQL. Threads and lanes are few."""
 
 
 class Adapter:
@@ -41,12 +43,8 @@ class Adapter:
         if scope["type"] != "http":
             return await send({"type": "websocket.close"})
         runner: Threads | Lanes = self._threads
-        turn: AbstractAsyncContextManager[None] = nullcontext()
         if self._lanes and busy_route(scope["method"], scope["path"]):
             runner = self._lanes
-            if scope["method"] == "POST":
-                # A match's moves wait here for each other, so a held match takes up one lane.
-                turn = self._turns.setdefault(scope["path"], asyncio.Lock())
         if self._under_way[runner] >= MOST_UNDER_WAY:
             detail = "The server has too many calls waiting. Try again shortly."
             return await refuse(scope, send, Unavailable("busy", detail))
@@ -55,15 +53,32 @@ class Adapter:
             return await refuse(scope, send, refusal)
         body = (await receive()).get("body", b"") if "CONTENT_LENGTH" in environ else b""
         environ["wsgi.input"] = io.BytesIO(body)
+        is_move = runner is self._lanes and scope["method"] == "POST"
         self._under_way[runner] += 1
         try:
-            async with turn:
+            async with self._turn(scope["path"]) if is_move else nullcontext():
                 reply = await runner.run(lambda: self._answer(environ))
+        except Unavailable as held:
+            return await refuse(scope, send, held)
         finally:
             self._under_way[runner] -= 1
         for message in reply:
             await send(message)
         return None
+
+    @asynccontextmanager
+    async def _turn(self, path: str) -> AsyncIterator[None]:
+        """A match's moves wait here for each other, so a held match takes up one lane."""
+        turn = self._turns.setdefault(path, asyncio.Lock())
+        try:
+            async with asyncio.timeout(LOCK_SECONDS):
+                await turn.acquire()
+        except TimeoutError:
+            raise Unavailable("unavailable", "The match is held up. Try again shortly.") from None
+        try:
+            yield
+        finally:
+            turn.release()
 
     def _answer(self, environ: dict[str, Any]) -> Reply:
         start: Message = {"type": "http.response.start"}

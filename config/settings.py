@@ -64,7 +64,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "config.api.rates.ThrottledPages",
-    "config.unavailable.UnavailablePages",
+    "config.error_pages.UnavailablePages",
     "config.api.retry_after.middleware",
 ]
 
@@ -143,7 +143,8 @@ ACCOUNT_RATE_LIMITS: dict[str, str] | bool = {} if RATE_LIMITS else False
 
 # Mail and webhooks
 
-globals().update(env.email("BELLPOST_EMAIL_URL", may_print=LOG_FORMAT == "text"))
+globals().update(_mail := env.email("BELLPOST_EMAIL_URL", may_print=LOG_FORMAT == "text"))
+SENDS_MAIL = "EMAIL_HOST" in _mail
 EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = env.sender("BELLPOST_EMAIL_FROM", "Bellpost <bellpost@localhost>")
 TURN_MAIL_DELAY = timedelta(

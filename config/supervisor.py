@@ -125,8 +125,7 @@ def _welcome(base: str) -> str:
     return (
         "Bellpost is running. Ctrl-C stops it.\n"
         f"  Play       {base}/\n"
-        f"  API        {base}/api/v1/\n"
-        f"  Reference  {base}/api/v1/docs/\n"
+        f"  API        {base}/api/v1/docs/\n"
         f"  Admin      {base}/admin/"
     )
 

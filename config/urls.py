@@ -4,7 +4,8 @@ from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSpli
 
 from config.api.errors import no_such_route
 
-handler500 = "config.unavailable.server_error"
+handler400 = "config.error_pages.bad_request"
+handler500 = "config.error_pages.server_error"
 
 api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api.urls")),

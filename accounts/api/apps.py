@@ -88,7 +88,7 @@ class OneApp(APIView):
     @operation("delete_app", reply=None, status=204)
     def delete(self, request: Request, client_id: str) -> Response:
         """Delete your app, and every token that it holds."""
-        apps.find_app(caller(request), client_id).delete()
+        apps.delete_app(apps.find_app(caller(request), client_id))
         return Response(status=204)
 
 

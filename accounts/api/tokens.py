@@ -147,7 +147,6 @@ class OneToken(APIView):
     @operation("revoke_token", reply=None, status=204)
     def delete(self, request: Request, id: UUID) -> Response:
         """Revoke one of your tokens, and those made from it, at once."""
-        deleted, _ = caller(request).tokens.filter(id=id).delete()
-        if not deleted:
+        if not tokens.revoke_by_id(caller(request), id):
             raise NotFound("token")
         return Response(status=204)

@@ -50,6 +50,6 @@ def one_app(request: HttpRequest, user: User, client_id: str) -> HttpResponse:
             apps.change_app(app, **changes)
             return done(request, "The app is saved.", request.path)
     if request.POST.get("action") == "delete":
-        app.delete()
+        apps.delete_app(app)
         return done(request, f"{app.name} is deleted.", "authorised_apps")
     return render(request, "accounts/app.html", {"app": app, "form": form})

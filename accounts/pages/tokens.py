@@ -14,7 +14,7 @@ from accounts.pages.forms import Form
 from accounts.pages.frame import done, paged, player_page
 from accounts.pages.once import once
 from accounts.scopes import APP_SCOPES, Scope
-from accounts.services.tokens import issue_token, live_tokens
+from accounts.services.tokens import issue_token, live_tokens, revoke_by_id
 from accounts.services.users import confirm_password
 from config.api.inputs import Body, Choice
 
@@ -41,7 +41,7 @@ def tokens(request: HttpRequest, user: User) -> HttpResponse:
     revoking, secret = Form(request, action="revoke"), None
     if revoking.sent:
         with revoking:
-            user.tokens.filter(id=revoking.read(Revoking)["token"]).delete()
+            revoke_by_id(user, revoking.read(Revoking)["token"])
         return done(request, "The token is revoked.", "tokens")
     if form.sent:
         with form:

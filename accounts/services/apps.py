@@ -53,6 +53,10 @@ def change_app(
     return app
 
 
+def delete_app(app: Application) -> None:
+    app.delete()
+
+
 def authorised_apps(user: User) -> QuerySet[Application]:
     held = AccessToken.objects.filter(user=user).values("application")
     apps: QuerySet[Application] = Application.objects.filter(id__in=held).select_related("user")

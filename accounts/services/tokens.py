@@ -108,6 +108,12 @@ def revoke(access: Access) -> None:
         revoke_access_token(access.row)
 
 
+def revoke_by_id(user: User, id: UUID) -> bool:
+    """Says whether the user had that token."""
+    deleted, _ = user.tokens.filter(id=id).delete()
+    return deleted > 0
+
+
 def revoke_all_tokens(user: User) -> None:
     user.tokens.all().delete()
     revoke_grants(user)

@@ -42,6 +42,8 @@ def configuration(form: str, level: str, secrets: Sequence[str]) -> dict[str, An
             **ours,
             "django": {"handlers": [], "level": theirs},
             "django.request": {"level": "ERROR"},
+            # It names a setting that is not ours. `config.error_pages` logs this instead.
+            "django.security.DisallowedHost": {"level": "CRITICAL"},
         },
     }
 

@@ -26,8 +26,6 @@ _DEFAULTS = {
 }
 # A process that freezes or is cut off in mid-move must not keep the match's lock.
 _ON_CONNECTING = "SET idle_in_transaction_session_timeout = '60s'"
-# Lanes are few, and every match needs them.
-_IN_A_LANE = "SET lock_timeout = '5s'"
 _SILENT = "the server is not answering"
 _WORTH_RECONNECTING = (errors.IdleInTransactionSessionTimeout, errors.ReadOnlySqlTransaction)
 
@@ -122,8 +120,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
         try:
             super().init_connection_state()
             self.connection.execute(_ON_CONNECTING)
-            if current_lane():
-                self.connection.execute(_IN_A_LANE)
+            if seconds := self.settings_dict.get("LOCK_SECONDS"):
+                self.connection.execute(f"SET lock_timeout = '{seconds}s'")
         except Exception:
             self.connection.close()
             raise

@@ -121,3 +121,10 @@ def moment(when: Any, style: str = "date") -> SafeString:
 @register.filter
 def value_in(field: OrderField, order: dict[str, Any] | None) -> Any:
     return order[field.name] if order else field.default
+
+
+@register.filter
+def signpost(row: Any) -> str:
+    """A row's name, with a capital unless it starts with a player's."""
+    name: str = row.name
+    return name if row.seat is not None else name.capitalize()

@@ -120,3 +120,9 @@ def test_guessing_passwords_locks_sign_in_unless_limits_are_off(
     for password in [*["a guess"] * 6, PASSWORD]:
         page = client.post("/accounts/login/", {"login": "Ana", "password": password})
     assert (page.status_code != 302) == locked_out
+
+
+@pytest.mark.parametrize(("sends", "told"), [(True, "email sent"), (False, "sends no mail")])
+def test_signing_up_promises_a_mail_only_if_one_is_sent(client, settings, sends, told):
+    settings.SENDS_MAIL = sends
+    assert told in client.post("/accounts/signup/", sign_up_form(), follow=True).text

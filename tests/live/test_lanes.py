@@ -98,6 +98,17 @@ def test_moves_give_up_on_held_matches_so_that_others_go_on(production, web):
     assert ana.send(one, ["keep"]).status_code == 200
 
 
+def test_no_call_waits_long_for_a_held_match(production, web):
+    ana, ben = Player(web.url), Player(web.url)
+    match = duel(ana, ben)
+    with ThreadPoolExecutor(8) as pool, locked(production.postgres, match):
+        sent = [pool.submit(ana.send, match, ["keep"]) for _ in range(4)]
+        conceding = pool.submit(ben.http.post, f"matches/{match['id']}/concede/")
+        assert all(is_unavailable(reply.result()) for reply in (*sent, conceding))
+        assert sum("held up" in reply.result().text for reply in sent) >= 2
+    assert ana.send(match, ["keep"]).status_code == 200
+
+
 def test_of_rival_answers_in_two_processes_only_one_is_taken(production, web):
     ana, ben = Player(web.url), Player(web.url)
     match = duel(ana, ben)

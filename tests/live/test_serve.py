@@ -120,6 +120,15 @@ def test_a_part_with_a_malformed_header_is_left_out(embedded):
     assert (reply.status_code, reply.json()["code"]) == (400, "invalid")
 
 
+def test_an_unknown_host_is_refused_and_the_log_names_the_settings(embedded):
+    before, headers = len(embedded.output()), {"Host": "other.example"}
+    with httpx.Client(base_url=embedded.url, headers=headers, trust_env=False) as caller:
+        assert caller.get("/api/v1/games/").json()["code"] == "bad_request"
+        assert "meant for another address" in caller.get("/").text
+    eventually(lambda: "BELLPOST_ALLOWED_HOSTS" in embedded.output()[before:], "the advice")
+    assert "Traceback" not in embedded.output()[before:]
+
+
 def test_the_reference_is_served_without_a_cdn(embedded):
     with httpx.Client(base_url=embedded.url, trust_env=False) as browser:
         page = browser.get("/api/v1/docs/").text

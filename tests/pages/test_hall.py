@@ -153,3 +153,12 @@ def test_the_rules_are_the_manuals_without_its_developer_sections(client, game):
     assert not re.search(r"Prompts|Scenario|\.py\b|\.md\b", text)
     for packing in (".dockerignore", "pyproject.toml"):
         assert f"docs/{game}.md" in (Path(__file__).parents[2] / packing).read_text()
+
+
+def test_a_row_of_clash_keeps_its_players_name_as_it_is_spelt(ana):
+    ana.user.username = "ana"
+    ana.user.save()
+    match = ana.host({"bot": "easy"}, game="clash")
+    page = browser_of(ana).get(f"/matches/{match['id']}/").text
+    rows = re.findall(r'class="row [^>]*aria-label="([^"]+)"', page)
+    assert {"No man&#x27;s land", "ana&#x27;s village"} <= set(rows)

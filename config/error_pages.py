@@ -1,14 +1,18 @@
-"""The reply when the database fails outside DRF's views: in a page, in OAuth or in middleware."""
+"""The reply to a failure outside DRF's views: in a page, in OAuth or in middleware."""
 
+import logging
 import sys
 
 import msgspec
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.views import defaults
 
-from config.api.errors import DATABASE_FAILURES, RETRY_SECONDS, SERVER_ERROR, UNAVAILABLE
+from config.api.errors import DATABASE_FAILURES, RETRY_SECONDS, SERVER_ERROR, UNAVAILABLE, Error
+
+logger = logging.getLogger("bellpost.web")
 
 _FOR_PROGRAMS = ("/api/", "/oauth/token/", "/oauth/revoke/")
 
@@ -18,6 +22,19 @@ class UnavailablePages(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return _unavailable(request) if isinstance(error, DATABASE_FAILURES) else None
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Django's `handler400`."""
+    detail = str(exception)
+    if isinstance(exception, DisallowedHost):
+        detail = "The server does not answer to that Host."
+        advice = "The host %.200r is not that of BELLPOST_SITE_URL, nor in BELLPOST_ALLOWED_HOSTS."
+        logger.warning(advice, request.headers.get("Host"))
+    if request.path.startswith(_FOR_PROGRAMS):
+        body = msgspec.json.encode(Error("bad_request", detail))
+        return HttpResponse(body, "application/json", 400)
+    return defaults.bad_request(request, exception)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
