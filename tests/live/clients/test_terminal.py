@@ -61,9 +61,10 @@ def test_a_clash_table_is_drawn_and_nobodys_text_reaches_the_terminal_as_a_comma
         said += [bellpost("concede", short, typed="y\n"), bellpost("follow", short)]
 
     assert "You are invited" in said[0]
-    assert re.search(
-        rf"no man's land.*{ana.name} \(you\).*Hero .*Hand .*Border Camp ", said[2], re.S
-    )
+    # The village of whoever goes second starts taxed.
+    note = "" if f"Round 1, {ana.name}'s turn" in said[2] else r" \(taxed\)"
+    own_side = rf"{ana.name} \(you\).*Hero .*Hand .*Village +Border Camp{note}\n"
+    assert re.search(f"no man's land.*{own_side}", said[2], re.S)
     assert f"- {ana.name} concedes." in said[4]
     for output in said:
         assert "?[2J?1m??? - forged" in output
