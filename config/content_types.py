@@ -24,7 +24,7 @@ def refusal_of(content_type: str) -> Refusal | None:
     try:
         _, parameters = _parse(content_type)
         with suppress(LookupError):
-            if codecs.lookup(parameters["charset"]).name not in _READABLE:
+            if codecs.lookup(parameters.get("charset", "utf-8")).name not in _READABLE:
                 detail = "Content-Type names a charset that is not read here. Send UTF-8."
                 return _Unsupported("unsupported_media_type", detail)
     except ValueError:

@@ -2,6 +2,9 @@ import os
 
 import pytest
 
+from tests.harness.processes import NotInstalled
+from tests.harness.stores import Postgres
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
@@ -10,3 +13,13 @@ def pytest_runtest_makereport(item, call):
         report.outcome = "failed"
         report.longrepr = f"Nothing may be skipped here: {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    try:
+        store = Postgres()
+    except NotInstalled as missing:
+        pytest.skip(str(missing))
+    with store:
+        yield store

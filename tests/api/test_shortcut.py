@@ -55,6 +55,16 @@ def test_every_reply_is_that_of_the_long_way(ana, duel, hourglass, settings, con
             assert reply(short, make(**call)) == reply(long, make(**call)), call
 
 
+def test_the_long_way_has_the_checks_and_headers_of_other_routes(ana, duel):
+    path, origin = f"/api/v1/matches/{duel['id']}/", {"HTTP_ORIGIN": ORIGIN}
+    reply = ana.http.get(path, **origin)
+    assert reply["Access-Control-Allow-Origin"] == "*"
+    assert reply["X-Content-Type-Options"] == "nosniff"
+    assert int(reply["Content-Length"]) == len(reply.content)
+    assert ana.http.get(path, HTTP_HOST="elsewhere.example").status_code == 400
+    assert ana.refusal("delete", f"matches/{duel['id']}/") == (405, "method_not_allowed")
+
+
 def test_the_short_way_runs_no_middleware(ana, duel, settings):
     settings.MIDDLEWARE = ["tests.api.test_shortcut.broken"]
     request = RequestFactory(HTTP_HOST="localhost", **ana.http._credentials)

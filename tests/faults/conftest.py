@@ -3,18 +3,6 @@ from django.db import connections
 
 from config import environment
 from config.postgres import base
-from tests.harness.processes import NotInstalled
-from tests.harness.stores import Postgres
-
-
-@pytest.fixture(scope="module")
-def postgres():
-    try:
-        store = Postgres()
-    except NotInstalled as missing:
-        pytest.skip(str(missing))
-    with store:
-        yield store
 
 
 @pytest.fixture

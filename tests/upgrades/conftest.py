@@ -7,17 +7,6 @@ from django.contrib.contenttypes.models import ContentType
 from config import environment
 from config.api import rates
 from games.operating.rehearsal import on_database
-from tests.harness.processes import NotInstalled
-from tests.harness.stores import Postgres
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    try:
-        with Postgres() as running:
-            yield running
-    except NotInstalled as missing:
-        pytest.skip(str(missing))
 
 
 @pytest.fixture
