@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 
 from games.tournaments.formats import knockout, round_robin, swiss
-from games.tournaments.formats.results import Result, places_by, points_for
+from games.tournaments.formats.results import TableResult, places_by, points_for
 
 SIZES = (64, 256)
 RUNS = 3
@@ -16,7 +16,7 @@ MOST_SECONDS = 5
 
 
 def slowest_swiss_round(size: int, seats: int, rounds: int, random: Random) -> float:
-    players, results, slowest = list(range(size)), list[Result](), 0.0
+    players, results, slowest = list(range(size)), list[TableResult](), 0.0
     for number in range(1, rounds + 1):
         began = time.process_time()
         tables = swiss.pair(players, results, seats, random)
@@ -25,7 +25,7 @@ def slowest_swiss_round(size: int, seats: int, rounds: int, random: Random) -> f
             raise RuntimeError(f"Round {number} of {size} players could not be paired.")
         for table in tables:
             places = places_by([(random.randrange(10),) for _ in table])
-            results.append(Result(number, table, points_for(places)))
+            results.append(TableResult(number, table, points_for(places)))
     return slowest
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from decks.clamor import face
-from decks.clamor.language import deck_rules, lint, printed, reader, script_lint
+from decks.clamor.language import ability_lint, deck_rules, lint, printed, reader
 from decks.clamor.language.cards import (
     Behaviour,
     Castable,
@@ -64,7 +64,7 @@ class ClamorLanguage(Language[ClamorCard]):
         return reader.read_text(text, data, cards)
 
     def can_cost_a_visit(self, card: ClamorCard) -> bool:
-        return script_lint.asks_others(card)
+        return ability_lint.asks_others(card)
 
     def slots(self, mode: str | None) -> tuple[Slot, ...]:
         return (deck_rules.ASCENDANT,)

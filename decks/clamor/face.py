@@ -7,8 +7,8 @@ from decks.cards.faces.scenery import Brush, Tint
 from decks.cards.faces.svg import box, disc, hsl, placed, shape
 from decks.clamor.language import cards as kinds
 from decks.clamor.language.cards import ClamorCard
-from decks.clamor.language.parts import SELF, within
 from decks.clamor.language.script import ScriptChange, ScriptStatic
+from decks.clamor.language.shorthand import SELF, within
 from decks.language.base import Facets
 
 _TINTS = {

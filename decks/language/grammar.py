@@ -112,7 +112,7 @@ class _Lexeme(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Line:
+class ParsedLine:
     """One ability, with every way that the grammar can take it."""
 
     readings: list[Phrase]
@@ -177,7 +177,7 @@ class Grammar:
         words = [w for text in _STRING.findall(self._rules) for w in self._literal(text)]
         return {word.stem: word.text for word in sorted(words, key=lambda w: -len(w.text))}
 
-    def read(self, text: str, kind: str, name: str, names: Mapping[str, Name]) -> list[Line]:
+    def read(self, text: str, kind: str, name: str, names: Mapping[str, Name]) -> list[ParsedLine]:
         """The abilities in the text of a card of this kind and name. Raises `UnreadableText`."""
         rows = text.splitlines()
         if len(text) > MAX_TEXT or sum(bool(row.strip()) for row in rows) > MAX_LINES:
@@ -196,8 +196,8 @@ class Grammar:
         kind: str,
         names: Mapping[Stems, Name],
         deadline: float,
-    ) -> Line:
-        line = Line([], words[0], lambda: self._example(words, kind))
+    ) -> ParsedLine:
+        line = ParsedLine([], words[0], lambda: self._example(words, kind))
         if len(words) > MAX_LINE_WORDS:
             raise line.refusal("too_large", f"An ability may have {MAX_LINE_WORDS} words.")
         # A card named Draw may still say "Draw a card".
@@ -214,7 +214,7 @@ class Grammar:
         return line
 
     def _parse(
-        self, parser: "Lark", lexemes: list[_Lexeme], line: Line, deadline: float
+        self, parser: "Lark", lexemes: list[_Lexeme], line: ParsedLine, deadline: float
     ) -> list[Phrase]:
         from lark import Token, UnexpectedEOF, UnexpectedToken
 
@@ -241,7 +241,7 @@ class Grammar:
         return readings
 
     def _stuck(
-        self, lexemes: list[_Lexeme], place: int, expected: set[str], line: Line
+        self, lexemes: list[_Lexeme], place: int, expected: set[str], line: ParsedLine
     ) -> UnreadableText:
         if place and lexemes[place - 1].guessed:
             place, expected = place - 1, set()

@@ -181,11 +181,11 @@ class OneMatch(APIView):
             listen(request, match_topic(id))
         loaded = LoadedMatch.read(id)
         loaded.check_visible(user_of(request), query["invitation"])
-        shown = project(loaded, user_of(request))
-        reply = etags.conditional(request, msgspec.json.encode(shown))
+        projected = project(loaded, user_of(request))
+        reply = etags.conditional(request, msgspec.json.encode(projected))
         if reply.status_code == 304:
             hold(request, query["wait"])
-            read_again_at(request, changes_by_itself_at(shown))
+            read_again_at(request, changes_by_itself_at(projected))
         return reply
 
 

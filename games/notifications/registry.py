@@ -20,7 +20,7 @@ KINDS: tuple[Notification, ...] = (
     start.Start(),
     events.Events(),
     clock.ClockNotice(),
-    result.Result(),
+    result.ResultNotification(),
     turn.Turn(),
     reminder.Reminder(),
     tournament.TournamentNotice(),

@@ -46,7 +46,7 @@ class FeatCount:
 
 
 @dataclass(frozen=True)
-class Result:
+class PlayedMatch:
     """Its lists are by seat."""
 
     number: int
@@ -64,7 +64,7 @@ class Result:
 
 def play_all(
     simulation: Simulation, matches: int, processes: int, *, stories: bool = False
-) -> Generator[Result, None, None]:
+) -> Generator[PlayedMatch, None, None]:
     """The results are the same, and in the same order, for any number of processes."""
     play_one = partial(play, simulation, story=stories)
     if processes == 1:
@@ -75,7 +75,7 @@ def play_all(
         yield from pool.imap(play_one, range(matches))
 
 
-def play(simulation: Simulation, number: int, *, story: bool = False) -> Result:
+def play(simulation: Simulation, number: int, *, story: bool = False) -> PlayedMatch:
     game, fixture, rules = GAMES[simulation.game], simulation.fixture(number), simulation.rules
     levels = [simulation.bots[player] for player in fixture.players]
     names = [f"{level.title()} {seat + 1}" for seat, level in enumerate(levels)]
@@ -90,7 +90,7 @@ def play(simulation: Simulation, number: int, *, story: bool = False) -> Result:
         error.add_note(f"In match {number + 1} of {simulation}.")
         raise
     events, cards = played.events, game.cards_played(played.events)
-    return Result(
+    return PlayedMatch(
         number=number,
         outcome=played.outcome,
         first=next((event.seat for event in events if isinstance(event, TurnStarted)), None),

@@ -18,7 +18,7 @@ from games.simulation.figures import (
     rate,
 )
 from games.simulation.plan import Simulation
-from games.simulation.playing import Result, Thinking
+from games.simulation.playing import PlayedMatch, Thinking
 
 
 @dataclass
@@ -48,7 +48,7 @@ class Totals:
         self._feat_chances: dict[str, _Rates] = defaultdict(_Rates)
         self._deck_wins, self._card_plays, self._card_wins = _Rates(), _Rates(), _Rates()
 
-    def add(self, result: Result) -> None:
+    def add(self, result: PlayedMatch) -> None:
         fixture, winner = self.simulation.fixture(result.number), result.outcome.winner
         self.matches += 1
         self._turns += result.turns
@@ -73,7 +73,7 @@ class Totals:
             if key in played:
                 self._card_wins.note(key, won)
 
-    def _add_decks(self, keys: list[str], result: Result) -> None:
+    def _add_decks(self, keys: list[str], result: PlayedMatch) -> None:
         places = result.outcome.places
         alone = [seat for seat, key in enumerate(keys) if keys.count(key) == 1]
         for seat in alone:

@@ -9,8 +9,8 @@ from accounts.models import User
 from core.api.errors import NotFound
 from games.models import Entry, Pairing, Tournament
 from games.models.tournaments import EntryStatus, PairingOutcome, TournamentStatus
-from games.tournaments.formats.results import Result, points_for
-from games.tournaments.formats.standings import Standing, standings
+from games.tournaments.formats.results import TableResult, points_for
+from games.tournaments.formats.standings import StandingsRow, standings
 
 _PLAYED = (PairingOutcome.PLAYED, PairingOutcome.DEADLINE, PairingOutcome.AWARDED)
 
@@ -54,9 +54,9 @@ def entries_with_ids(ids: Sequence[int]) -> list[Entry]:
     return [found[entry_id] for entry_id in ids]
 
 
-def results_of(pairings: Iterable[Pairing]) -> list[Result]:
+def results_of(pairings: Iterable[Pairing]) -> list[TableResult]:
     return [
-        Result(p.round, tuple(p.players), points_for(p.places), p.outcome in _PLAYED)
+        TableResult(p.round, tuple(p.players), points_for(p.places), p.outcome in _PLAYED)
         for p in pairings
         if p.places
     ]
@@ -64,7 +64,7 @@ def results_of(pairings: Iterable[Pairing]) -> list[Result]:
 
 def standings_of(
     tournament: Tournament, entries: Sequence[Entry], pairings: Iterable[Pairing]
-) -> list[Standing]:
+) -> list[StandingsRow]:
     """Of those in the draw, or before there is one, of those who have entered."""
     players = [e.id for e in entries if e.seed or e.status == EntryStatus.ENTERED]
     removed = {entry.id for entry in entries if entry.status == EntryStatus.REMOVED}

@@ -7,9 +7,9 @@ from core.files import Grid, Row, UnreadableFile, plain_lines, read_table
 from decks.building.lists.lines import (
     MAX_LINE_LENGTH,
     Blank,
-    Entry,
     Heading,
     LineReader,
+    ListedCard,
     ListLine,
     Place,
     Section,
@@ -57,7 +57,7 @@ def _above_table(written: list[str], reader: LineReader) -> list[ListLine]:
     return [
         line
         for at, line in enumerate(lines)
-        if not isinstance(line, Entry) or line.card or line.place or not (at or line.count)
+        if not isinstance(line, ListedCard) or line.card or line.place or not (at or line.count)
     ]
 
 

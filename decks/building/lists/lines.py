@@ -88,7 +88,7 @@ class Heading:
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedCard:
     """`count` is as written, or None. `place` is set if the line itself says where it goes."""
 
     number: int
@@ -108,7 +108,7 @@ class Title:
     text: str
 
 
-ListLine = Blank | Heading | Entry | Title
+ListLine = Blank | Heading | ListedCard | Title
 
 
 class LineReader:
@@ -138,7 +138,7 @@ class LineReader:
         comment = _COMMENT.match(text)
         text = text[comment.end() :] if comment else _BULLET.sub("", text)
         if len(text) > MAX_LINE_LENGTH:
-            return Heading(number) if comment else Entry(number, text, None)
+            return Heading(number) if comment else ListedCard(number, text, None)
         heading = _HEADING.fullmatch(text)
         words, stated_count, ending = heading.groups() if heading else (text, None, "")
         if place := self.place_named(words):
@@ -160,10 +160,10 @@ class LineReader:
 
     def entry(
         self, number: int, text: str, count: str | None = None, place: Place | None = None
-    ) -> Entry:
+    ) -> ListedCard:
         """The first reading that names a card. Decoration is only stripped if it has to be."""
         if len(text) > MAX_LINE_LENGTH:
-            return Entry(number, text, None, count, place)
+            return ListedCard(number, text, None, count, place)
         if _CHAMPION_MARK.search(text) and place not in LEFT_OUT:
             place = Section.CHAMPION
         readings = [(text, count)]
@@ -172,14 +172,14 @@ class LineReader:
             for name, copies in readings:
                 if card := self.names.find(name) or self.names.find(name.strip('"')):
                     marked = self._marked(text.replace(name, "", 1))
-                    return Entry(number, name, card, copies, marked or place)
+                    return ListedCard(number, name, card, copies, marked or place)
         # Trying every reading of a line is slow, so a file of other text is given up on.
         self._unknown_text += len(text)
         if self._unknown_text > MAX_UNKNOWN_TEXT:
             message = f"Over {MAX_UNKNOWN_TEXT:,} characters name no card. Is this a deck list?"
             raise UnreadableFile("too_large", message, number)
         name, copies = readings[0]
-        return Entry(number, name, None, copies, self._marked(text) or place, text)
+        return ListedCard(number, name, None, copies, self._marked(text) or place, text)
 
     def _marked(self, decoration: str) -> Section | None:
         return self.outside_mark(",".join(_TAGS.findall(decoration)))

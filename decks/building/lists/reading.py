@@ -13,9 +13,9 @@ from decks.building.lists.lines import (
     LEFT_OUT,
     MAX_LINE_LENGTH,
     Blank,
-    Entry,
     Heading,
     LineReader,
+    ListedCard,
     ListLine,
     Place,
     Section,
@@ -82,8 +82,8 @@ def _unmarked_sideboard(lines: list[ListLine]) -> list[str]:
     """MTGO's text sets its sideboard apart by a blank line alone, which may also mean nothing."""
     if any(isinstance(line, Heading) or getattr(line, "place", None) for line in lines):
         return []
-    runs = groupby(lines, lambda line: isinstance(line, Entry))
-    blocks = [[e for e in run if isinstance(e, Entry)] for has_cards, run in runs if has_cards]
+    runs = groupby(lines, lambda line: isinstance(line, ListedCard))
+    blocks = [[e for e in run if isinstance(e, ListedCard)] for has_cards, run in runs if has_cards]
     if len(blocks) != 2 or _lone_last_line(lines):
         return []
     first, second = (sum(whole_number(e.count or "1") or 0 for e in block) for block in blocks)
@@ -93,22 +93,22 @@ def _unmarked_sideboard(lines: list[ListLine]) -> list[str]:
     return [f"The cards on {where} joined the deck. If they are a sideboard, take them out."]
 
 
-def _lines(runs: list[list[Entry]]) -> str:
+def _lines(runs: list[list[ListedCard]]) -> str:
     """`line 4`, or `lines 2, 7 to 9`."""
     ends = [dict.fromkeys((str(run[0].number), str(run[-1].number))) for run in runs]
     several = len(ends) > 1 or len(ends[0]) > 1
     return f"line{'s' * several} " + ", ".join(" to ".join(pair) for pair in ends)
 
 
-def _lone_last_line(lines: list[ListLine]) -> Entry | None:
+def _lone_last_line(lines: list[ListLine]) -> ListedCard | None:
     """A single card that stands alone after the last blank line, below other cards."""
     said = [line for line in lines if not isinstance(line, Heading) or line.place]
     match said[-2:]:
         case [
             Blank(),
-            Entry(card=Card(), count=None | "1", place=None | Section.SIDEBOARD) as entry,
+            ListedCard(card=Card(), count=None | "1", place=None | Section.SIDEBOARD) as entry,
         ]:
-            return entry if any(isinstance(line, Entry) for line in said[:-2]) else None
+            return entry if any(isinstance(line, ListedCard) for line in said[:-2]) else None
     return None
 
 
@@ -128,7 +128,7 @@ class _Sorter:
             return lines
         if isinstance(first, Heading) and first.guessed:
             self.title = first.guessed
-        elif isinstance(first, Entry) and self._is_title(first, lines):
+        elif isinstance(first, ListedCard) and self._is_title(first, lines):
             written = first.text or first.name
             self.title = named[1] if (named := _NAMING.fullmatch(written)) else written
         else:
@@ -136,8 +136,8 @@ class _Sorter:
         self.notes.append(f"Line {first.number} was read as a title, not a card.")
         return [line for line in lines if line is not first]
 
-    def _is_title(self, first: Entry, lines: list[ListLine]) -> bool:
-        others = [line for line in lines if isinstance(line, Entry) and line is not first]
+    def _is_title(self, first: ListedCard, lines: list[ListLine]) -> bool:
+        others = [line for line in lines if isinstance(line, ListedCard) and line is not first]
         is_year = re.fullmatch(r"20\d\d", first.count or "")
         if not others or (first.count and not is_year) or first.place not in (None, Section.DECK):
             return False
@@ -148,22 +148,22 @@ class _Sorter:
         champions = [entry.card for entry in placed if entry.place is Section.CHAMPION]
         return not first.count and first.card in champions
 
-    def placed(self, lines: list[ListLine]) -> list[Entry]:
+    def placed(self, lines: list[ListLine]) -> list[ListedCard]:
         """Each entry with its place. A slot's heading holds for one card."""
-        entries: list[Entry] = []
+        entries: list[ListedCard] = []
         place: Place = Section.DECK
         for line in lines:
             if isinstance(line, Heading):
                 place = line.place or place
                 if line.guessed:
                     self.notes.append(f"Line {line.number} was read as a heading, not a card.")
-            elif isinstance(line, Entry) and not self._is_about(line, place):
+            elif isinstance(line, ListedCard) and not self._is_about(line, place):
                 place = Section.DECK if place is Section.ABOUT else place
                 entries.append(replace(line, place=line.place or place))
                 place = place if place in (Section.SIDEBOARD, Section.OUTSIDE) else Section.DECK
         return entries
 
-    def _is_about(self, line: Entry, place: Place) -> bool:
+    def _is_about(self, line: ListedCard, place: Place) -> bool:
         if line.card or line.text[:1].isdigit():
             return False
         about = place is Section.ABOUT
@@ -173,7 +173,7 @@ class _Sorter:
             self.notes.append(f"Line {line.number} was read as a description, not a card.")
         return about or bool(named)
 
-    def mode_for(self, entries: list[Entry], mode: str | None) -> str | None:
+    def mode_for(self, entries: list[ListedCard], mode: str | None) -> str | None:
         chosen = self.language.chosen_mode(mode)
         named = any(entry.place is Section.CHAMPION for entry in entries)
         if named and not mode and not self._champion(chosen):
@@ -185,7 +185,9 @@ class _Sorter:
     def _champion(self, mode: str | None) -> Slot | None:
         return next((slot for slot in self.language.slots(mode) if not slot.in_deck), None)
 
-    def deck(self, entries: list[Entry], mode: str | None, last: Entry | None) -> DeckList:
+    def deck(
+        self, entries: list[ListedCard], mode: str | None, last: ListedCard | None
+    ) -> DeckList:
         champion = self._champion(mode)
         unnamed = all(entry.place is not Section.CHAMPION for entry in entries)
         if champion and unnamed and last and self.language.fits(champion, last.card):
@@ -215,7 +217,7 @@ class _Sorter:
                 slots[slot.key] = first
         return DeckList(dict(cards), slots)
 
-    def _copies(self, entry: Entry) -> int:
+    def _copies(self, entry: ListedCard) -> int:
         """How many copies a good line names, or 0 for a bad one."""
         copies = whole_number((entry.count or "1").strip("xX ")) or 0
         if len(entry.name) > MAX_LINE_LENGTH:
@@ -233,7 +235,7 @@ class _Sorter:
             return copies
         return 0
 
-    def _add(self, cards: Counter[str], entry: Entry, card: Card, copies: int) -> None:
+    def _add(self, cards: Counter[str], entry: ListedCard, card: Card, copies: int) -> None:
         if card.key not in cards and len(cards) == MOST_NAMES:
             self._fault(entry, "too_many", f"A list may name {MOST_NAMES} different cards.")
         elif cards[card.key] + copies > MOST_COPIES:
@@ -242,7 +244,7 @@ class _Sorter:
             cards[card.key] += copies
 
     def _fill(
-        self, slots: dict[str, str], slot: Slot | None, entry: Entry, card: Card, copies: int
+        self, slots: dict[str, str], slot: Slot | None, entry: ListedCard, card: Card, copies: int
     ) -> None:
         if slot is None:
             message = f"This mode sets no card aside. Put {card.name} under Deck, or change mode."
@@ -252,5 +254,5 @@ class _Sorter:
         elif copies > 1 and not slot.in_deck:
             self._fault(entry, "bad_count", f"A deck has one {slot.heading}, not {copies}.")
 
-    def _fault(self, entry: Entry, code: str, message: str) -> None:
+    def _fault(self, entry: ListedCard, code: str, message: str) -> None:
         self.faults.append(BadLine(entry.number, code, message))

@@ -12,8 +12,8 @@ from core.files import UnreadableFile
 from decks.building.lists.lines import (
     LEFT_OUT,
     Blank,
-    Entry,
     LineReader,
+    ListedCard,
     ListLine,
     Section,
     Title,
@@ -50,7 +50,7 @@ class _DeckHandler(ContentHandler):
     def __init__(self, reader: LineReader) -> None:
         super().__init__()
         self.reader = reader
-        self.entries: list[Entry] = []
+        self.entries: list[ListedCard] = []
         self.title = self.element = ""
         self.zone = "main"
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from decks.clamor.language import cards as kinds
 from decks.clamor.language import effects as ops
-from decks.clamor.language import parts, script
+from decks.clamor.language import script, shorthand
 from decks.clamor.language.abilities import Ability, Activated, Static, Triggered
+from decks.clamor.language.ability_lint import script_faults
 from decks.clamor.language.cards import ClamorCard
 from decks.clamor.language.effects import Effect, Sort
 from decks.clamor.language.lowering import script_of
-from decks.clamor.language.script_lint import script_faults
 from decks.clamor.language.terms import Condition, Filter, Target
 from decks.language.base import Problem
 
@@ -120,7 +120,7 @@ def _named_cards(card: ClamorCard) -> Iterator[tuple[str, str, str]]:
     own = getattr(card, "script", None) or ()
     makers = [effect for effect in kinds.effects_of(card) if isinstance(effect, ops.CreateToken)]
     keys = [maker.token for maker in makers]
-    for key in keys + [maker.token for maker in parts.within(own, script.ScriptCreate)]:
+    for key in keys + [maker.token for maker in shorthand.within(own, script.ScriptCreate)]:
         yield "token", "token", key
     for line in own:
         for key in line.keywords if isinstance(line, script.ScriptKeywords) else ():

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from decks.clamor.language import abilities as old
 from decks.clamor.language import cards as kinds
 from decks.clamor.language import effects as ops
-from decks.clamor.language import parts as p
 from decks.clamor.language import script as s
-from decks.clamor.language.parts import cards, each, fixed, trait
+from decks.clamor.language import shorthand as p
+from decks.clamor.language.shorthand import cards, each, fixed, trait
 from decks.clamor.language.terms import Condition, Filter, Target
 
 

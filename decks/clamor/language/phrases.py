@@ -5,8 +5,8 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from decks.clamor.language import parts as p
 from decks.clamor.language import script as s
+from decks.clamor.language import shorthand as p
 from decks.clamor.language.terms import AnyKeyword, Cost
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")

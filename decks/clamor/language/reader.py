@@ -8,14 +8,14 @@ import msgspec
 from msgspec.structs import replace
 from rapidfuzz import fuzz, process
 
-from decks.clamor.language import parts
 from decks.clamor.language import script as s
+from decks.clamor.language import shorthand
 from decks.clamor.language.cards import Action, ClamorCard, Token
+from decks.clamor.language.line_builder import Field, Lines, LinesBuilder
 from decks.clamor.language.phrases import plural
-from decks.clamor.language.reading_lines import Field, Lines, LinesBuilder
 from decks.clamor.language.terms import Cost, Keyword
 from decks.clamor.language.text import line_text
-from decks.language.grammar import Grammar, Line, Name
+from decks.language.grammar import Grammar, Name, ParsedLine
 from decks.language.words import Word
 
 _SYNONYMS = {
@@ -121,7 +121,7 @@ def _said(meant: Lines, cards: Mapping[str, ClamorCard]) -> str:
     return " ".join(said).replace("this action", "this").replace("This action", "This")
 
 
-def _set(fields: dict[str, Any], field: Field, line: Line, data: Mapping[str, Any]) -> None:
+def _set(fields: dict[str, Any], field: Field, line: ParsedLine, data: Mapping[str, Any]) -> None:
     name, value = field
     if name == "mark" and value in ("legendary", "aggro"):
         name, value = value, True
@@ -139,13 +139,13 @@ def _set(fields: dict[str, Any], field: Field, line: Line, data: Mapping[str, An
     fields[name] = value
 
 
-def _add(script: list[s.Line], new: s.Line, line: Line) -> None:
+def _add(script: list[s.Line], new: s.Line, line: ParsedLine) -> None:
     """What a spell does may run over several lines, which are one spell."""
     old = next((each for each in script if isinstance(each, s.ScriptSpell)), None)
     if old is None or not isinstance(new, s.ScriptSpell):
         script.append(new)
         return
-    if any(parts.within((old, new), s.ScriptMode)):
+    if any(shorthand.within((old, new), s.ScriptMode)):
         raise line.refusal("senseless", "A spell with modes does nothing else. Put this in each.")
     steps = _shifted(new.steps, len(old.targets))
     script[script.index(old)] = replace(
@@ -161,7 +161,7 @@ def _shifted(part: Any, by: int) -> Any:
     return tuple(_shifted(item, by) for item in part) if isinstance(part, tuple) else part
 
 
-def _makes(script: list[s.Line], line: Line, data: Mapping[str, Any]) -> list[str]:
+def _makes(script: list[s.Line], line: ParsedLine, data: Mapping[str, Any]) -> list[str]:
     match script:
         case [s.ScriptAbility(steps=[s.ScriptMana(amount=1) as mana]) as ability]:
             given = data.get("makes") or mana.makes

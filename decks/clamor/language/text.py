@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from decks.clamor.language import cards as kinds
-from decks.clamor.language import parts as p
 from decks.clamor.language import script as s
+from decks.clamor.language import shorthand as p
+from decks.clamor.language.ability_text import Sentences, sentence
 from decks.clamor.language.cards import ClamorCard
 from decks.clamor.language.lowering import script_of
 from decks.clamor.language.phrases import article, cost_text, keyword_text
-from decks.clamor.language.sentences import Sentences, sentence
 
 Cards = Mapping[str, ClamorCard]
 

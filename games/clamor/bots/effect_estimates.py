@@ -5,8 +5,8 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from decks.clamor.language import parts
 from decks.clamor.language import script as s
+from decks.clamor.language import shorthand
 from games.clamor.bots.fights import armies, defend, guards_of, prize
 from games.clamor.bots.valuation import (
     BY_STEP,
@@ -17,7 +17,7 @@ from games.clamor.bots.valuation import (
     life_worth,
     permanent_worth,
 )
-from games.clamor.rules import choosing, combat, operations, selecting, stats, targets
+from games.clamor.rules import choosing, combat, effects, selecting, stats, targets
 from games.clamor.rules.aiming import is_kindly
 from games.clamor.rules.attacking import able_attackers
 from games.clamor.rules.bells import last_threshold
@@ -116,7 +116,7 @@ class EffectEstimates:
 
     def divisions(self) -> list[tuple[float, list[str]]]:
         """Ways to share damage out, best first: all on one, or kills and then the rest on one."""
-        points, found = parts.divided_in(self.steps, self.slot) or s.ZERO, self._candidates()
+        points, found = shorthand.divided_in(self.steps, self.slot) or s.ZERO, self._candidates()
         total = selecting.amount_of(self.table, points, self.frame)
         prey = [c for c in found if isinstance(c, Permanent) and c.controller != self.seat]
         kills: list[tuple[Thing, int]] = []
@@ -213,9 +213,9 @@ class EffectEstimates:
         table, frame = self.table, self.frame
         things = selecting.select(table, step.to, frame)
         if isinstance(step, s.ScriptDamage):
-            amounts = operations.damage_amounts(table, frame, step, things)
+            amounts = effects.damage_amounts(table, frame, step, things)
         else:
-            amounts = operations.amounts(table, frame, getattr(step, "amount", s.ONE), things)
+            amounts = effects.amounts(table, frame, getattr(step, "amount", s.ONE), things)
         gains = [
             self.on(thing, step, amount) for thing, amount in zip(things, amounts, strict=True)
         ]

@@ -5,8 +5,8 @@ from functools import lru_cache
 from math import log
 
 from decks.clamor.language import cards as kinds
-from decks.clamor.language import parts
 from decks.clamor.language import script as s
+from decks.clamor.language import shorthand
 from decks.clamor.language.terms import AnyKeyword
 from games.clamor.rules.cards import CompiledCard, Stats
 from games.clamor.rules.state import LivingBoss, Permanent, Player
@@ -117,7 +117,7 @@ def entry_lines(printed: CompiledCard) -> tuple[int, ...]:
 
 
 def _is_arrival(trigger: s.ScriptTrigger) -> bool:
-    return "enters" in trigger.when and trigger.subject == parts.SELF
+    return "enters" in trigger.when and trigger.subject == shorthand.SELF
 
 
 def spell_of(printed: CompiledCard) -> s.ScriptSpell:
@@ -130,7 +130,7 @@ def given_up(cost: s.ScriptCost) -> float:
     worth = 0.5 * cost.life + NOISE * cost.clamor
     for step in cost.gives:
         if isinstance(step, s.ScriptAct):
-            worth += TREASURE if step.to == parts.SELF else {"sacrifice": 5}.get(step.verb, 2)
+            worth += TREASURE if step.to == shorthand.SELF else {"sacrifice": 5}.get(step.verb, 2)
     return worth
 
 
@@ -141,8 +141,8 @@ def settled_worth(printed: CompiledCard) -> float:
     if isinstance(card, kinds.Creature | kinds.Token):
         worth += body_worth(card.power, card.toughness, printed.stats.keywords)
     for _, _, change, _ in printed.changes:
-        if change.to != parts.SELF:
-            worth += _points(change) * (0.4 if change.to == parts.BEARER else 1.5)
+        if change.to != shorthand.SELF:
+            worth += _points(change) * (0.4 if change.to == shorthand.BEARER else 1.5)
         elif change.sets:
             worth += 2 * _TYPICAL_TALLY
     return worth
@@ -162,12 +162,12 @@ def patience(printed: CompiledCard) -> float:
 
 def _aimed_steps(printed: CompiledCard) -> list[tuple[s.ScriptFilter, s.Operation]]:
     spell = spell_of(printed)
-    steps = [(getattr(step, "to", None), step) for step in parts.within(spell, s.Operation)]
+    steps = [(getattr(step, "to", None), step) for step in shorthand.within(spell, s.Operation)]
     return [
         (aim.among, t)
         for at, aim in enumerate(spell.targets)
         for to, t in steps
-        if to == parts.target(at)
+        if to == shorthand.target(at)
     ]
 
 
@@ -190,7 +190,7 @@ def answers_creatures(printed: CompiledCard) -> bool:
         or (isinstance(step, s.ScriptDamage) and (step.amount.number > 2 or bool(step.amount.per)))
         or (isinstance(step, s.ScriptChange) and step.toughness.number < -2)
         for among, step in _aimed_steps(printed)
-        if among.zone == "battlefield" and parts.could_be(among, "creature")
+        if among.zone == "battlefield" and shorthand.could_be(among, "creature")
     )
 
 
@@ -236,7 +236,7 @@ def _effect_worth(step: s.Step) -> float:
             return effects_worth(step.steps) * (0.6 if isinstance(step, s.ScriptMode) else 1)
         case s.ScriptChange():
             worth = _points(step) * (1 if step.lasts == "forever" else 0.5)
-            worth = 1 if step.to == parts.BOSS else worth
+            worth = 1 if step.to == shorthand.BOSS else worth
             amount = s.ScriptAmount(per=step.power.per or step.toughness.per)
         case _:
             worth = BY_VERB[step.verb] if isinstance(step, s.ScriptAct) else BY_STEP[type(step)]
@@ -247,22 +247,22 @@ def _effect_worth(step: s.Step) -> float:
     if (
         isinstance(to, s.ScriptPick)
         and to.how == "each"
-        and parts.kinds_named(to.among) == ("creature",)
+        and shorthand.kinds_named(to.among) == ("creature",)
     ):
         worth *= 2
     harms = isinstance(step, s.ScriptDamage) or getattr(step, "verb", "") in _HARMFUL
     own = (
         to.among.whose == s.YOU
         if isinstance(to, s.ScriptPick)
-        else to in (s.YOU, parts.SELF, parts.BEARER)
+        else to in (s.YOU, shorthand.SELF, shorthand.BEARER)
     )
-    return (-worth if harms and own else worth) / (2 if to == parts.BOSS else 1)
+    return (-worth if harms and own else worth) / (2 if to == shorthand.BOSS else 1)
 
 
 def _ability_worth(line: s.Line) -> float:
     match line:
         case s.ScriptTrigger():
-            own = line.subject in (parts.SELF, parts.BEARER)
+            own = line.subject in (shorthand.SELF, shorthand.BEARER)
             times = {"dies": 0.3 if own else 1, "turn_starts": 2, "turn_ends": 2}.get(
                 line.when[0], 1
             )
@@ -277,5 +277,5 @@ def _ability_worth(line: s.Line) -> float:
             # What a change gives today already shows in the creatures' stats.
             changes = [step for step in line.steps if isinstance(step, s.ScriptChange)]
             rules = effects_worth(step for step in line.steps if step not in changes)
-            return rules + 1.5 * any(step.to != parts.SELF for step in changes)
+            return rules + 1.5 * any(step.to != shorthand.SELF for step in changes)
     return 0

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from decks.clamor.language import parts
 from decks.clamor.language import script as s
-from decks.clamor.language.sentences import Sentences
+from decks.clamor.language import shorthand
+from decks.clamor.language.ability_text import Sentences
 from games.clamor.rules import labels, selecting, targets
 from games.clamor.rules.cards import CompiledCard
 from games.clamor.rules.state import Aim, Draft, Frame, Thing, controller_of, ref_to, reference
@@ -39,8 +39,8 @@ def is_kindly(step: s.Operation, zone: str = "battlefield") -> bool:
 def _helps_its_target(printed: CompiledCard, place: int, slot: int) -> bool:
     line = printed.lines[place]
     assert isinstance(line, s.Resolving)
-    steps = parts.within(line.steps, s.Operation)
-    first = next((t for t in steps if slot in parts.slots_in(getattr(t, "to", None))), None)
+    steps = shorthand.within(line.steps, s.Operation)
+    first = next((t for t in steps if slot in shorthand.slots_in(getattr(t, "to", None))), None)
     return first is not None and is_kindly(first, line.targets[slot].among.zone)
 
 
@@ -98,7 +98,7 @@ def advance(table: Table, frame: Frame, draft: Draft) -> tuple[Draft, Prompt | N
         if draft.aims:
             aimed = replace(frame, targets=targets.still_legal(table, frame, draft.aims))
         found, target = _candidates(table, aimed, slot), line.targets[slot]
-        divided = parts.divided_in(line.steps, slot) if slot in plan.divided else None
+        divided = shorthand.divided_in(line.steps, slot) if slot in plan.divided else None
         points = selecting.amount_of(table, divided, aimed) if divided else 0
         if len(found) > target.fewest and (points > 0 or not divided):
             return replace(draft, asking=slot), _target_prompt(table, frame, slot, found, points)

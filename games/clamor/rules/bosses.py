@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from decks.clamor.language.cards import Boss
-from games.clamor.rules import battlefield, effects, stats, triggers, verbs
+from games.clamor.rules import battlefield, resolving, stats, triggers, verbs
 from games.clamor.rules.events import (
     BehaviourFlipped,
     BossSlain,
@@ -65,7 +65,7 @@ def behave(table: Table, boss: LivingBoss) -> None:
     [face] = table.faces(deck[-1:])
     table.log.emit(BehaviourFlipped(table.face(boss), face))
     table.log.inform()
-    effects.begin(table, Frame(face.key, None, boss.prey, 0, ref_to(boss), by_boss=True))
+    resolving.begin(table, Frame(face.key, None, boss.prey, 0, ref_to(boss), by_boss=True))
 
 
 def withdraw(table: Table, boss: LivingBoss) -> None:

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, get_args
 from msgspec import Struct
 
 from decks.clamor.language import cards as kinds
-from decks.clamor.language import parts
 from decks.clamor.language import script as s
+from decks.clamor.language import shorthand
 from decks.clamor.language.cards import ClamorCard
 from decks.clamor.language.lowering import script_of
 from decks.clamor.language.phrases import KEYWORDS
@@ -73,7 +73,7 @@ class Toll(NamedTuple):
 
     @classmethod
     def of(cls, cost: s.ScriptCost, mana: Cost, checks: tuple[s.ScriptCheck, ...]) -> "Toll":
-        return cls(cost, bool(mana.x), next(filter(parts.chosen_in, cost.gives), None), checks)
+        return cls(cost, bool(mana.x), next(filter(shorthand.chosen_in, cost.gives), None), checks)
 
 
 class Usable(NamedTuple):
@@ -106,7 +106,7 @@ class StaticChange(NamedTuple):
     @classmethod
     def of(cls, checks: tuple[s.ScriptCheck, ...], change: s.ScriptChange) -> "StaticChange":
         fixed = not (checks or change.power.per or change.toughness.per)
-        own = fixed and change.to in (parts.SELF, parts.BEARER)
+        own = fixed and change.to in (shorthand.SELF, shorthand.BEARER)
         simple = getattr(change.to, "word", None) if own else None
         return cls(0 if change.sets else 1 if change.keywords else 2, checks, change, simple)
 
@@ -137,13 +137,13 @@ class CompiledCard:
         """How it is offered from a hand."""
         self.qualities = _qualities(card)
         self.lines = lines = _lines(card, cards)
-        self.steps: list[s.Step] = list(parts.within(lines, s.Operation))  # type: ignore[arg-type]
+        self.steps: list[s.Step] = list(shorthand.within(lines, s.Operation))  # type: ignore[arg-type]
         self.places = {id(step): place for place, step in enumerate(self.steps)}
-        asks = [isinstance(step, s.ScriptMay) or parts.chosen_in(step) for step in self.steps]
+        asks = [isinstance(step, s.ScriptMay) or shorthand.chosen_in(step) for step in self.steps]
         self.asking = frozenset(place for place, asked in enumerate(asks) if asked)
         self.plans = [self._plan(line) for line in lines]
         words: list[Any] = [
-            word for line in parts.within(lines, s.ScriptKeywords) for word in line.words
+            word for line in shorthand.within(lines, s.ScriptKeywords) for word in line.words
         ]
         words += [*getattr(card, "keywords", ()), *["aggro"] * getattr(card, "aggro", False)]
         self.stats = Stats(
@@ -160,7 +160,7 @@ class CompiledCard:
         self.entries = [at for at, line in lines if isinstance(line, s.ScriptEntry)]
         standing = [
             (line.checks, step)
-            for line in parts.within(self.lines, s.ScriptStatic)
+            for line in shorthand.within(self.lines, s.ScriptStatic)
             for step in line.steps
         ]
         self.changes = [StaticChange.of(c, t) for c, t in standing if isinstance(t, s.ScriptChange)]
@@ -176,7 +176,7 @@ class CompiledCard:
         self.withers = frail or any(
             c.change.toughness.number < 0 or c.change.sets for c in self.changes
         )
-        casting = list(parts.within(self.lines, s.ScriptCasting))
+        casting = list(shorthand.within(self.lines, s.ScriptCasting))
         extra = next((each.cost for each in casting if each.cost != s.ScriptCost()), s.ScriptCost())
         self.toll = Toll.of(extra, cost, tuple(check for each in casting for check in each.checks))
         self.is_plain = not (
@@ -185,7 +185,7 @@ class CompiledCard:
             or (self.spell is not None and self.plans[self.spell][1:3] != ((), ()))
         )
         """Whether casting it takes nothing but its two costs."""
-        recast = next(parts.within(self.lines, s.ScriptRecast), None)
+        recast = next(shorthand.within(self.lines, s.ScriptRecast), None)
         self.recast = recast and Price.of(recast.mana or cost)
         abilities = [(at, line) for at, line in lines if isinstance(line, s.ScriptAbility)]
         taps = [line.steps[0] for _, line in abilities if _taps_for_mana(line)]
@@ -211,16 +211,18 @@ class CompiledCard:
         return Plan(
             tuple((self.places[id(step)], None) for step in steps),
             tuple(slots),
-            tuple(tuple(parts.slots_in(step)) for step in steps if isinstance(step, s.ScriptMode)),
-            tuple(slot for slot in slots if parts.divided_in(steps, slot)),
-            s.ScriptAct(verb="sacrifice", to=parts.SELF) in gives,
+            tuple(
+                tuple(shorthand.slots_in(step)) for step in steps if isinstance(step, s.ScriptMode)
+            ),
+            tuple(slot for slot in slots if shorthand.divided_in(steps, slot)),
+            s.ScriptAct(verb="sacrifice", to=shorthand.SELF) in gives,
         )
 
 
 def _lines(card: ClamorCard, cards: Mapping[str, ClamorCard]) -> tuple[s.Line, ...]:
     """Its own, and then those of the designer's keywords that it has."""
     own = script_of(card)
-    keys = [key for line in parts.within(own, s.ScriptKeywords) for key in line.keywords]
+    keys = [key for line in shorthand.within(own, s.ScriptKeywords) for key in line.keywords]
     return own + tuple(line for key in keys if key in cards for line in script_of(cards[key]))
 
 
@@ -279,9 +281,9 @@ class CompiledCards:
             self.outlasts_turns |= getattr(step, "lasts", "") == "next_turn"
             self.words.update(getattr(step, "keywords", ()))
         self.changes_boss |= any(
-            card.kind == "boss" or each.change.to == parts.BOSS for each in card.changes
+            card.kind == "boss" or each.change.to == shorthand.BOSS for each in card.changes
         )
-        for count in parts.within(card.lines, s.ScriptCount):
+        for count in shorthand.within(card.lines, s.ScriptCount):
             self.remembers |= isinstance(count.of, s.ScriptNamed) and count.of.word not in (
                 "you",
                 "boss",

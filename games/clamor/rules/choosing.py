@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from decks.clamor.language import parts
 from decks.clamor.language import script as s
-from decks.clamor.language.sentences import Sentences
+from decks.clamor.language import shorthand
+from decks.clamor.language.ability_text import Sentences
 from games.clamor.rules import aiming, hidden, labels, mana, selecting
 from games.clamor.rules.cards import Price
 from games.clamor.rules.state import (
@@ -32,7 +32,7 @@ def question(table: Table, frame: Frame, step: s.Step) -> Prompt | tuple[str, ..
     """What the step asks, or the answer if there is plainly just one."""
     if isinstance(step, s.ScriptMay):
         return _offer(table, frame, step)
-    pick = parts.chosen_in(step)
+    pick = shorthand.chosen_in(step)
     assert pick is not None
     found, among = candidates(table, frame, step), pick.among
     verb = "sacrifice" if getattr(step, "verb", "") == "sacrifice" else "choose"
@@ -55,7 +55,7 @@ def question(table: Table, frame: Frame, step: s.Step) -> Prompt | tuple[str, ..
 
 
 def candidates(table: Table, frame: Frame, step: s.Step) -> list[Thing]:
-    pick = parts.chosen_in(step)
+    pick = shorthand.chosen_in(step)
     assert pick is not None
     found = selecting.matching(table, pick.among, frame, frame.chooser)
     if frame.in_hand and (own := Held(0, frame.key, frame.you, "hand")) in found:
@@ -78,7 +78,7 @@ def can_do(table: Table, frame: Frame, step: s.Step) -> bool:
         return step.life < player.life and mana.can_pay(
             Price.of(step.mana), mana.untapped(table, player)
         )
-    if pick := parts.chosen_in(step):
+    if pick := shorthand.chosen_in(step):
         return (
             pick.up_to
             or pick.among.zone == "deck"
@@ -101,7 +101,7 @@ def can_do(table: Table, frame: Frame, step: s.Step) -> bool:
 
 def _offer(table: Table, frame: Frame, may: s.ScriptMay) -> Prompt | tuple[str, ...]:
     first = may.steps[0]
-    possible, pick = can_do(table, frame, first), parts.chosen_in(first)
+    possible, pick = can_do(table, frame, first), shorthand.chosen_in(first)
     secret = pick and pick.among.zone in _HIDDEN and (pick.among.traits or pick.among.bounds)
     if may.forced or not (
         possible or (secret and pick and _zone_is_stocked(table, frame, pick.among))
@@ -133,7 +133,11 @@ def _sentences(table: Table, frame: Frame) -> Sentences:
 
 
 def _asking(table: Table, frame: Frame, step: s.Step, verb: str) -> str:
-    name, say, pick = table.cards[frame.key].name, _sentences(table, frame), parts.chosen_in(step)
+    name, say, pick = (
+        table.cards[frame.key].name,
+        _sentences(table, frame),
+        shorthand.chosen_in(step),
+    )
     assert pick is not None
     if verb == "sacrifice":
         wanted = say.things(replace(pick, among=replace(pick.among, whose=None, other=False)))

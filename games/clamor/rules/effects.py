@@ -1,176 +1,176 @@
-"""Carrying out a frame's steps, and stopping wherever a player has to choose."""
+"""What each kind of step does to the things that it has picked out."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
-from decks.clamor.language import parts
 from decks.clamor.language import script as s
-from games.clamor.rules import (
-    aiming,
-    choosing,
-    hidden,
-    operations,
-    selecting,
-    targets,
-    triggers,
-    verbs,
-)
-from games.clamor.rules.events import ChoiceMade, TargetsChosen
-from games.clamor.rules.state import Draft, Frame, Held, Lasting, Player, Thing
+from games.clamor.rules import battlefield, damage, events, mana, selecting, stats, verbs
+from games.clamor.rules.cards import Price, element_bits, element_names
+from games.clamor.rules.state import Bonus, Frame, LivingBoss, Permanent, Player, Thing, ref_to
+from games.clamor.rules.stats import bounded
 from games.clamor.rules.table import Table
-from games.engine.prompts import Option, Prompt
+
+Things = Sequence[Thing]
 
 
-def begin(table: Table, frame: Frame) -> None:
-    """Make this the next thing to happen when the table settles."""
-    frame.begun, frame.todo = True, table.cards[frame.key].plans[frame.line].todo
-    table.state.frames.insert(0, frame)
+def amounts(table: Table, frame: Frame, amount: s.ScriptAmount, things: Things) -> list[int]:
+    """All is counted first, so that acting on one thing does not change what the next gets."""
+    if amount.per is None:
+        return [amount.number] * len(things)
+    counted = []
+    for thing in things:
+        frame.affected = ref_to(thing)
+        counted.append(selecting.amount_of(table, amount, frame))
+    frame.affected = None
+    return counted
 
 
-def run(table: Table, frame: Frame) -> bool:
-    """Whether the frame is finished. If not, `state.asked` has to answer `prompt` first."""
-    state, printed = table.state, table.cards[frame.key]
-    if frame.draft and not _take_aim(table, frame, frame.draft):
-        state.asked = frame.you
-        return False
-    while frame.todo:
-        place, frame.actor = frame.todo[0]
-        step = printed.steps[place]
-        if frame.actor not in state.fallen:
-            if place in printed.asking and frame.answer is None:
-                asked = choosing.question(table, frame, step)
-                if isinstance(asked, Prompt):
-                    state.asked, state.stamp = asked.seat, state.stamp + 1
-                    return False
-                frame.answer = asked
-            frame.todo = frame.todo[1:]
-            perform(table, frame, step)
-        else:
-            frame.todo = frame.todo[1:]
-    return True
+def damage_amounts(table: Table, frame: Frame, step: s.ScriptDamage, things: Things) -> list[int]:
+    if not step.divided or not isinstance(step.to, s.ScriptNamed):
+        return amounts(table, frame, step.amount, things)
+    shares = {ref.id: ref.share for ref in frame.targets if ref.slot == step.to.slot}
+    return [shares.get(ref_to(thing).id, 0) for thing in things]
 
 
-def _take_aim(table: Table, frame: Frame, draft: Draft) -> bool:
-    if not aiming.can_aim(table, frame):
-        frame.draft, frame.todo = None, ()
-        return True
-    frame.draft, asked = aiming.advance(table, frame, draft)
-    if asked:
-        table.state.stamp += 1
-        return False
-    frame.modes, frame.targets = (
-        frame.draft.modes,
-        targets.still_legal(table, frame, frame.draft.aims),
+def _act(table: Table, frame: Frame, step: s.ScriptAct, things: Things) -> None:
+    verbs.act(table, frame, step.verb, things, amounts(table, frame, step.amount, things))
+
+
+def _damage(table: Table, frame: Frame, step: s.ScriptDamage, things: Things) -> None:
+    strikers: list[Thing | None] = [selecting.find(table, frame.source) if frame.source else None]
+    if step.by:
+        strikers = [t for t in selecting.select(table, step.by, frame) if _fights(table, t)]
+    for thing, amount in zip(things, damage_amounts(table, frame, step, things), strict=True):
+        if isinstance(thing, Player | Permanent | LivingBoss):
+            for striker in strikers:
+                if step.by and isinstance(striker, Permanent | LivingBoss):
+                    damage.strike(table, striker, thing, amount)
+                else:
+                    dealer = None if frame.by_boss else frame.you
+                    damage.deal(table, table.face_of(frame), dealer, thing, amount, striker)
+
+
+def _fights(table: Table, thing: Thing) -> bool:
+    return isinstance(thing, LivingBoss) or (
+        isinstance(thing, Permanent) and table.cards[thing.key].is_creature
     )
-    frame.draft = None
-    if frame.targets:
-        table.log.emit(TargetsChosen(frame.you, table.face_of(frame), targets.marks(table, frame)))
-        triggers.notice_targets(table, frame)
-    return True
 
 
-def prompt(table: Table) -> Prompt:
-    frame = table.state.frames[0]
-    asked: Prompt | tuple[str, ...] | None
-    if frame.draft:
-        asked = aiming.advance(table, frame, frame.draft)[1]
-    else:
-        asked = choosing.question(table, frame, table.cards[frame.key].steps[frame.todo[0][0]])
-    assert isinstance(asked, Prompt)
-    return replace(asked, stamp=table.state.stamp)
+def _fight(table: Table, frame: Frame, step: s.ScriptFight, things: Things) -> None:
+    now, pair = (
+        stats.measure(table),
+        [*things[:1], *selecting.select(table, step.against, frame)[:1]],
+    )
+    fighters = [t for t in pair if isinstance(t, Permanent | LivingBoss) and _fights(table, t)]
+    if len(fighters) == 2:
+        powers = [selecting.stat_of(table, now, fighter, "power") for fighter in fighters]
+        for striker, victim, power in zip(fighters, fighters[::-1], powers, strict=True):
+            damage.strike(table, striker, victim, power)
 
 
-def answer(table: Table, picked: list[Option]) -> None:
-    frame, table.state.asked = table.state.frames[0], None
-    if frame.draft:
-        frame.draft = aiming.answer(table, frame, frame.draft, picked)
-    else:
-        frame.answer = tuple(option.id for option in picked)
+def _change(table: Table, frame: Frame, step: s.ScriptChange, things: Things) -> None:
+    powers, bulks = (amounts(table, frame, each, things) for each in (step.power, step.toughness))
+    until = frame.you if step.lasts == "next_turn" else None
+    for thing, power, toughness in zip(things, powers, bulks, strict=True):
+        sizes, base = (
+            ((0, 0) if step.sets else (power, toughness)),
+            stats.base_of(step, power, toughness),
+        )
+        bonus = Bonus(*sizes, step.keywords, step.lasts, step.loses, base, until)
+        if isinstance(thing, LivingBoss):
+            _grow(table, thing, bonus)
+        elif isinstance(thing, Permanent) and _fights(table, thing):
+            _boost(table, thing, bonus)
 
 
-def perform(table: Table, frame: Frame, step: s.Step) -> None:
-    """One step, whose choice, if it has one, is in `frame.answer`."""
-    if isinstance(step, s.ScriptAct) and step.verb in parts.PLAYER_VERBS and table.state.held:
-        hidden.put_back(table, keep_picked=True)
-    if flow := _FLOW.get(type(step)):
-        flow(table, frame, step)
-    else:
-        operations.OPERATIONS[type(step)](table, frame, step, _things(table, frame, step))
-    frame.answer = None
+def _boost(table: Table, card: Permanent, new: Bonus) -> None:
+    face, seat = table.face(card), card.controller
+    if new.power or new.toughness or new.keywords:
+        table.log.emit(
+            events.CreatureBoosted(face, new.power, new.toughness, new.keywords, new.lasts, seat)
+        )
+    elif not new.loses and new.base == (None, None):
+        return
+    if new.loses or new.base != (None, None):
+        table.log.emit(events.CreatureAltered(face, *new.base, new.loses, new.lasts, seat))
+    card.bonuses = _merged(card.bonuses, new)
 
 
-def _things(table: Table, frame: Frame, step: s.Step) -> Sequence[Thing]:
-    if (to := getattr(step, "to", None)) is None:
-        return ()
-    if isinstance(to, s.ScriptNamed):
-        return selecting.select(table, to, frame)
-    if to.how == "chosen":
-        things = choosing.chosen(table, frame, step, frame.answer or ())
-    else:
-        things = list(selecting.select(table, to, frame))
-        if to.how == "random":
-            draws, roll = range(min(to.count, len(things))), table.state.roll
-            things = [things.pop(roll(len(things), "a random pick", table.log)) for _ in draws]
-            table.log.inform()
-        if to.among.zone in ("hand", "deck") and getattr(step, "verb", "") not in (
-            "reveal",
-            "look_at",
-        ):
-            things = [hidden.lift(table, t, t.owner) if isinstance(t, Held) else t for t in things]
-    if to.among.cards:
-        verbs.remember(frame, things)
-    return things
+def _merged(bonuses: tuple[Bonus, ...], new: Bonus) -> tuple[Bonus, ...]:
+    """Bonuses that end together are merged, so that a card never holds more than a few."""
+    old = next((b for b in bonuses if (b.lasts, b.until) == (new.lasts, new.until)), None)
+    if old:
+        base = [old.base[at] if new.base[at] is None else new.base[at] for at in (0, 1)]
+        new = Bonus(
+            bounded(old.power + new.power),
+            bounded(old.toughness + new.toughness),
+            tuple(dict.fromkeys(old.keywords + new.keywords)),
+            new.lasts,
+            tuple(w for w in dict.fromkeys(old.loses + new.loses) if w not in new.keywords),
+            (base[0], base[1]),
+            new.until,
+        )
+    return (*(bonus for bonus in bonuses if bonus is not old), new)
 
 
-def _next(table: Table, frame: Frame, steps: Sequence[s.Step], actor: int | None) -> None:
-    places = table.cards[frame.key].places
-    frame.todo = (*((places[id(step)], actor) for step in steps), *frame.todo)
+def _grow(table: Table, boss: LivingBoss, bonus: Bonus) -> None:
+    lasting = bonus.power if bonus.lasts == "forever" else 0
+    boss.attack = max(0, bounded(boss.attack + lasting))
+    boss.health = bounded(boss.health + bonus.toughness)
+    boss.full_health = bounded(boss.full_health + bonus.toughness)
+    if bonus.power != lasting or bonus.keywords or bonus.loses:
+        passing = Bonus(
+            bonus.power - lasting, 0, bonus.keywords, bonus.lasts, bonus.loses, until=bonus.until
+        )
+        boss.bonuses = _merged(boss.bonuses, passing)
+    if bonus.lasts == "forever":
+        verbs.tell_of_boss(table, boss)
 
 
-def _if(table: Table, frame: Frame, step: s.ScriptIf) -> None:
-    branch = step.then if selecting.holds(table, step.checks, frame) else step.otherwise
-    _next(table, frame, branch, frame.actor)
+def _counters(table: Table, frame: Frame, step: s.ScriptCounters, things: Things) -> None:
+    for card, amount in zip(things, amounts(table, frame, step.amount, things), strict=True):
+        if isinstance(card, Permanent):
+            held = dict(card.counters)
+            before = held.get(step.counter, 0)
+            held[step.counter] = count = max(
+                0, bounded(before + (-amount if step.remove else amount))
+            )
+            card.counters = tuple((name, n) for name, n in held.items() if n)
+            if change := count - before:
+                told = events.CountersChanged(
+                    table.face(card), step.counter, change, count, card.controller
+                )
+                table.log.emit(told)
 
 
-def _may(table: Table, frame: Frame, step: s.ScriptMay) -> None:
-    taken = frame.answer == (choosing.YES,)
-    if not step.forced:
-        table.log.emit(ChoiceMade(frame.chooser, table.face_of(frame), taken))
-    _next(table, frame, step.steps + step.then if taken else step.otherwise, frame.actor)
-
-
-def _by(table: Table, frame: Frame, step: s.ScriptBy) -> None:
-    for player in reversed(_things(table, frame, step)):
+def _create(table: Table, frame: Frame, step: s.ScriptCreate, things: Things) -> None:
+    made: list[Thing] = []
+    for player, amount in zip(things, amounts(table, frame, step.amount, things), strict=True):
         if isinstance(player, Player):
-            _next(table, frame, step.steps, player.seat)
+            made += battlefield.create_tokens(table, step.token, player.seat, amount, step.tapped)
+    verbs.remember(frame, made)
 
 
-def _mode(table: Table, frame: Frame, step: s.ScriptMode) -> None:
-    place = [id(mode) for mode in table.line(frame).steps].index(id(step))
-    _next(table, frame, step.steps if place in frame.modes else (), frame.actor)
+def _mana(table: Table, frame: Frame, step: s.ScriptMana, _: Things) -> None:
+    player, makes = table.state.players[frame.chooser], element_bits(step.makes)
+    player.mana = (player.mana + (makes,) * step.amount)[: mana.MOST_FLOATING]
+    table.log.emit(events.ManaAdded(player.seat, step.amount, element_names(makes)))
 
 
-def _last(
-    table: Table, frame: Frame, step: s.ScriptShield | s.ScriptPricing | s.ScriptBan | s.ScriptLater
-) -> None:
-    """Keep the step, with what its words mean now, for as long as it lasts."""
-    state, place = table.state, table.cards[frame.key].places[id(step)]
-    lasts = step.when if isinstance(step, s.ScriptLater) else step.lasts
-    left = step.amount if isinstance(step, s.ScriptShield) else 0
-    kept = replace(frame, todo=(), spell=None, answer=None)
-    state.lasting = (*state.lasting, Lasting(kept, place, lasts, left))[-MOST_LASTING:]
+def _pay(table: Table, frame: Frame, step: s.ScriptPay, _: Things) -> None:
+    player, price = table.state.players[frame.chooser], Price.of(step.mana)
+    if mana.can_pay(price, pool := mana.untapped(table, player)):
+        mana.tap_down_to(table, player, mana.leftovers(price, pool)[0])
+        damage.change_life(table, player, -step.life)
 
 
-MOST_LASTING = 100
-_FLOW: dict[type[s.Step], Callable[[Table, Frame, Any], None]] = {
-    s.ScriptIf: _if,
-    s.ScriptMay: _may,
-    s.ScriptBy: _by,
-    s.ScriptMode: _mode,
-    s.ScriptLater: _last,
-    s.ScriptShield: _last,
-    s.ScriptPricing: _last,
-    s.ScriptBan: _last,
+OPERATIONS: dict[type[s.Step], Callable[[Table, Frame, Any, Things], None]] = {
+    s.ScriptAct: _act,
+    s.ScriptDamage: _damage,
+    s.ScriptFight: _fight,
+    s.ScriptChange: _change,
+    s.ScriptCounters: _counters,
+    s.ScriptCreate: _create,
+    s.ScriptMana: _mana,
+    s.ScriptPay: _pay,
 }

@@ -5,9 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from decks.clamor.language.ability_text import LASTS
 from decks.clamor.language.phrases import keyword_text
 from decks.clamor.language.script import Lasts
-from decks.clamor.language.sentences import LASTS
 from decks.clamor.language.terms import AnyKeyword
 from games.engine.events import Event, Face, Names, counted, listed
 

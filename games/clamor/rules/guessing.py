@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from decks.clamor.language.cards import Castable, Source, elements_of
 from decks.clamor.language.deck_rules import MOST_COPIES
-from decks.clamor.language.parts import chosen_in
 from decks.clamor.language.script import ScriptMay
+from decks.clamor.language.shorthand import chosen_in
 from games.clamor.rules.cards import CompiledCards
 from games.clamor.rules.selecting import seats_of
 from games.clamor.rules.state import Player, SealedBlocks

@@ -7,11 +7,11 @@ from games.clamor.rules import (
     battlefield,
     bells,
     damage,
-    effects,
     events,
     hidden,
     mana,
     plays,
+    resolving,
     stats,
     targets,
     triggers,
@@ -130,7 +130,7 @@ def _activate(table: Table, player: Player, draft: Draft) -> None:
     card.tapped |= cost.tap
     _give(table, player, draft, frame)
     bells.change_clamor(table, player, cost.clamor)
-    effects.begin(table, frame)
+    resolving.begin(table, frame)
 
 
 def _give(table: Table, player: Player, draft: Draft, frame: Frame) -> None:
@@ -139,7 +139,7 @@ def _give(table: Table, player: Player, draft: Draft, frame: Frame) -> None:
     aimed, frame.targets = frame.targets, ()
     for step in toll.cost.gives:
         frame.answer = draft.given if draft.victim is None else (f"sacrifice:{draft.victim}",)
-        effects.perform(table, frame, step)
+        resolving.perform(table, frame, step)
         frame.paid = frame.result if step is toll.choice else frame.paid
     frame.targets = aimed
     hidden.put_back(table)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from decks.clamor.language import parts
+from decks.clamor.language import shorthand
 from decks.clamor.language.script import ScriptBan, ScriptPricing
 from games.clamor.rules import (
     aiming,
@@ -62,8 +62,8 @@ def most_off(table: Table, discounts: Discounts, kind: str | None = None) -> int
     amounts = [
         selecting.amount_of(table, pricing.amount, frame)
         for frame, pricing in discounts
-        if pricing.spells and (kind is None or parts.could_be(pricing.spells, kind))
-        if kind != "reaction" or parts.trait("ascendant") not in pricing.spells.traits
+        if pricing.spells and (kind is None or shorthand.could_be(pricing.spells, kind))
+        if kind != "reaction" or shorthand.trait("ascendant") not in pricing.spells.traits
     ]
     return -sum([amount for amount in amounts if amount < 0])
 
@@ -218,7 +218,7 @@ def can_give(table: Table, frame: Frame, toll: Toll) -> bool:
 def _as_seen(usable: Usable) -> Usable:
     """Only its holder knows whether a hand has the right card to discard."""
     choice = usable.toll.choice
-    if not choice or not (pick := parts.chosen_in(choice)) or pick.among.zone != "hand":
+    if not choice or not (pick := shorthand.chosen_in(choice)) or pick.among.zone != "hand":
         return usable
     any_card = replace(choice, to=replace(pick, among=replace(pick.among, traits=(), bounds=())))
     gives = tuple(any_card if step is choice else step for step in usable.toll.cost.gives)

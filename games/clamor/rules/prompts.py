@@ -5,7 +5,7 @@ from games.clamor.rules import (
     attacking,
     blocking,
     casting,
-    effects,
+    resolving,
     setup,
     turn,
     windows,
@@ -36,7 +36,7 @@ def awaited(state: ClamorState) -> list[int]:
 def prompt(table: Table, player: Player) -> Prompt:
     state, draft = table.state, player.draft
     if state.asked is not None:
-        return effects.prompt(table)
+        return resolving.prompt(table)
     if state.mourned:
         return ascendant.prompt(table, next(c for c in state.mourned if c.owner == player.seat))
     if draft:
@@ -57,7 +57,7 @@ def answer(table: Table, player: Player, kind: str, picked: list[Option]) -> Non
     window = table.state.window
     match kind:
         case _ if table.state.asked is not None:
-            effects.answer(table, picked)
+            resolving.answer(table, picked)
         case "main":
             turn.answer_main(table, player, picked[0])
         case "respond" if window and picked[0] == windows.PASS:

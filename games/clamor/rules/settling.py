@@ -1,6 +1,6 @@
 """What follows by itself after every effect: eliminations, deaths, bosses and triggers."""
 
-from games.clamor.rules import battlefield, bosses, effects, endings, hidden, triggers, zones
+from games.clamor.rules import battlefield, bosses, endings, hidden, resolving, triggers, zones
 from games.clamor.rules.events import BellWaits, BossTriggered, TriggerFired
 from games.clamor.rules.state import Frame
 from games.clamor.rules.stats import dying
@@ -45,7 +45,7 @@ def _run_frames(table: Table) -> None:
         if frame.by_boss or frame.you not in state.fallen:
             if is_trigger:
                 _announce(table, frame, suspects)
-            if not effects.run(table, frame):
+            if not resolving.run(table, frame):
                 state.frames += triggers.take_in_order(table)
                 state.steps = table.steps + STEPS_PER_QUESTION
                 return

@@ -1,6 +1,6 @@
 """Resolving the stack, newest spell first."""
 
-from games.clamor.rules import battlefield, effects, targets, zones
+from games.clamor.rules import battlefield, resolving, targets, zones
 from games.clamor.rules.events import SpellEnded
 from games.clamor.rules.settling import settle
 from games.clamor.rules.state import Spell
@@ -28,4 +28,4 @@ def _resolve(table: Table, spell: Spell) -> None:
     else:
         table.log.emit(SpellEnded(table.face(spell), "resolved"))
         frame.spell = spell
-        effects.begin(table, frame)
+        resolving.begin(table, frame)

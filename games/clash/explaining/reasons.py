@@ -2,15 +2,7 @@
 
 from decks.clash.language.abilities import ClashActivated
 from decks.clash.language.cards import CLASSES
-from games.clash.rules import (
-    actions,
-    activating,
-    attacks,
-    payment,
-    playing,
-    pricing,
-    villagers,
-)
+from games.clash.rules import actions, activating, attacking, payment, playing, pricing, villagers
 from games.clash.rules.cards import CompiledCard
 from games.clash.rules.rows import between
 from games.clash.rules.state import Piece, Row
@@ -38,7 +30,7 @@ def reasons(table: Table, prompt: Prompt) -> dict[str, str]:
         target.key if target.kind == "building" else target.id
         for unit in state.units(seat)
         if not unit.taxed
-        for target in attacks.targets(table, unit, state.rows[unit.row])
+        for target in attacking.targets(table, unit, state.rows[unit.row])
     }
     burnable |= {option.target or "" for option in prompt.options if option.verb == "burn"}
     for row in state.rows.values():

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games.clash.rules import (
     activating,
-    attacks,
+    attacking,
     devour,
     healing,
     movement,
@@ -65,9 +65,9 @@ def _taxing_actions(table: Table, unit: Piece) -> Iterator[Option]:
     card = table.card(unit)
     for row in movement.destinations(table, unit):
         yield movement.move_option(table, unit, row)
-    yield from attacks.attack_options(table, unit, table.state.rows[unit.row])
+    yield from attacking.attack_options(table, unit, table.state.rows[unit.row])
     if "charge" in card.keywords:
-        yield from attacks.charge_options(table, unit)
+        yield from attacking.charge_options(table, unit)
     if card.healing:
         yield from healing.heal_options(table, unit)
     if "tax_other" in card.keywords:
@@ -104,7 +104,7 @@ def unit_entries(
             for action in (action for action in found if _is_usual(table, action)):
                 direct.append(_in_full(name, action))
                 if action.verb == "attack":
-                    asks = attacks.may_ask_more(table, unit) if asks is None else asks
+                    asks = attacking.may_ask_more(table, unit) if asks is None else asks
                     direct += [_alone(direct[-1])] if asks else []
     return entries, direct
 

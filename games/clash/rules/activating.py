@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from decks.clash.language.abilities import ClashActivated
 from decks.clash.language.ability_text import ability_text
-from games.clash.rules import costs, filters
+from games.clash.rules import costs, selecting
 from games.clash.rules.labels import distinct, piece_words, row_words
 from games.clash.rules.state import Piece, Resolving
 from games.clash.rules.table import Table
@@ -26,7 +26,7 @@ def usable(table: Table, piece: Piece) -> Iterator[int]:
         aimed = plain and pick and pick.who == "target" and pick.filter.where != "that_row"
         if aimed and not costs.is_possible(table, first.effects[0], Resolving(piece, number, 0)):
             continue
-        if not plain or ability.costs or filters.holds(table, first.condition, cause):
+        if not plain or ability.costs or selecting.holds(table, first.condition, cause):
             yield number
 
 

@@ -1,6 +1,6 @@
 """Working through the abilities that wait, in the order in which they were set off."""
 
-from games.clash.rules import endings, resolving, standing, triggers, wounds
+from games.clash.rules import damage, endings, resolving, standing, triggers
 from games.clash.rules.frames import Deciding
 from games.clash.rules.table import Table
 from games.engine.limits import AUTOMATIC_STEPS
@@ -17,7 +17,7 @@ def take_stock(table: Table) -> None:
         )
         if new and "enters_untaxed" in table.card(new).keywords:
             new.taxed = False
-    while wounds.slay_the_dying(table):
+    while damage.slay_the_dying(table):
         standing.refresh(table)
     triggers.collect(table)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from games.clash.rules import blows, healing, movement, ransacking, rows, wounds
+from games.clash.rules import blows, damage, healing, movement, ransacking, rows
 from games.clash.rules.blows import Fighter
 from games.clash.rules.events import (
     AttackGuarded,
@@ -164,14 +164,14 @@ def _resolve(
     target, fatal = defender.piece, blows.strikes_fatally(gang, defender)
     dealt, returned = blows.gang_damage(gang, defender), 0
     attackers = [member.piece for member in gang]
-    wounds.wound(table, target, dealt, attackers)
+    damage.wound(table, target, dealt, attackers)
     hurt = []
     for member, share in zip(gang, shares, strict=True):
         if share:
-            damage = blows.return_damage(defender, member, share)
-            wounds.wound(table, member.piece, damage, [target])
-            hurt += [member.piece] if damage else []
-            returned += min(damage, member.life)
+            back = blows.return_damage(defender, member, share)
+            damage.wound(table, member.piece, back, [target])
+            hurt += [member.piece] if back else []
+            returned += min(back, member.life)
 
     for member in gang:
         own = blows.damage_by(member, gang, defender)
@@ -183,7 +183,7 @@ def _resolve(
         if table.life_left(piece) <= 0:
             outright = fatal and piece is target
             by = attackers if piece is target else [target] * (piece in hurt)
-            wounds.slay(table, piece, "fatal_strike" if outright else "damage", by)
+            damage.slay(table, piece, "fatal_strike" if outright else "damage", by)
         else:
             table.notice("survives", piece)
     if combat.attack.push_to is not None and table.life_left(target) > 0:

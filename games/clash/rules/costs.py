@@ -2,7 +2,7 @@
 
 from decks.clash.language import abilities as a
 from decks.clash.language.parts import CHOSEN_ROWS
-from games.clash.rules import filters, pricing
+from games.clash.rules import pricing, selecting
 from games.clash.rules.effects import OnPieces
 from games.clash.rules.state import Piece, Resolving
 from games.clash.rules.table import Table
@@ -11,7 +11,7 @@ from games.clash.rules.table import Table
 def candidates(table: Table, effect: OnPieces | a.ClashSacrifice, cause: Resolving) -> list[Piece]:
     pick, you = effect.to, cause.source.owner
     if pick.filter:
-        found = filters.matching(table, pick.filter, cause)
+        found = selecting.matching(table, pick.filter, cause)
     else:
         ids = {
             "this": (cause.source.id,),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.clash.rules import wounds
+from games.clash.rules import damage
 from games.clash.rules.events import UnitFed
 from games.clash.rules.labels import aimed_at, distinct, option_on, piece_words
 from games.clash.rules.payment import sacrifices
@@ -41,5 +41,5 @@ def eat(table: Table, unit: Piece, food: Piece) -> None:
 def starve(table: Table) -> None:
     for unit in table.state.units(table.state.active):
         if is_hungry(table, unit):
-            wounds.slay(table, unit, "hunger")
+            damage.slay(table, unit, "hunger")
         unit.fed = False

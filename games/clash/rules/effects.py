@@ -8,7 +8,7 @@ from decks.clash.language import abilities as a
 from decks.clash.language.ability_text import UNTIL
 from decks.clash.language.parts import ClashChange
 from decks.clash.language.phrases import changed
-from games.clash.rules import blows, changes, filters, healing, movement, ransacking, rows, wounds
+from games.clash.rules import blows, damage, healing, movement, ransacking, rows, selecting, stats
 from games.clash.rules.events import (
     PieceChanged,
     PieceCountersChanged,
@@ -72,7 +72,7 @@ def ways(table: Table, effect: a.ClashMove, unit: Piece, cause: Resolving) -> li
         "one_row": steps,
         "back": back,
         "forward": [row for row in steps if row not in back],
-        "this_row": [filters.row_of(table, cause.source)],
+        "this_row": [selecting.row_of(table, cause.source)],
         "no_mans_land": [state.rows[HUB]],
         "home": state.villages(unit.owner)[:1],
         "any_row": movement.walkable(state, unit, _shows(table, unit, "infiltrate")),
@@ -99,7 +99,7 @@ def _hit(table: Table, source: Piece, piece: Piece, amount: int, piercing: bool)
         table.reveal(piece)
         if not (piercing or "bypass" in table.card(source).keywords):
             amount = max(0, amount - blows.fighter(table, piece).armor)
-        wounds.wound(table, piece, blows.taken(table.card(piece), amount), [source])
+        damage.wound(table, piece, blows.taken(table.card(piece), amount), [source])
 
 
 def _act(table: Table, verb: str, piece: Piece, source: Piece) -> None:
@@ -130,7 +130,7 @@ def _destroy(table: Table, piece: Piece, source: Piece) -> None:
     if piece.kind == "building" and "cannot_be_burned" not in table.card(piece).keywords:
         ransacking.burn(table, source, piece)
     elif piece.kind in _LIVING and not table.is_decisive(piece):
-        wounds.slay(table, piece, "damage", [source])
+        damage.slay(table, piece, "damage", [source])
 
 
 def _fight(table: Table, unit: Piece | None, foe: Piece) -> None:
@@ -153,10 +153,10 @@ def _alter(table: Table, effect: a.ClashAlter, piece: Piece, source: Piece, time
         "its_next_turn_ends": f"end {piece.owner} {state.players[piece.owner].turns + 1}",
         "forever": "",
     }[effect.until]
-    shift = changes.shift_of(effect.change, times)
+    shift = stats.shift_of(effect.change, times)
     alike = [each.shift for each in piece.lasting if each.until == until]
     others = (each for each in piece.lasting if each.until != until)
-    piece.lasting = (*others, Lasting(until, changes.total([*alike, shift])))
+    piece.lasting = (*others, Lasting(until, stats.total([*alike, shift])))
     numbers = {stat: getattr(shift, stat) for stat in ("attack", "defense", "life", "range")}
     change: ClashChange = replace(effect.change, **numbers)
     if words := changed(change, "", plural=False, lasting=True):

@@ -1,6 +1,6 @@
 """The optional mulligan: before the first turn, each player may draw a new hand once."""
 
-from games.clash.rules import piles, turn
+from games.clash.rules import turn, zones
 from games.clash.rules.events import HandRedrawn
 from games.clash.rules.frames import Redrawing
 from games.clash.rules.table import Table
@@ -21,7 +21,7 @@ def answer(table: Table, frame: Redrawing, seat: int, picked: Option) -> None:
         count, player.deck, player.hand = len(player.hand), player.deck + player.hand, []
         table.log.emit(HandRedrawn(seat))
         table.state.shuffle(player.deck, f"deck {seat}", table.log)
-        piles.draw(table, seat, count)
+        zones.draw(table, seat, count)
     excuse(table, frame, seat)
     turn.settle(table)
 

@@ -6,7 +6,7 @@ from typing import Any
 from games.clash.rules import (
     actions,
     activating,
-    attacks,
+    attacking,
     combat,
     devour,
     healing,
@@ -57,10 +57,10 @@ MOVES: dict[str, Callable[[Table, Option], None]] = {
     "pay": playing.pay,
     "choose": actions.choose,
     "move": movement.march,
-    "attack": attacks.aim,
-    "strike": attacks.strike,
-    "burn": attacks.aim,
-    "charge": attacks.charge,
+    "attack": attacking.aim,
+    "strike": attacking.strike,
+    "burn": attacking.aim,
+    "charge": attacking.charge,
     "heal": healing.heal,
     "rescue": healing.switch,
     "shroud": shroud.switch,
@@ -78,8 +78,8 @@ PROMPTS: dict[type[Frame], Callable[[Table, Any], Prompt]] = {
     Offering: lambda table, _: playing.offer_prompt(table),
     Placing: playing.place_prompt,
     Paying: payment.pay_prompt,
-    Aiming: attacks.aim_prompt,
-    Declaring: attacks.declaring_prompt,
+    Aiming: attacking.aim_prompt,
+    Declaring: attacking.declaring_prompt,
     Deciding: lambda table, _: resolving.question(table),
     Combat: combat.combat_prompt,
     Starving: lambda table, _: heroes.hunger_prompt(table),
@@ -101,7 +101,7 @@ def answer(table: Table, picked: list[Option]) -> None:
             if picked[0].verb != actions.LEAVE.verb:
                 MOVES[picked[0].verb](table, picked[0])
         case Declaring() as declaring:
-            attacks.answer(table, declaring, picked)
+            attacking.answer(table, declaring, picked)
         case Combat() as fight:
             combat.answer(table, fight, picked)
         case Deciding():

@@ -12,15 +12,15 @@ from decks.clash.language import abilities as a
 from decks.clash.language.ability_text import ability_text
 from decks.clash.language.parts import CHOSEN_ROWS, ClashFilter, ClashPick
 from games.clash.rules import (
+    choosing,
     costs,
+    damage,
     effects,
-    filters,
-    piles,
     pricing,
-    questions,
     rows,
+    selecting,
     summoning,
-    wounds,
+    zones,
 )
 from games.clash.rules.events import (
     PieceActed,
@@ -77,7 +77,7 @@ class _Step:
     def __init__(self, table: Table) -> None:
         cause = table.state.agenda[0]
         self.table, self.state = table, table.state
-        self.cause = replace(cause, source=filters.latest(table, cause.source))
+        self.cause = replace(cause, source=selecting.latest(table, cause.source))
         self.you = cause.source.owner
         self.answers = iter(cause.answers)
         ability = table.cards[cause.source.key].abilities[cause.ability]
@@ -111,7 +111,7 @@ class _Step:
             return replace(cause, sentence=cause.sentence + 1, effect=OPENING)
         if cause.sentence != COSTS:
             return None
-        [mode] = self.ask(questions.which_mode(self.table, cause, ability.sentences))
+        [mode] = self.ask(choosing.which_mode(self.table, cause, ability.sentences))
         return replace(cause, sentence=int(mode.partition(":")[2]), effect=OPENING)
 
     def announce(self) -> Resolving | None:
@@ -120,7 +120,7 @@ class _Step:
         if isinstance(ability, a.ClashTriggered):
             first, *rest = ability.sentences
             idle = all(sentence.after == "done" for sentence in rest) and not ability.choose_one
-            if idle and not filters.holds(table, first.condition, cause):
+            if idle and not selecting.holds(table, first.condition, cause):
                 return None
             if ability.once_a_turn and cause.ability in source.used:
                 return None
@@ -132,23 +132,23 @@ class _Step:
     def open(self, sentence: a.ClashSentence) -> Resolving:
         table, cause = self.table, self.cause
         due = sentence.after == "anything" or cause.done == (sentence.after == "done")
-        happens = due and filters.holds(table, sentence.condition, cause)
+        happens = due and selecting.holds(table, sentence.condition, cause)
         if happens and sentence.optional:
             happens = costs.is_possible(table, sentence.effects[0], cause) and self.ask(
-                questions.whether(table, cause, sentence)
-            ) == (questions.ACCEPT.id,)
+                choosing.whether(table, cause, sentence)
+            ) == (choosing.ACCEPT.id,)
         if not happens:
             done = cause.done if not due and sentence.after == "done" else False
             return replace(cause, effect=len(sentence.effects), done=done)
         return replace(cause, effect=0, done=costs.is_possible(table, sentence.effects[0], cause))
 
     def carry_out(self, effect: a.Effect) -> Resolving:
-        times = filters.tallied(self.table, getattr(effect, "per", None), self.cause)
+        times = selecting.tallied(self.table, getattr(effect, "per", None), self.cause)
         match effect:
             case a.ClashCards(verb="scry") | a.ClashFetch(pile="top") if self.cause.held is None:
                 count = effect.look if isinstance(effect, a.ClashFetch) else effect.amount * times
                 return replace(
-                    self.cause, held=tuple(piles.off_the_top(self.table, self.you, count))
+                    self.cause, held=tuple(zones.off_the_top(self.table, self.you, count))
                 )
             case a.ClashCards(verb="discard"):
                 if seats := self.discard_in_turn(effect, times):
@@ -171,7 +171,7 @@ class _Step:
     def row_among(self, effect: a.Effect, ways: list[Row]) -> list[Row]:
         if len(ways) < 2:
             return ways
-        [name] = self.ask(questions.which_row(self.table, self.cause, effect, ways))
+        [name] = self.ask(choosing.which_row(self.table, self.cause, effect, ways))
         return [row for row in ways if f"row:{row.id}" == name]
 
     def seats(self, effect: a.ClashCards | a.ClashSacrifice) -> list[int]:
@@ -182,7 +182,7 @@ class _Step:
         seats = [seat for seat in living if seat != self.you or effect.player.endswith("player")]
         if effect.player.startswith("each") or len(seats) < 2:
             return seats
-        [name] = self.ask(questions.which_seat(self.table, self.cause, effect, seats))
+        [name] = self.ask(choosing.which_seat(self.table, self.cause, effect, seats))
         return [int(name.partition(":")[2])]
 
     def chosen(
@@ -190,14 +190,14 @@ class _Step:
     ) -> list[Piece]:
         if pick.who != "target" or not found or (len(found) <= pick.count and not pick.up_to):
             return found
-        prompt = questions.which_pieces(self.table, self.cause, seat, effect, pick, found)
+        prompt = choosing.which_pieces(self.table, self.cause, seat, effect, pick, found)
         picks = prompt.default if len(prompt.options) == 1 and prompt.min else self.ask(prompt)
-        return questions.pieces_named(picks, found, self.cause)
+        return choosing.pieces_named(picks, found, self.cause)
 
     def on_pieces(self, effect: effects.OnPieces, times: int) -> None:
         table, pick = self.table, effect.to
         if pick.filter and pick.filter.where in CHOSEN_ROWS:
-            here = filters.row_of(table, self.cause.source)
+            here = selecting.row_of(table, self.cause.source)
             reach = pick.filter.reach or len(self.state.rows)
             if pick.filter.where == "row_in_range":
                 reach = table.card(self.cause.source).range
@@ -221,7 +221,7 @@ class _Step:
             effects.apply(table, effect, piece, replace(self.cause, row=goals.get(piece.id)), times)
         if pick.filter:
             self.name(pieces)
-        wounds.slay_the_dying(table, [self.cause.source])
+        damage.slay_the_dying(table, [self.cause.source])
 
     def by_promise(self, effect: effects.OnPieces, ways: list[Row]) -> list[Row]:
         """The rows in which the effect would do most for its player come first."""
@@ -267,22 +267,22 @@ class _Step:
         hands = {seat: self.state.players[seat].hand for seat in seats}
         for seat, hand in hands.items():
             if effect.verb == "draw":
-                piles.draw(table, seat, count)
+                zones.draw(table, seat, count)
                 continue
             table.log.inform()
             if effect.verb == "show_hand":
-                secret = RealmHandShown(seat, self.you, piles.faces(table, sorted(hand)))
+                secret = RealmHandShown(seat, self.you, zones.faces(table, sorted(hand)))
                 table.log.confide(self.you, secret, RealmHandShown(seat, self.you))
             elif effect.verb == "mill":
-                piles.discard(table, seat, piles.off_the_top(table, seat, count), from_hand=False)
+                zones.discard(table, seat, zones.off_the_top(table, seat, count), from_hand=False)
             else:
-                piles.discard(table, seat, self.drawn_by_lot(sorted(hand), count))
+                zones.discard(table, seat, self.drawn_by_lot(sorted(hand), count))
 
     def discard_in_turn(self, effect: a.ClashCards, times: int) -> tuple[int, ...]:
         """One player a step, so that no secret answer is kept. Gives those who are left."""
         seats = [s for s in self.cause.seats or self.seats(effect) if s not in self.state.fallen]
         for seat in seats[:1]:
-            piles.discard(self.table, seat, self.discards(seat, effect.amount * times))
+            zones.discard(self.table, seat, self.discards(seat, effect.amount * times))
             self.table.log.inform()
         return tuple(seats[1:])
 
@@ -290,11 +290,9 @@ class _Step:
         hand = self.state.players[seat].hand
         if len(hand) <= count or not count:
             return sorted(hand)[:count]
-        options = questions.card_options(self.table, "Discard", hand, dearest=True)
+        options = choosing.card_options(self.table, "Discard", hand, dearest=True)
         text = f"discard {counted(count, 'card')}."
-        return self.keys(
-            questions.asking(self.table, self.cause, seat, text, options, count, count)
-        )
+        return self.keys(choosing.asking(self.table, self.cause, seat, text, options, count, count))
 
     def keys(self, prompt: Prompt) -> list[str]:
         return [name.partition(":")[2] for name in self.ask(prompt) if name.startswith("key:")]
@@ -303,10 +301,10 @@ class _Step:
         held, deck = [*(self.cause.held or ())], self.state.players[self.you].deck
         if not held:
             return
-        options = questions.card_options(self.table, "Put under the deck:", held, dearest=True)
+        options = choosing.card_options(self.table, "Put under the deck:", held, dearest=True)
         text = "these are on top of your deck. Which go on the bottom?"
         sunk = self.keys(
-            questions.asking(self.table, self.cause, self.you, text, options, 0, len(held), 0)
+            choosing.asking(self.table, self.cause, self.you, text, options, 0, len(held), 0)
         )
         for key in sunk:
             held.remove(key)
@@ -319,16 +317,16 @@ class _Step:
         held = [*(self.cause.held or ())]
         pile = {"deck": player.deck, "discard": player.discard, "top": held}[effect.pile]
         fitting = [key for key in pile if pricing.card_matches(effect.filter, table.cards[key])]
-        options = questions.card_options(table, "Take", fitting, dearest=True)
+        options = choosing.card_options(table, "Take", fitting, dearest=True)
         options += [Option("nothing", "Take nothing", "decline")] * (effect.pile != "discard")
         taken = fitting[:1]
         if effect.pile != "discard" or len(options) > 1:
             taken = self.keys(
-                questions.asking(table, self.cause, self.you, "take which card?", options)
+                choosing.asking(table, self.cause, self.you, "take which card?", options)
             )
         for key in taken:
             pile.remove(key)
-            told = RealmCardTaken(self.you, effect.pile, piles.faces(table, [key])[0])
+            told = RealmCardTaken(self.you, effect.pile, zones.faces(table, [key])[0])
             if effect.pile == "discard" or effect.filter != ClashFilter():
                 table.log.emit(told)
             else:

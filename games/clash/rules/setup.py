@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from decks.clash.language.deck_rules import HERO, STARTING_VILLAGE
 from decks.language.base import DeckList
-from games.clash.rules import piles, playing, turn
+from games.clash.rules import playing, turn, zones
 from games.clash.rules.frames import Redrawing
 from games.clash.rules.state import HUB, ClashState, Player, Row
 from games.clash.rules.table import Table
@@ -33,7 +33,7 @@ def deal(table: Table, decks: Sequence[DeckList], *, with_heroes: bool) -> None:
         player.deck.remove(village)
         state.shuffle(player.deck, f"deck {seat}", table.log)
         playing.found_village(table, seat, village, in_front=False)
-        piles.draw(table, seat, OPENING_HAND)
+        zones.draw(table, seat, OPENING_HAND)
     state.first = state.roll(len(decks), "first player", table.log)
     if table.options.mulligan:
         state.active, state.pending = state.first, Redrawing(tuple(state.living()))

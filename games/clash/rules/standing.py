@@ -1,7 +1,7 @@
 """Standing abilities and lasting changes. Their sum is kept on each piece, as its `shift`."""
 
 from decks.clash.language.abilities import ClashPricing, ClashStanding
-from games.clash.rules import changes, filters
+from games.clash.rules import selecting, stats
 from games.clash.rules.state import Piece, Resolving, Shift
 from games.clash.rules.table import Table
 
@@ -23,7 +23,7 @@ def refresh(table: Table) -> None:
                 pricing.append((source.key, number, source.owner, source.row))
     for piece in pieces:
         if piece.id in given:
-            _set(piece, [piece.shift or changes.NO_SHIFT, *given[piece.id]])
+            _set(piece, [piece.shift or stats.NO_SHIFT, *given[piece.id]])
     table.state.pricing = tuple(pricing)
 
 
@@ -41,13 +41,13 @@ def _given_by(
     table: Table, source: Piece, ability: ClashStanding, pieces: list[Piece]
 ) -> list[tuple[Piece, Shift]]:
     cause, which = Resolving(source, 0), ability.to.filter
-    if (which and source.face_down) or not filters.holds(table, ability.condition, cause):
+    if (which and source.face_down) or not selecting.holds(table, ability.condition, cause):
         return []
-    shift = changes.shift_of(ability.change, filters.tallied(table, ability.per, cause))
+    shift = stats.shift_of(ability.change, selecting.tallied(table, ability.per, cause))
     if which is None:
         return [(source, shift)]
-    return [(piece, shift) for piece in pieces if filters.matches(table, which, piece, cause)]
+    return [(piece, shift) for piece in pieces if selecting.matches(table, which, piece, cause)]
 
 
 def _set(piece: Piece, shifts: list[Shift]) -> None:
-    piece.shift = changes.total(shifts) if shifts else None
+    piece.shift = stats.total(shifts) if shifts else None

@@ -1,7 +1,7 @@
 """Tokens, villagers and cards that abilities bring into play."""
 
 from decks.clash.language.abilities import ClashBirth, ClashCreate
-from games.clash.rules import filters, playing, rows, villagers
+from games.clash.rules import playing, rows, selecting, villagers
 from games.clash.rules.events import PieceCreated
 from games.clash.rules.state import HUB, Piece, Resolving, Row
 from games.clash.rules.table import Table
@@ -13,8 +13,8 @@ MOST_UNITS = 60
 def places(table: Table, effect: ClashCreate | ClashBirth, cause: Resolving) -> list[Row]:
     state, you = table.state, cause.source.owner
     found = {
-        "this_row": [filters.row_of(table, cause.source)],
-        "that_row": [filters.row_of(table, filters.latest(table, p)) for p in cause.that[:1]],
+        "this_row": [selecting.row_of(table, cause.source)],
+        "that_row": [selecting.row_of(table, selecting.latest(table, p)) for p in cause.that[:1]],
         "no_mans_land": [state.rows[HUB]],
     }.get(effect.where, state.villages(you))
     if isinstance(effect, ClashCreate):
@@ -41,7 +41,7 @@ def summon(
 
 
 def enlist(table: Table, key: str, cause: Resolving) -> Piece:
-    return playing.bring_in(table, key, cause.source.owner, filters.row_of(table, cause.source))
+    return playing.bring_in(table, key, cause.source.owner, selecting.row_of(table, cause.source))
 
 
 def _room(table: Table, row: Row) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from decks.clash.language.abilities import Ability, Moment
-from games.clash.rules import changes
+from games.clash.rules import stats
 from games.clash.rules.cards import CompiledCard
 from games.clash.rules.events import Figure, UnitRevealed
 from games.clash.rules.options import ClashOptions
@@ -50,7 +50,7 @@ class Table:
         card = self.cards[piece.key]
         if piece.token is not None:
             card = card.tokens[piece.token]
-        return card if piece.shift is None else changes.shifted(card, piece.shift)
+        return card if piece.shift is None else stats.shifted(card, piece.shift)
 
     def abilities(self, piece: Piece) -> tuple[Ability, ...]:
         is_card = piece.kind != "villager" and piece.token is None

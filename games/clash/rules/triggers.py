@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from decks.clash.language.abilities import COMBAT_MOMENTS, TURN_MOMENTS, ClashTriggered
-from games.clash.rules import filters
+from games.clash.rules import selecting
 from games.clash.rules.state import Piece, Resolving
 from games.clash.rules.table import Happening, Table
 
@@ -35,11 +35,11 @@ def _fits(table: Table, ability: ClashTriggered, cause: Resolving, happening: Ha
     if ability.subject is None:
         if subject.id != source.id:
             return False
-    elif not filters.matches(table, ability.subject, subject, cause):
+    elif not selecting.matches(table, ability.subject, subject, cause):
         return False
     if ability.when in ("enters_row", "leaves_row"):
         itself = ability.row == "this_row" and subject.id == source.id
-        return not itself and filters.is_placed(table, ability.row, 0, subject, cause)
+        return not itself and selecting.is_placed(table, ability.row, 0, subject, cause)
     return ability.object is None or bool(_others(table, ability, cause, happening))
 
 
@@ -47,7 +47,7 @@ def _others(
     table: Table, ability: ClashTriggered, cause: Resolving, happening: Happening
 ) -> list[Piece]:
     which = ability.object
-    return [p for p in happening.others if not which or filters.matches(table, which, p, cause)]
+    return [p for p in happening.others if not which or selecting.matches(table, which, p, cause)]
 
 
 def _prepared(
@@ -58,7 +58,7 @@ def _prepared(
         return cause
     cause = replace(cause, that=(subject,) if ability.subject else others, amount=happening.amount)
     if ability.when == "enters_row" and not ability.subject:
-        village = filters.row_of(table, subject).village
+        village = selecting.row_of(table, subject).village
         return replace(cause, that=(village.__copy__(),) if village else ())
     if ability.when not in (*COMBAT_MOMENTS, "guards"):
         return cause

@@ -5,15 +5,15 @@ from collections import Counter
 from games.clash.rules import (
     agenda,
     combat,
+    damage,
     devour,
     endings,
     heroes,
-    piles,
     rows,
     shroud,
     standing,
     triggers,
-    wounds,
+    zones,
 )
 from games.clash.rules.frames import Combat, Deciding, Discarding, Redrawing, Starving
 from games.clash.rules.table import Table
@@ -27,7 +27,7 @@ def begin(table: Table, seat: int) -> None:
     state = table.state
     state.begin_turn(seat, table.log)
     state.players[seat].turns += 1
-    piles.draw(table, seat, 1)
+    zones.draw(table, seat, 1)
     if state.lively:
         standing.expire(table, *(f"start {other}" for other in (seat, *state.fallen)))
         standing.refresh(table)
@@ -79,7 +79,7 @@ def _go_on(table: Table) -> bool:
         state.chain = 0
         if state.lively:
             standing.refresh(table)
-        return state.lively and wounds.slay_the_dying(table)
+        return state.lively and damage.slay_the_dying(table)
     return _clean_up(table)
 
 
@@ -131,7 +131,7 @@ def discard_prompt(table: Table) -> Prompt:
 
 def discard(table: Table, picked: list[Option]) -> None:
     state = table.state
-    piles.discard(table, state.active, [option.key for option in picked if option.key])
+    zones.discard(table, state.active, [option.key for option in picked if option.key])
     state.pending, state.ending = None, True
 
 

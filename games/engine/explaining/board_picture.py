@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw, ImageFont
 from PIL.PngImagePlugin import PngInfo
 
 from games.engine.explaining.answers import Board
-from games.engine.explaining.board_text import Entry, Section, board_text, sections
+from games.engine.explaining.board_text import AlikePieces, Section, board_text, sections
 
 WIDTH, MARGIN, GAP, PADDING, COLUMNS = 960, 20, 8, 8, 4
 TILE = (WIDTH - 2 * MARGIN - (COLUMNS - 1) * GAP) // COLUMNS
@@ -71,7 +71,7 @@ class _Layout:
         if more := len(section.entries) - len(entries):
             self.heading(f"And {more} more.", FAINT, SMALL)
 
-    def _row(self, entries: list[Entry]) -> None:
+    def _row(self, entries: list[AlikePieces]) -> None:
         top, room = self.bottom, TILE - 2 * PADDING
         lefts = range(MARGIN, WIDTH, TILE + GAP)
         for left, entry in zip(lefts, entries, strict=False):

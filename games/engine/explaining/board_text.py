@@ -10,7 +10,7 @@ from games.engine.explaining.answers import Board, BoardPiece, BoardZone
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
-class Entry(NamedTuple):
+class AlikePieces(NamedTuple):
     """Pieces that read alike."""
 
     name: str
@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 
 class Section(NamedTuple):
     heading: str
-    entries: list[Entry]
+    entries: list[AlikePieces]
     seat: int | None
 
 
@@ -63,11 +63,13 @@ def _section(zone: BoardZone, owners: dict[int | None, str]) -> Section:
     return Section(_harmless(heading), entries, zone.seat)
 
 
-def _entry(piece: BoardPiece, zone: BoardZone, owners: dict[int | None, str]) -> Entry:
+def _entry(piece: BoardPiece, zone: BoardZone, owners: dict[int | None, str]) -> AlikePieces:
     name = piece.name
     if piece.seat is not None and piece.seat != zone.seat:
         name = f"{owners[piece.seat]}'s {name}"
-    return Entry(_harmless(name), piece.caption, _harmless(", ".join(piece.marks)), piece.seat)
+    return AlikePieces(
+        _harmless(name), piece.caption, _harmless(", ".join(piece.marks)), piece.seat
+    )
 
 
 def _harmless(words: str) -> str:

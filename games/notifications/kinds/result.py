@@ -18,7 +18,7 @@ class MatchEndedPayload(Payload, tag=Topic.ENDED.value):
     data: MatchNews
 
 
-class Result(MatchNotification):
+class ResultNotification(MatchNotification):
     topic = Topic.ENDED
     mail_switch = "results"
     payload_type = MatchEndedPayload

@@ -26,7 +26,7 @@ MATCHES_A_PAGE = 30
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedMatch:
     """A match in a list. On a profile, `player` is whose list it is."""
 
     match: MatchSummary
@@ -91,8 +91,8 @@ class Entry:
 
 def entries(
     matches: Iterable[Match], viewer: User | None, player: str | None = None
-) -> list[Entry]:
-    return [Entry(summary, player) for summary in summarise_all(matches, viewer)]
+) -> list[ListedMatch]:
+    return [ListedMatch(summary, player) for summary in summarise_all(matches, viewer)]
 
 
 def listed(

@@ -27,15 +27,17 @@ class StreamMatch(StreamMessage, tag="match"):
     match: Match
 
 
-def digest(shown: Match) -> str:
-    return etag_of(msgspec.json.encode(shown))
+def digest(projected: Match) -> str:
+    return etag_of(msgspec.json.encode(projected))
 
 
-def changes_by_itself_at(shown: Match) -> datetime | None:
+def changes_by_itself_at(projected: Match) -> datetime | None:
     """When a pause, a wish for one or a vacation that the match shows runs out."""
-    clocks = [seat.clock for seat in shown.seats]
+    clocks = [seat.clock for seat in projected.seats]
     ends = [end for clock in clocks for end in (clock.pause_until, clock.vacation_until)]
-    return min(filter(None, [*ends, shown.pause.until if shown.pause else None]), default=None)
+    return min(
+        filter(None, [*ends, projected.pause.until if projected.pause else None]), default=None
+    )
 
 
 def bad_place() -> Refusal:

@@ -12,7 +12,7 @@ HALF = Fraction(1, 2)
 
 
 @dataclass(frozen=True)
-class Result:
+class TableResult:
     """A table of one is a bye. Neither that, nor a walkover, nor a void result was `played`."""
 
     round: int

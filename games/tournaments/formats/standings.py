@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from games.tournaments.formats.results import HALF, Result
+from games.tournaments.formats.results import HALF, TableResult
 
 TIEBREAKS = {
     "round_robin": ("head_to_head", "sonneborn_berger", "wins"),
@@ -20,14 +20,14 @@ TIEBREAKS = {
 
 
 @dataclass(frozen=True)
-class Standing:
+class StandingsRow:
     player: int
     rank: int
     points: Fraction
     tiebreaks: dict[str, Fraction]
 
 
-def total_points(players: Sequence[int], results: Sequence[Result]) -> dict[int, Fraction]:
+def total_points(players: Sequence[int], results: Sequence[TableResult]) -> dict[int, Fraction]:
     points = defaultdict(Fraction, dict.fromkeys(players, Fraction(0)))
     for result in results:
         for player, scored in zip(result.players, result.points, strict=True):
@@ -38,18 +38,18 @@ def total_points(players: Sequence[int], results: Sequence[Result]) -> dict[int,
 def standings(
     format: str,
     players: Sequence[int],
-    results: Sequence[Result],
+    results: Sequence[TableResult],
     rounds: int,
     disqualified: Collection[int] = (),
-) -> list[Standing]:
+) -> list[StandingsRow]:
     """Best first, after so many whole `rounds`. Players level on everything share a rank."""
     scores = _Scores(players, results, rounds if format == "swiss" else None)
     tiebreaks = {p: {name: getattr(scores, name)(p) for name in TIEBREAKS[format]} for p in players}
     keys = {p: (p not in disqualified, scores.points[p], *tiebreaks[p].values()) for p in players}
-    rows: list[Standing] = []
+    rows: list[StandingsRow] = []
     for place, player in enumerate(sorted(players, key=keys.__getitem__, reverse=True), 1):
         rank = rows[-1].rank if rows and keys[rows[-1].player] == keys[player] else place
-        rows.append(Standing(player, rank, scores.points[player], tiebreaks[player]))
+        rows.append(StandingsRow(player, rank, scores.points[player], tiebreaks[player]))
     return rows
 
 
@@ -57,11 +57,11 @@ class _Scores:
     """A public method is a tiebreak. Only in a Swiss do unplayed rounds count differently."""
 
     def __init__(
-        self, players: Sequence[int], results: Sequence[Result], swiss_rounds: int | None
+        self, players: Sequence[int], results: Sequence[TableResult], swiss_rounds: int | None
     ) -> None:
         self.points = total_points(players, results)
         self._swiss_rounds = swiss_rounds
-        self._results: dict[int, list[Result]] = {player: [] for player in players}
+        self._results: dict[int, list[TableResult]] = {player: [] for player in players}
         for result in results:
             for player in result.players:
                 self._results[player].append(result)

@@ -6,7 +6,7 @@ from itertools import combinations, islice, product
 from math import ceil
 from random import Random
 
-from games.tournaments.formats.results import Players, Result
+from games.tournaments.formats.results import Players, TableResult
 from games.tournaments.formats.standings import total_points
 
 NEIGHBOURS = 12
@@ -23,7 +23,7 @@ def round_count(size: int, seats: int, wanted: int | None) -> int:
 
 
 def pair(
-    players: Sequence[int], results: Sequence[Result], seats: int, random: Random
+    players: Sequence[int], results: Sequence[TableResult], seats: int, random: Random
 ) -> list[Players] | None:
     """The next round, leaders first. None if it would take a repeat or an unfair bye."""
     if len(players) < 2:
@@ -41,7 +41,7 @@ def pair(
     return [tuple(random.sample(table, len(table))) for table in tables]
 
 
-def _due_a_bye(order: list[int], results: Sequence[Result]) -> list[int]:
+def _due_a_bye(order: list[int], results: Sequence[TableResult]) -> list[int]:
     if len(order) % 2 == 0:
         return []
     byes = Counter(result.players[0] for result in results if len(result.players) == 1)

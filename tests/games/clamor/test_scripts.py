@@ -9,7 +9,7 @@ import pytest
 
 from decks.cards.starter_sets import starter_set
 from decks.clamor import LANGUAGE
-from decks.clamor.language import script, sentences, text
+from decks.clamor.language import ability_text, script, text
 from decks.clamor.language.lowering import script_of
 from decks.language.base import DeckList
 from decks.language.reading import read_card
@@ -60,10 +60,10 @@ def test_every_starter_card_reads_back_from_its_text():
 def test_the_printer_the_engine_and_the_bots_know_every_verb_and_step():
     known = set(get_args(script.Verb))
     special = {"look", "set_clamor", "heal"}
-    assert {*sentences.PLAYER_SENTENCES, *sentences.CARD_SENTENCES, *special} == known
+    assert {*ability_text.PLAYER_SENTENCES, *ability_text.CARD_SENTENCES, *special} == known
     assert {*verbs.TOGETHER, *verbs.MOVES, *verbs.EACH} == set(valuation.BY_VERB) == known
     valued = {*valuation.BY_STEP, *valuation.NESTING, script.ScriptAct, script.ScriptChange}
-    assert set(sentences.WORDINGS) == valued == set(get_args(script.Step))
+    assert set(ability_text.WORDINGS) == valued == set(get_args(script.Step))
     assert set(text.EVENTS) == set(get_args(script.Happening))
 
 

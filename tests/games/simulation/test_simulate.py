@@ -15,7 +15,7 @@ from games.pages.simulation_report import report_page
 from games.registry import GAMES
 from games.simulation import progress
 from games.simulation.plan import Simulation
-from games.simulation.playing import FeatCount, Result, Thinking, play
+from games.simulation.playing import FeatCount, PlayedMatch, Thinking, play
 from games.simulation.totals import Totals
 from tests.harness.server import MANAGE
 
@@ -141,7 +141,9 @@ def tallied(*winners, deck_keys=(DECKS[0].key, DECKS[1].key)):
         }
         thinking = [Thinking(2, 3, 2), Thinking(2, 3, 2)]
         outcome = Outcome(seat, "last_standing" if deck else "stalemate", places)
-        totals.add(Result(number, outcome, seat, 5 + number, 10, 15, thinking, played, feats, ""))
+        totals.add(
+            PlayedMatch(number, outcome, seat, 5 + number, 10, 15, thinking, played, feats, "")
+        )
     return totals.figures()
 
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from games.tournaments.formats import knockout, round_robin, swiss
-from games.tournaments.formats.results import Result, places_by, points_for
+from games.tournaments.formats.results import TableResult, places_by, points_for
 from games.tournaments.formats.standings import standings, total_points
 
 SIZES = range(2, 65)
@@ -17,7 +17,7 @@ SIZES = range(2, 65)
 def any_result(number, table, random, gone=()):
     places = places_by([(random.randrange(2 * len(table)),) for _ in table])
     places = [None if p in gone else place for p, place in zip(table, places, strict=True)]
-    return Result(number, table, points_for(places), len(table) > 1 and all(places))
+    return TableResult(number, table, points_for(places), len(table) > 1 and all(places))
 
 
 def meetings(tables):
@@ -113,7 +113,7 @@ def test_a_swiss_round_has_the_smallest_gaps_that_any_pairing_could():
 
 
 def test_a_swiss_with_no_new_opponents_left_is_not_paired():
-    result = Result(1, (1, 2), points_for([1, 2]))
+    result = TableResult(1, (1, 2), points_for([1, 2]))
     assert swiss.pair([1, 2], [result], 2, Random(0)) is None
     assert swiss.pair([1], [], 2, Random(0)) is None
 
@@ -144,7 +144,7 @@ def test_a_bracket_leaves_one_winner_and_keeps_the_best_seeds_apart():
             kept = {n: t for n, t in tables.items() if n == min(tables) or random.random() > 0.1}
             winners = {n: random.choice(table) for n, table in kept.items()}
             results += [
-                Result(number, table, tuple(Fraction(p == winners.get(n)) for p in table))
+                TableResult(number, table, tuple(Fraction(p == winners.get(n)) for p in table))
                 for n, table in tables.items()
             ]
             tables = knockout.next_round(winners)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from games.tournaments.formats.results import Result, points_for
+from games.tournaments.formats.results import TableResult, points_for
 from games.tournaments.formats.standings import standings
 
 # A row for each player: a result and an opponent for each round, where `f` is a walkover, `bye` a
@@ -47,10 +47,12 @@ def read(table):
                 continue
             score, other = Fraction("-=+".index(cell[0]), 2), cell[1:].removeprefix("f")
             if other == "bye":
-                results.append(Result(number, (player,), (score,), played=False))
+                results.append(TableResult(number, (player,), (score,), played=False))
             elif player < int(other):
                 played = "f" not in cell
-                results.append(Result(number, (player, int(other)), (score, 1 - score), played))
+                results.append(
+                    TableResult(number, (player, int(other)), (score, 1 - score), played)
+                )
     return {player: list(map(Fraction, row[5:])) for player, row in rows.items()}, results
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from decks.clash.language.cards import ClashCard
 from games.clash.bots.easy import economy, raids
-from games.clash.rules import actions, attacks
+from games.clash.rules import actions, attacking
 from games.clash.rules.frames import Aiming, Attack, Declaring
 from games.clash.rules.interface import ClashRules
 from games.clash.rules.labels import aimed_at
@@ -75,7 +75,7 @@ def _raid_score(table: Table, option: Option) -> float:
         row = state.rows[aimed_at(option)]
         if raids.too_risky(table, unit, row):
             return 0
-        plans = [Attack(row.id, (unit.id,), t.id) for t in attacks.targets(table, unit, row)]
+        plans = [Attack(row.id, (unit.id,), t.id) for t in attacking.targets(table, unit, row)]
     else:
         origin = state.step.row if isinstance(state.step, Aiming) else unit.row
         plans = [Attack(origin, (unit.id,), aimed_at(option))]

@@ -1,6 +1,6 @@
 """How the `easy` bot marches and picks its fights. It looks no further than one combat."""
 
-from games.clash.rules import attacks, blows, rows
+from games.clash.rules import attacking, blows, rows
 from games.clash.rules.frames import Attack
 from games.clash.rules.state import HUB, Piece, Row
 from games.clash.rules.table import Table
@@ -28,7 +28,9 @@ def best_gang(table: Table, attack: Attack) -> tuple[float, list[int]]:
     defender = blows.fighter(table, target)
     best, joined = _exchange(table, attack.row, gang, defender), list[int]()
     size = 0
-    allies = [(g[0].id, blows.fighter(table, u)) for g in attacks.allies(table, attack) for u in g]
+    allies = [
+        (g[0].id, blows.fighter(table, u)) for g in attacking.allies(table, attack) for u in g
+    ]
     for name, ally in sorted(allies, key=lambda pair: -pair[1].attack):
         if blows.gang_damage(gang, defender) >= defender.life:
             break

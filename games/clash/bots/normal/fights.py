@@ -8,7 +8,7 @@ from games.clash.bots.normal.exchanges import Combatant, Exchange, blow_back, co
 from games.clash.bots.normal.forces import Forces, reach
 from games.clash.bots.normal.imagined_table import ImaginedTable
 from games.clash.bots.normal.valuation import MATCH
-from games.clash.rules import attacks, movement, ransacking, rows
+from games.clash.rules import attacking, movement, ransacking, rows
 from games.clash.rules.frames import Attack
 from games.clash.rules.state import Piece, Row
 
@@ -85,7 +85,7 @@ def _on_row(
     foes = [unit for unit in row.units if unit.owner not in spared or _is_prize(table, unit)]
     if row.villagers and row.seat not in spared and _is_worth_raiding(forces, row):
         foes += {(v.home, v.damage, v.shift): v for v in row.villagers}.values()
-    foes = [foe for foe in foes if able and attacks.can_attack(table, able[0].piece, foe)]
+    foes = [foe for foe in foes if able and attacking.can_attack(table, able[0].piece, foe)]
     for target in foes:
         foe, (healing, guards) = (
             combatant(table, target, attacking=False),

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from decks.clamor.language import parts as p
 from decks.clamor.language import script as s
+from decks.clamor.language import shorthand as p
 from decks.clamor.language.cards import Token
+from decks.clamor.language.part_builder import Filter, Noun, Scale, ThingsBuilder, X, got, swapped
 from decks.clamor.language.printed import read_cost
-from decks.clamor.language.reading_things import Filter, Noun, Scale, ThingsBuilder, X, got, swapped
 from decks.clamor.language.terms import Cost
 from decks.language.refusals import Senseless
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from decks.clash.language import abilities as a
 from decks.clash.language.ability_text import effects_text
 from decks.clash.language.parts import ClashPick
-from games.clash.rules import filters, rows
+from games.clash.rules import rows, selecting
 from games.clash.rules.labels import alike, piece_words
 from games.clash.rules.state import Piece, Resolving, Row
 from games.clash.rules.table import Table
@@ -121,7 +121,7 @@ def _sorts(pieces: list[Piece], cause: Resolving) -> list[list[Piece]]:
 def _piece_option(table: Table, seat: int, group: list[Piece], most: int) -> Option:
     piece = group[0]
     whose = "Your" if piece.owner == seat else f"{table.state.names[piece.owner]}'s"
-    where = _row_words(table, filters.row_of(table, piece), seat)
+    where = _row_words(table, selecting.row_of(table, piece), seat)
     label, name = f"{whose} {piece_words(table, piece, seat, where)}", f"card:{piece.id}"
     return Option(name, label, "pick", target=name, max_times=min(most, len(group)))
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from decks.clamor.language import cards as kinds
-from decks.clamor.language import parts as p
 from decks.clamor.language import script as s
+from decks.clamor.language import shorthand as p
 from decks.clamor.language.cards import ClamorCard
 from decks.clamor.language.lowering import script_of
 

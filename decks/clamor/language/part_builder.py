@@ -5,8 +5,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from decks.clamor.language import parts as p
 from decks.clamor.language import script as s
+from decks.clamor.language import shorthand as p
 from decks.clamor.language.cards import ClamorCard
 from decks.clamor.language.phrases import ORDINALS
 from decks.language.grammar import Builder, Phrase

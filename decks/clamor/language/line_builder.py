@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from decks.clamor.language import parts as p
 from decks.clamor.language import script as s
+from decks.clamor.language import shorthand as p
+from decks.clamor.language.effect_builder import ACTOR, Clause, Steps, StepsBuilder, lasting
+from decks.clamor.language.part_builder import Extent, X, got, swapped
 from decks.clamor.language.phrases import KEYWORDS
-from decks.clamor.language.reading_steps import ACTOR, Clause, Steps, StepsBuilder, lasting
-from decks.clamor.language.reading_things import Extent, X, got, swapped
 from decks.clamor.language.terms import Cost
 from decks.language.refusals import Senseless
 
