@@ -110,10 +110,10 @@ zoneinfo.reset_tzpath(to=[])
 
 PROXIES = ALLAUTH_TRUSTED_PROXY_COUNT = env.number("BELLPOST_PROXIES", 0, least=0, most=10)
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXIES else None
-# A form's origin is the site's even if the request looks plain.
+# A form's Origin is https even where a proxy passes the request on as http.
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _SITE.scheme == "https"
-# Without a proxy's word every request looks plain, and would be sent on for ever.
+# Without X-Forwarded-Proto, the HTTPS redirect would loop.
 SECURE_SSL_REDIRECT = _SITE.scheme == "https" and PROXIES > 0
 SECURE_SSL_HOST = _SITE.netloc
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _SITE.scheme == "https" else 0

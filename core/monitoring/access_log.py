@@ -1,7 +1,7 @@
 """A line for each request, written in batches.
 
 It does not go through `logging`: a write for each request would make the event loop give up the
-interpreter to a busy thread, and wait to have it back.
+GIL to a busy thread, and wait to have it back.
 """
 
 import asyncio

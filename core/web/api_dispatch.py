@@ -4,7 +4,6 @@ API views take a bearer token and never a cookie, so sessions, CSRF checks and m
 cost time. One that does need them sets `needs_page_middleware = True`.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from django.conf import settings
@@ -15,13 +14,13 @@ from django.template.response import SimpleTemplateResponse
 from django.urls import ResolverMatch, resolve
 from django.utils.module_loading import import_string
 
-View = Callable[[HttpRequest], HttpResponseBase]
+from core.web.page_middleware import GetResponse
 
 _VIEW_HOOKS = ("process_view", "process_exception", "process_template_response")
 _resolve = lru_cache(256)(resolve)
 
 
-def middleware(get_response: View) -> View:
+def middleware(get_response: GetResponse) -> GetResponse:
     _refuse_view_hooks()
 
     def dispatch(request: HttpRequest) -> HttpResponseBase:

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 
-View = Callable[[HttpRequest], HttpResponseBase]
+GetResponse = Callable[[HttpRequest], HttpResponseBase]
 
 # No `form-action`: browsers apply it to the redirect that takes a player back to an OAuth app.
 POLICY = (
@@ -18,7 +18,7 @@ _WITHOUT_POLICY = ("/admin/", "/api/")
 _COMPRESSIBLE = ("text/html", "text/css", "text/javascript", "image/svg+xml")
 
 
-def content_security_policy(get_response: View) -> View:
+def content_security_policy(get_response: GetResponse) -> GetResponse:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         if not request.path.startswith(_WITHOUT_POLICY):

@@ -1,13 +1,10 @@
 """A page shows a limit's refusal in its own way, and still says when to come back."""
 
-from collections.abc import Callable
-
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
 from core.api.errors import Throttled
-
-View = Callable[[HttpRequest], HttpResponseBase]
+from core.web.page_middleware import GetResponse
 
 _KEY = "bellpost.retry_after"
 
@@ -17,7 +14,7 @@ def note(request: HttpRequest, caught: BaseException | None) -> None:
         request.META[_KEY] = str(caught.wait)
 
 
-def middleware(get_response: View) -> View:
+def middleware(get_response: GetResponse) -> GetResponse:
     def add_header(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         # On a redirect, the header would ask the browser to wait before following it.

@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 import httpx
 import pytest
+from redis import Redis
 
 from core.web.streams.subscribers import MOST_LISTENERS
 from tests.harness.player import PASSWORD, Player
@@ -141,7 +142,8 @@ def test_a_listener_outlives_redis(production):
             stream.match(lambda shown: shown["last_seq"] == seq)
         finally:
             production.redis.start()
-        time.sleep(1)
+        with Redis.from_url(production.redis.url) as redis:
+            eventually(redis.pubsub_channels, "the web process to subscribe again", 20)
         ben.post(f"matches/{match['id']}/concede/")
         assert stream.match(lambda shown: shown["result"])["result"]["winner"] == 0
 
