@@ -9,7 +9,7 @@ from accounts.models import Delivery, User
 from accounts.models.deliveries import Topic
 from games.matches import due_work
 from games.models import Match
-from games.notifications.kinds.result import Result
+from games.notifications.kinds.result import ResultNotification
 from tests.support.staging import work
 
 pytestmark = pytest.mark.usefixtures("in_process")
@@ -80,7 +80,10 @@ def test_the_players_of_an_unreadable_match_are_told_that_it_was_abandoned(oli, 
     User.objects.update(has_verified_email=True)
     Match.objects.update(snapshot=b"rubbish")
     act(oli, duel, "abandon")
-    subjects = [Result().mail(each).subject for each in Delivery.objects.filter(topic=Topic.ENDED)]
+    subjects = [
+        ResultNotification().mail(each).subject
+        for each in Delivery.objects.filter(topic=Topic.ENDED)
+    ]
     assert sorted(subjects) == ["Abandoned: Clamor with Ana", "Abandoned: Clamor with Ben"]
     assert ana.look(duel)["result"]["reason"] == "abandoned"
     ana.http.force_login(ana.user)
