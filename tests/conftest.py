@@ -35,14 +35,6 @@ def pytest_runtest_makereport(item, call):
     return report
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _no_time_limit_on_rules_text():
-    """One garbage collection of a long test run's heap can outlast it. It has a test of its own."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("decks.language.grammar.SECONDS", 600)
-        yield
-
-
 @pytest.fixture(scope="session")
 def postgres():
     try:

@@ -8,21 +8,20 @@ of the reference, and `//> kind: Text` is an example, with ` | ` between lines.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, pairwise, product
+from itertools import pairwise
 from pathlib import Path
-from time import thread_time
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from rapidfuzz import fuzz, process
 
 from decks.language.refusals import Senseless, TextProblem, UnreadableText
 from decks.language.words import (
+    Phrases,
     Stems,
     Word,
-    longest_phrase,
     rephrased,
     stem,
     stems_of,
@@ -31,16 +30,12 @@ from decks.language.words import (
 )
 
 if TYPE_CHECKING:
-    from lark import Lark
+    from decks.language.parsing import Node, Parse, Parser
 
 MAX_TEXT = 1200
 MAX_LINES = 16
 MAX_LINE_WORDS = 120
-MOST_READINGS = 48
-SECONDS = 0.9
-"""Of CPU for one text, checked at each word."""
 _SUGGESTIONS = 12
-_REMEMBERED = 2000
 _SYNONYMS = {
     "library": "deck",
     "enters the battlefield": "enters",
@@ -58,7 +53,7 @@ _SHARED = """
 number: NUMBER | "1" -> one
 %declare NUMBER SYMBOL SELF UNKNOWN
 """
-_STRING = re.compile(r'"((?:[^"\\]|\\.)+)"')
+_STRING = re.compile(r'"((?:[^"\\]|\\.)+)"(?=([?*+])?)')
 _SYMBOL = re.compile(r"\{.+\}|\d+[a-z]+")
 
 T = TypeVar("T")
@@ -158,7 +153,6 @@ class Grammar:
         guess: Callable[[Word], Name | None] = lambda word: None,
     ) -> None:
         self.path, self.synonyms, self.guess = path, _SYNONYMS | dict(synonyms or {}), guess
-        self._trees: dict[tuple[str, ...], Any] = {}
 
     @cached_property
     def examples(self) -> list[Example]:
@@ -174,7 +168,7 @@ class Grammar:
     @cached_property
     def vocabulary(self) -> dict[str, str]:
         """The stem of each of the grammar's words, and its shortest spelling there."""
-        words = [w for text in _STRING.findall(self._rules) for w in self._literal(text)]
+        words = [w for text, _ in _STRING.findall(self._rules) for w in self._literal(text)]
         return {word.stem: word.text for word in sorted(words, key=lambda w: -len(w.text))}
 
     def read(self, text: str, kind: str, name: str, names: Mapping[str, Name]) -> list[ParsedLine]:
@@ -184,67 +178,52 @@ class Grammar:
             why = f"Rules text may have {MAX_TEXT:,} characters, on {MAX_LINES} lines."
             raise UnreadableText(TextProblem.at(Word("", "", 1, 1), "too_large", why))
         own = dict.fromkeys((name.partition(",")[0], name, "~", "CARDNAME"), Name("SELF", "self"))
-        phrases = {stems_of(each): meant for each, meant in (own | dict(names)).items()}
-        parser = self._parser
-        deadline = thread_time() + SECONDS
-        return [self._line(parser, w, kind, phrases, deadline) for w in _abilities(rows)]
+        abilities = _abilities(rows)
+        typed = {word.stem for words in abilities for word in words}
+        phrases = {
+            stems: meant
+            for each, meant in (own | dict(names)).items()
+            if typed.issuperset(stems := stems_of(each))
+        }
+        spent: list[int] = []
+        return [self._line(words, kind, phrases, spent) for words in abilities]
 
     def _line(
-        self,
-        parser: "Lark",
-        words: list[Word],
-        kind: str,
-        names: Mapping[Stems, Name],
-        deadline: float,
+        self, words: list[Word], kind: str, names: Mapping[Stems, Name], spent: list[int]
     ) -> ParsedLine:
         line = ParsedLine([], words[0], lambda: self._example(words, kind))
         if len(words) > MAX_LINE_WORDS:
             raise line.refusal("too_large", f"An ability may have {MAX_LINE_WORDS} words.")
         # A card named Draw may still say "Draw a card".
         unmistakable = {s: n for s, n in names.items() if not set(s) <= self.vocabulary.keys()}
-        attempts = [self._lexemes(words, each) for each in (unmistakable, names)]
-        problems = []
-        for lexemes in attempts[: 1 + (attempts[0] != attempts[1])]:
-            try:
-                line.readings.extend(self._parse(parser, lexemes, line, deadline))
-            except UnreadableText as error:
-                problems.append(error.problem)
+        failures = []
+        for each in (unmistakable, names)[: 1 + (unmistakable != names)]:
+            lexemes = self._lexemes(words, Phrases(each))
+            parse = self._parse(lexemes, line, spent)
+            done: dict[int, Phrase] = {}
+            line.readings.extend(dict.fromkeys(_phrase(r, lexemes, done) for r in parse.readings))
+            failures.append((lexemes, parse))
         if not line.readings:
+            problems = [self._stuck(lexemes, parse, line).problem for lexemes, parse in failures]
             raise UnreadableText(max(problems, key=lambda p: (p.line, p.column)))
         return line
 
-    def _parse(
-        self, parser: "Lark", lexemes: list[_Lexeme], line: ParsedLine, deadline: float
-    ) -> list[Phrase]:
-        from lark import Token, UnexpectedEOF, UnexpectedToken
+    def _parse(self, lexemes: list[_Lexeme], line: ParsedLine, spent: list[int]) -> "Parse":
+        """`spent` has the work done on the text so far, counted alike for a remembered parse."""
+        from decks.language.parsing import MOST_READINGS, MOST_WORK
 
-        def tokens() -> Iterator[Token]:
-            for place, lexeme in enumerate(lexemes):
-                if thread_time() > deadline:
-                    raise line.refusal("too_large", "This is too involved. Use shorter sentences.")
-                yield Token(lexeme.terminal, str(place))
-
-        # Cards differ mostly in their numbers and names, which the parser does not see.
-        shape = tuple(lexeme.terminal for lexeme in lexemes)
-        try:
-            tree = self._trees.get(shape) or parser.parse(tokens())
-        except UnexpectedToken as error:
-            raise self._stuck(lexemes, int(error.token), error.expected, line) from None
-        except UnexpectedEOF as error:
-            raise self._stuck(lexemes, len(lexemes), set(error.expected), line) from None
-        readings = _readings(tree, lexemes, {})
-        if len(readings) > MOST_READINGS:
+        parse = self._parser.parse(tuple(lexeme.terminal for lexeme in lexemes))
+        spent.append(parse.work)
+        if len(parse.readings) > MOST_READINGS:
             raise line.refusal("ambiguous", "This has too many readings. Use shorter sentences.")
-        if len(self._trees) >= _REMEMBERED:
-            self._trees.clear()
-        self._trees[shape] = tree
-        return readings
+        if sum(spent) > MOST_WORK:
+            raise line.refusal("too_large", "This is too involved. Use shorter sentences.")
+        return parse
 
-    def _stuck(
-        self, lexemes: list[_Lexeme], place: int, expected: set[str], line: ParsedLine
-    ) -> UnreadableText:
+    def _stuck(self, lexemes: list[_Lexeme], parse: "Parse", line: ParsedLine) -> UnreadableText:
+        place, expected = parse.stuck, parse.expected
         if place and lexemes[place - 1].guessed:
-            place, expected = place - 1, set()
+            place, expected = place - 1, frozenset()
         spelt = {terminal: self.vocabulary[s] for s, terminal in self._terminals.items()}
         ways = sorted({spelt.get(t, "a number" if t == "NUMBER" else "") for t in expected} - {""})
         if place < len(lexemes):
@@ -268,14 +247,14 @@ class Grammar:
         best = process.extractOne(said, texts, scorer=fuzz.token_set_ratio, processor=str.lower)
         return best[0] if best else texts[0]
 
-    def _lexemes(self, words: list[Word], names: Mapping[Stems, Name]) -> list[_Lexeme]:
+    def _lexemes(self, words: list[Word], names: Phrases[Name]) -> list[_Lexeme]:
         lexemes: list[_Lexeme] = []
         plain: list[Word] = []
         place = 0
         while place < len(words):
-            if phrase := longest_phrase(words, place, names):
+            if phrase := names.longest(words, place):
                 lexemes += map(self._lexeme, rephrased(plain, self._synonyms))
-                lexemes.append(_Lexeme(*names[phrase], words[place]))
+                lexemes.append(_Lexeme(*names.meanings[phrase], words[place]))
                 plain = []
             else:
                 plain.append(words[place])
@@ -308,32 +287,23 @@ class Grammar:
         return re.sub(r"^\s*//.*\n", "", self._source, flags=re.MULTILINE) + _SHARED
 
     @cached_property
-    def _synonyms(self) -> dict[Stems, Stems]:
-        return {stems_of(said): stems_of(meant) for said, meant in self.synonyms.items()}
+    def _synonyms(self) -> Phrases[Stems]:
+        return Phrases({stems_of(said): stems_of(meant) for said, meant in self.synonyms.items()})
 
     @cached_property
     def _terminals(self) -> dict[str, str]:
         return {stem: f"W{place}" for place, stem in enumerate(self.vocabulary)}
 
     @cached_property
-    def _parser(self) -> "Lark":
-        from lark import Lark
-        from lark.lexer import Lexer
-
-        class Given(Lexer):
-            def __init__(self, conf: object) -> None: ...
-
-            def lex(self, tokens: Any) -> Any:  # type: ignore[override]
-                return tokens
+    def _parser(self) -> "Parser":
+        from decks.language.parsing import Parser
 
         def terminals(found: re.Match[str]) -> str:
-            return f"({' '.join(self._terminals[w.stem] for w in self._literal(found[1]))})"
+            words = [self._terminals[word.stem] for word in self._literal(found[1])]
+            return f"({' '.join(words)})" if words[1:] and found[2] else " ".join(words)
 
         source = _STRING.sub(terminals, self._rules)
-        source += f"%declare {' '.join(self._terminals.values())}\n"
-        return Lark(
-            source, start="line", lexer=Given, ambiguity="explicit", maybe_placeholders=False
-        )
+        return Parser(f"{source}%declare {' '.join(self._terminals.values())}\n")
 
 
 def _abilities(rows: Sequence[str]) -> list[list[Word]]:
@@ -350,24 +320,17 @@ def _abilities(rows: Sequence[str]) -> list[list[Word]]:
     return [line[:-1] if line[-1].stem == "." and len(line) > 1 else line for line in lines]
 
 
-def _readings(tree: Any, lexemes: list[_Lexeme], done: dict[int, list[Phrase]]) -> list[Phrase]:
-    """Each way to take a tree that holds ambiguities, up to one more than the most allowed."""
-    if id(tree) in done:
-        return done[id(tree)]
-    if tree.data == "_ambig":
-        found = [each for child in tree.children for each in _readings(child, lexemes, done)]
-    else:
+def _phrase(node: "Node", lexemes: list[_Lexeme], done: dict[int, Phrase]) -> Phrase:
+    """A node with this line's own words, numbers and names. Readings share most of their nodes."""
+    if (phrase := done.get(id(node))) is None:
         at: Word | None = None
-        choices: list[Sequence[Any]] = []
-        for child in tree.children:
-            if isinstance(child, str):
-                at = at or lexemes[int(child)].word
-                if (value := lexemes[int(child)].value) != "":
-                    choices.append([value])
+        parts: list[Any] = []
+        for child in node.children:
+            if isinstance(child, int):
+                at = at or lexemes[child].word
+                parts += [lexemes[child].value] * (lexemes[child].value != "")
             else:
-                choices.append(_readings(child, lexemes, done))
-                at = at or choices[-1][0].at
-        ways = islice(product(*choices), MOST_READINGS + 1)
-        found = [Phrase(str(tree.data), parts, at) for parts in ways]
-    done[id(tree)] = list(dict.fromkeys(found))[: MOST_READINGS + 1]
-    return done[id(tree)]
+                parts.append(_phrase(child, lexemes, done))
+                at = at or parts[-1].at
+        phrase = done[id(node)] = Phrase(node.rule, tuple(parts), at)
+    return phrase

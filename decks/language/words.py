@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Generic, NamedTuple, TypeVar
 
 Stems = tuple[str, ...]
+T = TypeVar("T")
 
 _PIECE = re.compile(r"\{[^{}\s]{1,12}\}|[^\W_]+(?:'(?:t|re|ve)\b)?|'[sS]\b|(?<=s)'|\S")
 _REMINDER = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
@@ -51,6 +53,7 @@ class Word(NamedTuple):
     column: int
 
 
+@lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     word = unicodedata.normalize("NFKC", word).casefold()
     if word in _STEMS:
@@ -69,6 +72,7 @@ def words_of(text: str, line: int = 1) -> list[Word]:
     ]
 
 
+@lru_cache(maxsize=4096)
 def stems_of(text: str) -> Stems:
     return tuple(word.stem for word in words_of(text))
 
@@ -79,17 +83,28 @@ def without_reminders(text: str) -> tuple[str, list[tuple[int, str]]]:
     return _REMINDER.sub(lambda found: " " * len(found[0]), text), asides
 
 
-def longest_phrase(words: Sequence[Word], start: int, phrases: Mapping[Stems, object]) -> Stems:
-    """The longest of the phrases that begins at `start`, or `()`."""
-    ahead = tuple(word.stem for word in words[start : start + 16])
-    return next((ahead[:n] for n in range(len(ahead), 0, -1) if ahead[:n] in phrases), ())
+class Phrases(Generic[T]):
+    """Runs of words, and what each means."""
+
+    def __init__(self, meanings: Mapping[Stems, T]) -> None:
+        self.meanings = meanings
+        self._by_first: dict[str, list[Stems]] = {}
+        for phrase in sorted(filter(None, meanings), key=len, reverse=True):
+            self._by_first.setdefault(phrase[0], []).append(phrase)
+
+    def longest(self, words: Sequence[Word], start: int) -> Stems:
+        """The longest that begins at `start`, or `()`."""
+        for phrase in self._by_first.get(words[start].stem, ()):
+            if phrase == tuple([word.stem for word in words[start : start + len(phrase)]]):
+                return phrase
+        return ()
 
 
-def rephrased(words: Sequence[Word], synonyms: Mapping[Stems, Stems]) -> Iterator[Word]:
+def rephrased(words: Sequence[Word], synonyms: Phrases[Stems]) -> Iterator[Word]:
     place = 0
     while place < len(words):
-        if phrase := longest_phrase(words, place, synonyms):
-            yield from (words[place]._replace(stem=each) for each in synonyms[phrase])
+        if phrase := synonyms.longest(words, place):
+            yield from (words[place]._replace(stem=each) for each in synonyms.meanings[phrase])
         else:
             yield words[place]
         place += len(phrase) or 1

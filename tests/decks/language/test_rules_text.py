@@ -2,13 +2,17 @@
 
 import subprocess
 import sys
+from itertools import product
+from math import prod
 
 import msgspec
 import pytest
+from lark import Lark, Tree, UnexpectedInput
 
 from decks.cards.starter_sets import starter_set
 from decks.clamor import LANGUAGE
 from decks.language.grammar import MAX_TEXT, Grammar
+from decks.language.parsing import Parser
 from decks.language.reading import InvalidCard, read_card, read_cards
 from decks.language.refusals import UnreadableText
 from decks.registry import LANGUAGES
@@ -101,3 +105,25 @@ def test_no_parser_is_loaded_until_text_is_read():
 
 def test_every_game_with_a_grammar_has_examples():
     assert all(each.grammar.examples for each in LANGUAGES.values() if each.grammar)
+
+
+def test_the_work_on_a_text_is_bounded_whether_or_not_its_lines_were_read_before():
+    involved = "Destroy " + "creatures, " * 58
+    assert [refusal(involved).code for _ in range(2)] == ["too_large"] * 2
+
+
+def test_looking_ahead_loses_none_of_the_parses_that_lark_finds_alone():
+    rules = "line: x+ | x B line\n?x: A | A B -> pair | _y C\n_y: B | x A\n%declare A B C\n"
+    spelt = rules.replace("%declare A B C", 'A: "A"\nB: "B"\nC: "C"')
+    plain, ours = Lark(spelt, start="line", ambiguity="explicit", lexer="basic"), Parser(rules)
+
+    def count(tree):
+        counts = [count(child) if isinstance(child, Tree) else 1 for child in tree.children]
+        return sum(counts) if tree.data == "_ambig" else prod(counts)
+
+    for words in (words for size in range(1, 6) for words in product("ABC", repeat=size)):
+        try:
+            expected = count(plain.parse("".join(words)))
+        except UnexpectedInput:
+            expected = 0
+        assert len(ours.parse(words).readings) == expected, words

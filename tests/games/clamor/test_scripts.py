@@ -13,7 +13,6 @@ from decks.clamor.language import ability_text, script, text
 from decks.clamor.language.lowering import script_of
 from decks.language.base import DeckList
 from decks.language.reading import read_card
-from decks.language.refusals import InvalidCard
 from games.clamor import GAME
 from games.clamor.bots import valuation
 from games.clamor.rules import verbs
@@ -89,10 +88,3 @@ def test_decks_of_the_examples_play_to_an_end(examples, seed):
     ]
     events = play(GAME.rules(cards), entrants, GAME.bots, random)
     assert events[-1].reason != "loop"
-
-
-def test_a_text_that_outlasts_the_time_limit_is_refused(monkeypatch):
-    monkeypatch.setattr("decks.language.grammar.SECONDS", -1)
-    text = "Draw a card. You gain 1 life. Draw a card. Draw a card. You gain 1 life. Draw a card."
-    with pytest.raises(InvalidCard, match="too involved"):
-        read("action", text, "Slow Reader")
