@@ -63,9 +63,9 @@ class _Earley(earley.Parser):
     predictions: Any
     words: "_Lookahead"
 
-    def predict_and_complete(self, i: int, to_scan: Any, columns: Any, *rest: Any) -> None:  # type: ignore[override]
+    def predict_and_complete(self, i: int, to_scan: Any, columns: Any, *rest: Any) -> None:
         self.words.move_to(i)
-        super().predict_and_complete(i, to_scan, columns, *rest)
+        super().predict_and_complete(i, to_scan, columns, *rest)  # type: ignore[no-untyped-call]
         self.words.count(to_scan, columns)
 
 
