@@ -15771,31 +15771,6 @@ components:
       - {$ref: '#/components/schemas/MoveTakenBack'}
       - {$ref: '#/components/schemas/PlayerEliminated'}
       - {$ref: '#/components/schemas/MatchEnded'}
-      - {$ref: '#/components/schemas/ClamorMulliganTaken'}
-      - {$ref: '#/components/schemas/ClamorOpeningHandKept'}
-      - {$ref: '#/components/schemas/ClamorDeckCut'}
-      - {$ref: '#/components/schemas/ClamorCutWon'}
-      - {$ref: '#/components/schemas/ClamorSourcePlayed'}
-      - {$ref: '#/components/schemas/ClamorSpellCast'}
-      - {$ref: '#/components/schemas/ClamorSpellEnded'}
-      - {$ref: '#/components/schemas/ClamorAbilityActivated'}
-      - {$ref: '#/components/schemas/ClamorTriggerFired'}
-      - {$ref: '#/components/schemas/ClamorEquipmentAttached'}
-      - {$ref: '#/components/schemas/ClamorPermanentEntered'}
-      - {$ref: '#/components/schemas/ClamorCreatureDied'}
-      - {$ref: '#/components/schemas/ClamorCardRelocated'}
-      - {$ref: '#/components/schemas/ClamorDeckMilled'}
-      - {$ref: '#/components/schemas/ClamorPermanentTurned'}
-      - {$ref: '#/components/schemas/ClamorCreatureBoosted'}
-      - {$ref: '#/components/schemas/ClamorControlGained'}
-      - {$ref: '#/components/schemas/ClamorCreatureDamaged'}
-      - {$ref: '#/components/schemas/ClamorCreatureHealed'}
-      - {$ref: '#/components/schemas/ClamorLifeChanged'}
-      - {$ref: '#/components/schemas/ClamorChanged'}
-      - {$ref: '#/components/schemas/ClamorScarGained'}
-      - {$ref: '#/components/schemas/ClamorAscendantRested'}
-      - {$ref: '#/components/schemas/ClamorAttackersDeclared'}
-      - {$ref: '#/components/schemas/ClamorBlockersDeclared'}
       - {$ref: '#/components/schemas/ClamorBellRung'}
       - {$ref: '#/components/schemas/ClamorBellWaits'}
       - {$ref: '#/components/schemas/ClamorBossWithdrew'}
@@ -15807,8 +15782,17 @@ components:
       - {$ref: '#/components/schemas/ClamorBossSlain'}
       - {$ref: '#/components/schemas/ClamorTreasureFound'}
       - {$ref: '#/components/schemas/ClamorBossTriggered'}
-      - {$ref: '#/components/schemas/ClamorTargetsChosen'}
-      - {$ref: '#/components/schemas/ClamorChoiceMade'}
+      - {$ref: '#/components/schemas/ClamorPermanentEntered'}
+      - {$ref: '#/components/schemas/ClamorCreatureDied'}
+      - {$ref: '#/components/schemas/ClamorCardRelocated'}
+      - {$ref: '#/components/schemas/ClamorDeckMilled'}
+      - {$ref: '#/components/schemas/ClamorPermanentTurned'}
+      - {$ref: '#/components/schemas/ClamorCreatureBoosted'}
+      - {$ref: '#/components/schemas/ClamorControlGained'}
+      - {$ref: '#/components/schemas/ClamorCreatureDamaged'}
+      - {$ref: '#/components/schemas/ClamorCreatureHealed'}
+      - {$ref: '#/components/schemas/ClamorLifeChanged'}
+      - {$ref: '#/components/schemas/ClamorChanged'}
       - {$ref: '#/components/schemas/ClamorCardsShown'}
       - {$ref: '#/components/schemas/ClamorCardHidden'}
       - {$ref: '#/components/schemas/ClamorDeckShuffled'}
@@ -15817,6 +15801,22 @@ components:
       - {$ref: '#/components/schemas/ClamorCreatureAltered'}
       - {$ref: '#/components/schemas/ClamorDamagePrevented'}
       - {$ref: '#/components/schemas/ClamorManaAdded'}
+      - {$ref: '#/components/schemas/ClamorMulliganTaken'}
+      - {$ref: '#/components/schemas/ClamorOpeningHandKept'}
+      - {$ref: '#/components/schemas/ClamorDeckCut'}
+      - {$ref: '#/components/schemas/ClamorCutWon'}
+      - {$ref: '#/components/schemas/ClamorSourcePlayed'}
+      - {$ref: '#/components/schemas/ClamorSpellCast'}
+      - {$ref: '#/components/schemas/ClamorSpellEnded'}
+      - {$ref: '#/components/schemas/ClamorAbilityActivated'}
+      - {$ref: '#/components/schemas/ClamorTriggerFired'}
+      - {$ref: '#/components/schemas/ClamorEquipmentAttached'}
+      - {$ref: '#/components/schemas/ClamorScarGained'}
+      - {$ref: '#/components/schemas/ClamorAscendantRested'}
+      - {$ref: '#/components/schemas/ClamorAttackersDeclared'}
+      - {$ref: '#/components/schemas/ClamorBlockersDeclared'}
+      - {$ref: '#/components/schemas/ClamorTargetsChosen'}
+      - {$ref: '#/components/schemas/ClamorChoiceMade'}
       - {$ref: '#/components/schemas/ClashVillageFounded'}
       - {$ref: '#/components/schemas/ClashBuildingRaised'}
       - {$ref: '#/components/schemas/ClashUnitMustered'}
@@ -15856,30 +15856,30 @@ components:
           deadline_missed: '#/components/schemas/DeadlineMissed', seat_handed_to_bot: '#/components/schemas/SeatHandedToBot',
           match_paused: '#/components/schemas/MatchPaused', match_resumed: '#/components/schemas/MatchResumed',
           move_taken_back: '#/components/schemas/MoveTakenBack', player_eliminated: '#/components/schemas/PlayerEliminated',
-          match_ended: '#/components/schemas/MatchEnded', mulligan_taken: '#/components/schemas/ClamorMulliganTaken',
+          match_ended: '#/components/schemas/MatchEnded', bell_rung: '#/components/schemas/ClamorBellRung',
+          bell_waits: '#/components/schemas/ClamorBellWaits', boss_withdrew: '#/components/schemas/ClamorBossWithdrew',
+          boss_spawned: '#/components/schemas/ClamorBossSpawned', boss_struck: '#/components/schemas/ClamorBossStruck',
+          behaviour_flipped: '#/components/schemas/ClamorBehaviourFlipped', boss_damaged: '#/components/schemas/ClamorBossDamaged',
+          boss_changed: '#/components/schemas/ClamorBossChanged', boss_slain: '#/components/schemas/ClamorBossSlain',
+          treasure_found: '#/components/schemas/ClamorTreasureFound', boss_triggered: '#/components/schemas/ClamorBossTriggered',
+          permanent_entered: '#/components/schemas/ClamorPermanentEntered', creature_died: '#/components/schemas/ClamorCreatureDied',
+          card_relocated: '#/components/schemas/ClamorCardRelocated', deck_milled: '#/components/schemas/ClamorDeckMilled',
+          permanent_turned: '#/components/schemas/ClamorPermanentTurned', creature_boosted: '#/components/schemas/ClamorCreatureBoosted',
+          control_gained: '#/components/schemas/ClamorControlGained', creature_damaged: '#/components/schemas/ClamorCreatureDamaged',
+          creature_healed: '#/components/schemas/ClamorCreatureHealed', life_changed: '#/components/schemas/ClamorLifeChanged',
+          clamor_changed: '#/components/schemas/ClamorChanged', cards_shown: '#/components/schemas/ClamorCardsShown',
+          card_hidden: '#/components/schemas/ClamorCardHidden', deck_shuffled: '#/components/schemas/ClamorDeckShuffled',
+          card_copied: '#/components/schemas/ClamorCardCopied', counters_changed: '#/components/schemas/ClamorCountersChanged',
+          creature_altered: '#/components/schemas/ClamorCreatureAltered', damage_prevented: '#/components/schemas/ClamorDamagePrevented',
+          mana_added: '#/components/schemas/ClamorManaAdded', mulligan_taken: '#/components/schemas/ClamorMulliganTaken',
           opening_hand_kept: '#/components/schemas/ClamorOpeningHandKept', deck_cut: '#/components/schemas/ClamorDeckCut',
           cut_won: '#/components/schemas/ClamorCutWon', source_played: '#/components/schemas/ClamorSourcePlayed',
           spell_cast: '#/components/schemas/ClamorSpellCast', spell_ended: '#/components/schemas/ClamorSpellEnded',
           ability_activated: '#/components/schemas/ClamorAbilityActivated', trigger_fired: '#/components/schemas/ClamorTriggerFired',
-          equipment_attached: '#/components/schemas/ClamorEquipmentAttached', permanent_entered: '#/components/schemas/ClamorPermanentEntered',
-          creature_died: '#/components/schemas/ClamorCreatureDied', card_relocated: '#/components/schemas/ClamorCardRelocated',
-          deck_milled: '#/components/schemas/ClamorDeckMilled', permanent_turned: '#/components/schemas/ClamorPermanentTurned',
-          creature_boosted: '#/components/schemas/ClamorCreatureBoosted', control_gained: '#/components/schemas/ClamorControlGained',
-          creature_damaged: '#/components/schemas/ClamorCreatureDamaged', creature_healed: '#/components/schemas/ClamorCreatureHealed',
-          life_changed: '#/components/schemas/ClamorLifeChanged', clamor_changed: '#/components/schemas/ClamorChanged',
-          scar_gained: '#/components/schemas/ClamorScarGained', ascendant_rested: '#/components/schemas/ClamorAscendantRested',
-          attackers_declared: '#/components/schemas/ClamorAttackersDeclared', blockers_declared: '#/components/schemas/ClamorBlockersDeclared',
-          bell_rung: '#/components/schemas/ClamorBellRung', bell_waits: '#/components/schemas/ClamorBellWaits',
-          boss_withdrew: '#/components/schemas/ClamorBossWithdrew', boss_spawned: '#/components/schemas/ClamorBossSpawned',
-          boss_struck: '#/components/schemas/ClamorBossStruck', behaviour_flipped: '#/components/schemas/ClamorBehaviourFlipped',
-          boss_damaged: '#/components/schemas/ClamorBossDamaged', boss_changed: '#/components/schemas/ClamorBossChanged',
-          boss_slain: '#/components/schemas/ClamorBossSlain', treasure_found: '#/components/schemas/ClamorTreasureFound',
-          boss_triggered: '#/components/schemas/ClamorBossTriggered', targets_chosen: '#/components/schemas/ClamorTargetsChosen',
-          choice_made: '#/components/schemas/ClamorChoiceMade', cards_shown: '#/components/schemas/ClamorCardsShown',
-          card_hidden: '#/components/schemas/ClamorCardHidden', deck_shuffled: '#/components/schemas/ClamorDeckShuffled',
-          card_copied: '#/components/schemas/ClamorCardCopied', counters_changed: '#/components/schemas/ClamorCountersChanged',
-          creature_altered: '#/components/schemas/ClamorCreatureAltered', damage_prevented: '#/components/schemas/ClamorDamagePrevented',
-          mana_added: '#/components/schemas/ClamorManaAdded', village_founded: '#/components/schemas/ClashVillageFounded',
+          equipment_attached: '#/components/schemas/ClamorEquipmentAttached', scar_gained: '#/components/schemas/ClamorScarGained',
+          ascendant_rested: '#/components/schemas/ClamorAscendantRested', attackers_declared: '#/components/schemas/ClamorAttackersDeclared',
+          blockers_declared: '#/components/schemas/ClamorBlockersDeclared', targets_chosen: '#/components/schemas/ClamorTargetsChosen',
+          choice_made: '#/components/schemas/ClamorChoiceMade', village_founded: '#/components/schemas/ClashVillageFounded',
           building_raised: '#/components/schemas/ClashBuildingRaised', unit_mustered: '#/components/schemas/ClashUnitMustered',
           hero_arrived: '#/components/schemas/ClashHeroArrived', villager_born: '#/components/schemas/ClashVillagerBorn',
           villager_housed: '#/components/schemas/ClashVillagerHoused', sacrifice_made: '#/components/schemas/ClashSacrificeMade',

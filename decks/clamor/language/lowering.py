@@ -11,6 +11,7 @@ from decks.clamor.language import script as s
 from decks.clamor.language import shorthand as p
 from decks.clamor.language.shorthand import cards, each, fixed, trait
 from decks.clamor.language.terms import Condition, Filter, Target
+from decks.clamor.language.vocabulary import Happening
 
 
 def _best(among: s.ScriptFilter, how: Any, stat: Any = "power") -> s.ScriptPick:
@@ -82,7 +83,7 @@ _TARGETS = {
     "dead_creature": cards("creature", zone="graveyard"),
     "dead_card": cards(zone="graveyard"),
 }
-_MOMENTS: dict[str, tuple[s.Happening, s.Things | None, s.Things | None]] = {
+_MOMENTS: dict[str, tuple[Happening, s.Things | None, s.Things | None]] = {
     "enters": ("enters", p.SELF, None),
     "dies": ("dies", None, None),
     "attacks": ("attacks", None, None),

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from decks.clamor.language import script as s
 from decks.clamor.language import shorthand as p
 from decks.clamor.language.terms import AnyKeyword, Cost
+from decks.clamor.language.vocabulary import Standing
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 KEYWORDS = frozenset(get_args(AnyKeyword))
-_SMALL = {"creature", "artifact", "treasure", *get_args(s.Standing)} - {"ascendant"}
+_SMALL = {"creature", "artifact", "treasure", *get_args(Standing)} - {"ascendant"}
 _SUPERLATIVES = {
     ("most", "power"): "strongest",
     ("least", "power"): "weakest",

@@ -10,8 +10,8 @@ from rapidfuzz import fuzz, process
 
 from decks.clamor.language import script as s
 from decks.clamor.language import shorthand
+from decks.clamor.language.builders.lines import Field, Lines, LinesBuilder
 from decks.clamor.language.cards import Action, ClamorCard, Token
-from decks.clamor.language.line_builder import Field, Lines, LinesBuilder
 from decks.clamor.language.phrases import plural
 from decks.clamor.language.terms import Cost, Keyword
 from decks.clamor.language.text import line_text

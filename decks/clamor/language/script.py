@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from decks.clamor.language.terms import AnyKeyword, Cost, Element, Number
+from decks.clamor.language.vocabulary import Happening, Quality, Stat, Verb
 from decks.language.base import CardKey, Node
 
 Small = Annotated[int, Meta(ge=0, le=30)]
@@ -17,115 +18,6 @@ Label = Annotated[str, Meta(max_length=40)]
 Words = Annotated[tuple[AnyKeyword, ...], Meta(max_length=8)]
 Lasts = Literal["turn", "round", "next_turn", "forever"]
 Zone = Literal["battlefield", "stack", "graveyard", "hand", "deck", "seen"]
-Kind = Literal["creature", "artifact", "equipment", "treasure", "source", "action", "reaction"]
-Standing = Literal[
-    "token",
-    "legendary",
-    "basic",
-    "ascendant",
-    "tapped",
-    "untapped",
-    "attacking",
-    "blocking",
-    "blocked",
-    "damaged",
-    "equipped",
-]
-Quality = Literal[Kind, Element, Standing, AnyKeyword]
-Stat = Literal[
-    "power",
-    "toughness",
-    "cost",
-    "clamor",
-    "counters",
-    "life",
-    "scars",
-    "thresholds",
-    "health",
-    "full_health",
-    "turn",
-]
-PlayerVerb = Literal[
-    "draw",
-    "discard_at_random",
-    "mill",
-    "plunder",
-    "ramp",
-    "look",
-    "reveal_top",
-    "shuffle",
-    "gain_life",
-    "lose_life",
-    "gain_clamor",
-    "lower_clamor",
-    "set_clamor",
-    "fall_back",
-]
-CardVerb = Literal[
-    "heal",
-    "destroy",
-    "sacrifice",
-    "discard",
-    "exile",
-    "banish",
-    "borrow",
-    "to_hand",
-    "to_battlefield",
-    "to_battlefield_tapped",
-    "to_owner",
-    "to_graveyard",
-    "to_top",
-    "to_bottom",
-    "shuffle_in",
-    "choose",
-    "search",
-    "look_at",
-    "reveal",
-    "counter",
-    "copy",
-    "copy_anew",
-    "duplicate",
-    "become",
-    "tap",
-    "untap",
-    "freeze",
-    "hold",
-    "seize",
-    "seize_for_turn",
-    "attach",
-    "resound",
-]
-Verb = Literal[PlayerVerb, CardVerb]
-Happening = Literal[
-    "enters",
-    "dies",
-    "leaves",
-    "is_sacrificed",
-    "attacks",
-    "blocks",
-    "is_blocked",
-    "deals_damage",
-    "deals_combat_damage",
-    "is_damaged",
-    "is_targeted",
-    "is_attached",
-    "casts",
-    "plays_source",
-    "declares_attack",
-    "draws",
-    "discards",
-    "gains_life",
-    "loses_life",
-    "gains_clamor",
-    "loses_clamor",
-    "rings",
-    "slays",
-    "turn_starts",
-    "combat_starts",
-    "turn_ends",
-    "round_starts",
-    "round_ends",
-]
 
 
 class Part(Node, frozen=True, kw_only=True, omit_defaults=True):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, TypeVar, get_args
 
 from decks.clamor.language import script as s
+from decks.clamor.language.vocabulary import CardVerb, Kind, PlayerVerb
 
 P = TypeVar("P", bound=s.Part)
 
@@ -14,11 +15,11 @@ AFFECTED = s.ScriptNamed(word="affected", its="controller")
 PLAYERS = s.ScriptFilter(cards=False, players=True)
 ENEMIES = s.ScriptFilter(cards=False, players=True, whose=OPPONENTS)
 BOSSES = s.ScriptFilter(cards=False, boss=True)
-KINDS: tuple[str, ...] = get_args(s.Kind)
-PLAYER_VERBS = frozenset(get_args(s.PlayerVerb))
+KINDS: tuple[str, ...] = get_args(Kind)
+PLAYER_VERBS = frozenset(get_args(PlayerVerb))
 MOVING_VERBS = frozenset(
     {"destroy", "sacrifice", "discard", "exile", "banish", "borrow", "shuffle_in", "duplicate"}
-    | {verb for verb in get_args(s.CardVerb) if verb.startswith("to_")}
+    | {verb for verb in get_args(CardVerb) if verb.startswith("to_")}
 )
 """After these, `result` is the cards where they now are."""
 

@@ -15,6 +15,7 @@ from decks.clamor.language.lowering import script_of
 from decks.clamor.language.phrases import KEYWORDS
 from decks.clamor.language.terms import AnyKeyword, Cost
 from decks.clamor.language.text import line_text
+from decks.clamor.language.vocabulary import Standing
 from decks.language.words import stem
 from games.engine.prompts import Option
 
@@ -245,7 +246,7 @@ def _subtype(word: str) -> str:
     return f"subtype:{stem(word)}"
 
 
-_CHANGING = KEYWORDS | set(get_args(s.Standing)) - {"legendary", "basic"}
+_CHANGING = KEYWORDS | set(get_args(Standing)) - {"legendary", "basic"}
 
 
 class CompiledCards:

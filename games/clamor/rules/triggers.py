@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from decks.clamor.language import script as s
+from decks.clamor.language.vocabulary import Happening
 from games.clamor.rules import selecting, stats
 from games.clamor.rules.state import (
     Draft,
@@ -21,7 +22,7 @@ from games.engine.limits import AUTOMATIC_STEPS
 
 def notice(
     table: Table,
-    when: s.Happening,
+    when: Happening,
     subject: Thing | None,
     other: Thing | None = None,
     amount: int = 0,
@@ -85,7 +86,7 @@ def notice_targets(table: Table, frame: Frame) -> None:
         notice(table, "is_targeted", selecting.find(table, ref), table.state.players[frame.you])
 
 
-def notice_turn(table: Table, when: s.Happening, seat: int) -> None:
+def notice_turn(table: Table, when: Happening, seat: int) -> None:
     """A turn starts or ends, which also brings on what was put off until then."""
     state = table.state
     notice(table, when, state.players[seat])

@@ -11,6 +11,7 @@ from decks.cards.starter_sets import starter_set
 from decks.clamor import LANGUAGE
 from decks.clamor.language import ability_text, script, text
 from decks.clamor.language.lowering import script_of
+from decks.clamor.language.vocabulary import Happening, Verb
 from decks.language.base import DeckList
 from decks.language.reading import read_card
 from games.clamor import GAME
@@ -57,13 +58,13 @@ def test_every_starter_card_reads_back_from_its_text():
 
 
 def test_the_printer_the_engine_and_the_bots_know_every_verb_and_step():
-    known = set(get_args(script.Verb))
+    known = set(get_args(Verb))
     special = {"look", "set_clamor", "heal"}
     assert {*ability_text.PLAYER_SENTENCES, *ability_text.CARD_SENTENCES, *special} == known
     assert {*verbs.TOGETHER, *verbs.MOVES, *verbs.EACH} == set(valuation.BY_VERB) == known
     valued = {*valuation.BY_STEP, *valuation.NESTING, script.ScriptAct, script.ScriptChange}
     assert set(ability_text.WORDINGS) == valued == set(get_args(script.Step))
-    assert set(text.EVENTS) == set(get_args(script.Happening))
+    assert set(text.EVENTS) == set(get_args(Happening))
 
 
 def test_a_card_says_whether_it_can_cost_a_visit():

@@ -5857,31 +5857,6 @@ Event: TypeAlias = (
     | MoveTakenBack
     | PlayerEliminated
     | MatchEnded
-    | ClamorMulliganTaken
-    | ClamorOpeningHandKept
-    | ClamorDeckCut
-    | ClamorCutWon
-    | ClamorSourcePlayed
-    | ClamorSpellCast
-    | ClamorSpellEnded
-    | ClamorAbilityActivated
-    | ClamorTriggerFired
-    | ClamorEquipmentAttached
-    | ClamorPermanentEntered
-    | ClamorCreatureDied
-    | ClamorCardRelocated
-    | ClamorDeckMilled
-    | ClamorPermanentTurned
-    | ClamorCreatureBoosted
-    | ClamorControlGained
-    | ClamorCreatureDamaged
-    | ClamorCreatureHealed
-    | ClamorLifeChanged
-    | ClamorChanged
-    | ClamorScarGained
-    | ClamorAscendantRested
-    | ClamorAttackersDeclared
-    | ClamorBlockersDeclared
     | ClamorBellRung
     | ClamorBellWaits
     | ClamorBossWithdrew
@@ -5893,8 +5868,17 @@ Event: TypeAlias = (
     | ClamorBossSlain
     | ClamorTreasureFound
     | ClamorBossTriggered
-    | ClamorTargetsChosen
-    | ClamorChoiceMade
+    | ClamorPermanentEntered
+    | ClamorCreatureDied
+    | ClamorCardRelocated
+    | ClamorDeckMilled
+    | ClamorPermanentTurned
+    | ClamorCreatureBoosted
+    | ClamorControlGained
+    | ClamorCreatureDamaged
+    | ClamorCreatureHealed
+    | ClamorLifeChanged
+    | ClamorChanged
     | ClamorCardsShown
     | ClamorCardHidden
     | ClamorDeckShuffled
@@ -5903,6 +5887,22 @@ Event: TypeAlias = (
     | ClamorCreatureAltered
     | ClamorDamagePrevented
     | ClamorManaAdded
+    | ClamorMulliganTaken
+    | ClamorOpeningHandKept
+    | ClamorDeckCut
+    | ClamorCutWon
+    | ClamorSourcePlayed
+    | ClamorSpellCast
+    | ClamorSpellEnded
+    | ClamorAbilityActivated
+    | ClamorTriggerFired
+    | ClamorEquipmentAttached
+    | ClamorScarGained
+    | ClamorAscendantRested
+    | ClamorAttackersDeclared
+    | ClamorBlockersDeclared
+    | ClamorTargetsChosen
+    | ClamorChoiceMade
     | ClashVillageFounded
     | ClashBuildingRaised
     | ClashUnitMustered

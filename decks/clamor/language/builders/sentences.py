@@ -1,0 +1,261 @@
+"""How sentences add to, and amend, the steps before them."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from decks.clamor.language import script as s
+from decks.clamor.language import shorthand as p
+from decks.clamor.language.builders.changes import ChangesBuilder
+from decks.clamor.language.builders.clauses import ACTOR, Steps, lasting
+from decks.clamor.language.builders.things import (
+    Extent,
+    X,
+    got,
+    swapped,
+)
+from decks.language.refusals import Senseless
+
+ONE_SHOTS = ("action", "reaction", "behaviour", "treasure")
+
+
+class Body(NamedTuple):
+    steps: Steps = ()
+    fields: tuple[tuple[str, Any], ...] = ()
+    """Of the line, such as `once_per_turn`."""
+
+
+Sentence = Callable[[Body], Body]
+
+
+def _adding(*steps: s.Step) -> Sentence:
+    return lambda body: body._replace(steps=_tidied(body.steps + steps))
+
+
+def _tidied(steps: Steps) -> Steps:
+    """A tap and a missed untap of the same cards are one step."""
+    if len(steps) < 2 or not isinstance(hold := steps[-1], s.ScriptAct) or hold.verb != "hold":
+        return steps
+    last = steps[-2]
+    if isinstance(last, s.ScriptAct) and last.verb == "tap" and hold.to in (last.to, p.RESULT):
+        return (*steps[:-2], replace(last, verb="freeze"))
+    if isinstance(last, s.ScriptIf) and len(then := _tidied((*last.then, hold))) == len(last.then):
+        return (*steps[:-2], replace(last, then=then))
+    return steps
+
+
+def _amending(amend: Callable[[Steps], Steps]) -> Sentence:
+    """A sentence that changes the steps before it, inside any condition that they end with."""
+
+    def inside(steps: Steps) -> Steps:
+        if not steps:
+            raise Senseless("This needs a sentence before it.")
+        try:
+            return amend(steps)
+        except Senseless:
+            field = {s.ScriptIf: "then", s.ScriptBy: "steps", s.ScriptMay: "steps"}.get(
+                type(steps[-1])
+            )
+            if field is None:
+                raise
+            return (*steps[:-1], replace(steps[-1], **{field: inside(getattr(steps[-1], field))}))
+
+    return lambda body: body._replace(steps=inside(body.steps))
+
+
+def _setting(name: str, value: object) -> Sentence:
+    return lambda body: body._replace(fields=(*body.fields, (name, value)))
+
+
+def checks_in(parts: tuple[Any, ...]) -> tuple[s.ScriptCheck, ...]:
+    return next(tuple(p.within(part, s.ScriptCheck)) for part in parts if _are_checks(part))
+
+
+def _are_checks(part: Any) -> bool:
+    return isinstance(part[0] if type(part) is tuple else part, s.ScriptCheck)
+
+
+def steps_in(parts: tuple[Any, ...]) -> Steps:
+    return next(part for part in parts if type(part) is tuple and not _are_checks(part))
+
+
+class SentencesBuilder(ChangesBuilder):
+    def where(self, value: s.ScriptAmount) -> s.ScriptAmount:
+        return value
+
+    def plain(self, steps: Steps, x: s.ScriptAmount | None = None) -> Sentence:
+        return _adding(*self._with_x(steps, x))
+
+    def _with_x(self, steps: Steps, x: s.ScriptAmount | None) -> Steps:
+        for sign in (1, -1) if x else ():
+            steps = swapped(steps, self.signed_x(sign), self.times(sign, x or X))
+        return steps
+
+    def conditional(self, *parts: Any) -> Sentence:
+        steps = self._with_x(steps_in(parts), got(parts, s.ScriptAmount))
+        return _adding(s.ScriptIf(checks=checks_in(parts), then=steps))
+
+    def unless_holds(self, steps: Steps, checks: tuple[s.ScriptCheck, ...]) -> Sentence:
+        [check, *more] = checks
+        limit = check.at_least or check.at_most or X
+        if more or limit.per or (check.at_least and check.at_most):
+            raise Senseless("Write this with “if” instead.")
+        least, most, _ = self.above(limit, -1 if check.at_least else 1)
+        return self.conditional((replace(check, at_least=least, at_most=most),), steps)
+
+    def instead(self, *parts: Any) -> Sentence:
+        checks, better = checks_in(parts), steps_in(parts)
+        return lambda body: self._replacing(body, checks, lambda _: better)
+
+    def more_instead(self, checks: tuple[s.ScriptCheck, ...], *parts: Any) -> Sentence:
+        def better(usual: s.Step) -> Steps:
+            if not isinstance(usual, s.ScriptDamage) or usual.divided:
+                raise Senseless("No damage comes before this.")
+            return (replace(usual, amount=parts[-1]),)
+
+        return lambda body: self._replacing(body, checks, better)
+
+    def _replacing(self, body: Body, checks: Any, better: Callable[[s.Step], Steps]) -> Body:
+        if not body.steps:
+            raise Senseless("“Instead” needs a sentence before it.")
+        *before, usual = body.steps
+        # The step that is replaced has not happened, so "it" is still what that step meant.
+        to = getattr(usual, "to", p.RESULT)
+        checks, then = (
+            swapped(part, p.RESULT, to) if isinstance(to, s.ScriptNamed) else part
+            for part in (checks, better(usual))
+        )
+        then = tuple(replace(t, to=to) if getattr(t, "to", None) == p.RESULT else t for t in then)
+        return body._replace(
+            steps=(*before, s.ScriptIf(checks=checks, then=then, otherwise=(usual,)))
+        )
+
+    def otherwise(self, steps: Steps) -> Sentence:
+        return _amending(
+            lambda before: self._branch(before, "otherwise", steps, s.ScriptIf | s.ScriptMay)
+        )
+
+    def if_done(self, steps: Steps, branch: str = "then") -> Sentence:
+        def amend(before: Steps) -> Steps:
+            last = before[-1]
+            if isinstance(last, s.ScriptBy):
+                return (*before[:-1], replace(last, steps=self.theirs(amend(last.steps), last.to)))
+            if getattr(last, "verb", "") in ("sacrifice", "discard") or isinstance(
+                last, s.ScriptPay
+            ):
+                before = (*before[:-1], s.ScriptMay(steps=(last,), forced=True))
+            return self._branch(before, branch, steps, s.ScriptMay)
+
+        return _amending(amend)
+
+    def if_not_done(self, steps: Steps) -> Sentence:
+        return self.if_done(steps, "otherwise")
+
+    def _branch(self, before: Steps, branch: str, steps: Steps, kinds: Any) -> Steps:
+        if not isinstance(before[-1], kinds) or getattr(before[-1], branch):
+            raise Senseless("This needs “if” or “you may” in the sentence before it.")
+        return (*before[:-1], replace(before[-1], **{branch: steps}))
+
+    def _offered(self, who: s.Things, may: s.ScriptMay) -> Steps:
+        if not self._is_player(who):
+            raise Senseless("Only a player can choose.")
+        if who == s.YOU:
+            return swapped((may,), ACTOR, s.YOU)  # type: ignore[no-any-return]
+        return (s.ScriptBy(to=who, steps=self.theirs((may,), who)),)
+
+    def build(self, phrase: Any) -> Any:
+        if phrase.rule not in ("offer", "compelled"):
+            return super().build(phrase)
+        # What is offered has the chooser for its subject, where a sentence has you.
+        who, clauses = (
+            self.build(phrase.parts[0]),
+            [self.build(part) for part in phrase.parts[1].parts],
+        )
+        steps: Steps = ()
+        for group in self.grouped(tuple(clauses)):
+            own = group.subject in (None, s.YOU) and who != s.YOU
+            steps += self.theirs(group.steps, who) if own else self.done_by(*group)
+        return self._offered(who, s.ScriptMay(steps=steps, forced=phrase.rule == "compelled"))
+
+    def unless(self, threat: Steps, who: s.Things, price: Steps) -> Sentence:
+        if isinstance(who, s.ScriptNamed) and who.word == "result":
+            raise Senseless("Name a target, or a player, before “unless”.")
+        first = threat[0]
+        if who == p.AFFECTED and len(threat) == 1:
+            who = getattr(first, "to", who)
+            threat = first.steps if isinstance(first, s.ScriptBy) else (replace(first, to=p.THEY),)
+        before = self.card or p.RESULT
+        return _adding(
+            *self._offered(
+                who, s.ScriptMay(steps=swapped(price, p.RESULT, before), otherwise=threat)
+            )
+        )
+
+    def for_a_time(self, lasts: s.Lasts, steps: Steps) -> Sentence:
+        return _adding(*lasting(steps, lasts))
+
+    def put_off(self, *parts: Any) -> Sentence:
+        later = s.ScriptLater(steps=steps_in(parts), when=got(parts, str))
+
+        def add(body: Body) -> Body:
+            if not body.steps and self.kind not in ONE_SHOTS:
+                raise Senseless("Write “At the end of your turn” or “At the end of each turn”.")
+            return _adding(later)(body)
+
+        return add
+
+    def may_play(self) -> Sentence:
+        def amend(steps: Steps) -> Steps:
+            last = steps[-1]
+            if not isinstance(last, s.ScriptAct) or last.verb != "exile":
+                raise Senseless("Nothing is exiled before this.")
+            if steps[1:] and getattr(steps[-2], "verb", "") == "reveal_top" and last.to == p.RESULT:
+                return (*steps[:-2], replace(steps[-2], verb="plunder"))
+            return (*steps[:-1], replace(last, verb="borrow"))
+
+        return _amending(amend)
+
+    def new_targets(self) -> Sentence:
+        def amend(steps: Steps) -> Steps:
+            if getattr(steps[-1], "verb", "") != "copy":
+                raise Senseless("Nothing is copied before this.")
+            return (*steps[:-1], replace(steps[-1], verb="copy_anew"))
+
+        return _amending(amend)
+
+    def once_a_turn(self) -> Sentence:
+        return _setting("once_per_turn", True)
+
+    def main_only(self) -> Sentence:
+        return _setting("main_only", True)
+
+    def use_only(self, checks: Any) -> Sentence:
+        return _setting("checks", checks_in((checks,)))
+
+    def sentences(self, *sentences: Sentence) -> Body:
+        body = Body()
+        for sentence in sentences:
+            body = sentence(body)
+        if not body.steps:
+            raise Senseless("Say what happens.")
+        return body
+
+    def how_many(self, fewest: int, most: int | None = None) -> Extent:
+        return Extent(fewest, most or fewest)
+
+    def one_or_both(self, fewest: int) -> Extent:
+        return Extent(fewest, 2)
+
+    def one_or_more(self, fewest: int) -> Extent:
+        return Extent(fewest, 10)
+
+    def mode(self, body: Body) -> Body:
+        self.card = self.noun_card = None if self.noun_card != p.THAT else p.THAT
+        self.moved = False
+        return body
+
+    def modes(self, extent: Extent, *modes: Body) -> Body:
+        fields = (("fewest_modes", extent.fewest), ("most_modes", min(extent.most, len(modes))))
+        steps = tuple(s.ScriptMode(steps=mode.steps) for mode in modes)
+        return Body(steps, fields + tuple(field for mode in modes for field in mode.fields))
