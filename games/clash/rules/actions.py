@@ -1,9 +1,6 @@
 """What the active player can do: choose a card, then what it does."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-
-from msgspec.structs import replace
 
 from games.clash.rules import (
     activating,
@@ -15,12 +12,12 @@ from games.clash.rules import (
     tax_other,
     villagers,
 )
+from games.clash.rules.cards import CompiledCard
 from games.clash.rules.frames import Choosing
 from games.clash.rules.labels import (
     CANCEL,
-    REMEMBERED,
-    aimed_at,
     distinct,
+    option_on,
     piece_words,
     row_words,
 )
@@ -64,8 +61,12 @@ def actions_of(table: Table, piece: Piece) -> Iterator[Option]:
 def _taxing_actions(table: Table, unit: Piece) -> Iterator[Option]:
     card = table.card(unit)
     for row in movement.destinations(table, unit):
-        yield movement.move_option(table, unit, row)
+        yield movement.move_option(unit, row, f"Move to {row_words(table, row)}")
     yield from attacking.attack_options(table, unit, table.state.rows[unit.row])
+    yield from keyword_actions(table, unit, card)
+
+
+def keyword_actions(table: Table, unit: Piece, card: CompiledCard) -> Iterator[Option]:
     if "charge" in card.keywords:
         yield from attacking.charge_options(table, unit)
     if card.healing:
@@ -76,52 +77,15 @@ def _taxing_actions(table: Table, unit: Piece) -> Iterator[Option]:
 
 def villager_entries(table: Table, row: Row, where: str) -> list[Option]:
     entries = []
-    for villager in distinct(row.villagers):
-        if not villager.taxed and (homes := villagers.homes(table, villager)):
+    for villager in distinct([villager for villager in row.villagers if not villager.taxed]):
+        if homes := villagers.homes(table, villager):
             name = f"A {piece_words(table, villager, villager.owner, where)}"
             if len(homes) > 1:
-                entries.append(_way_in(name, villager.id, None))
+                entries.append(way_in(name, villager.id, None))
             else:
-                entries.append(_in_full(name, villagers.housing_option(table, villager, homes[0])))
+                label = f"{name}: move into {table.cards[homes[0].key].name}"
+                entries.append(option_on("house", label, villager, homes[0]))
     return entries
-
-
-def unit_entries(
-    table: Table, units: Sequence[Piece], where: str
-) -> tuple[list[Option], list[Option]]:
-    """Each unit's line in the turn prompt: its only action, in full, or the way to its actions.
-
-    Then, as shortcuts, the usual ones among those.
-    """
-    entries, direct = [], []
-    for unit in units:
-        name, found = piece_words(table, unit, unit.owner, where), [*actions_of(table, unit)]
-        if len(found) == 1:
-            entries.append(_in_full(name, found[0]))
-        elif found:
-            entries.append(_way_in(name, unit.id, unit.key))
-            asks = None
-            for action in (action for action in found if _is_usual(table, action)):
-                direct.append(_in_full(name, action))
-                if action.verb == "attack":
-                    asks = attacking.may_ask_more(table, unit) if asks is None else asks
-                    direct += [_alone(direct[-1])] if asks else []
-    return entries, direct
-
-
-@lru_cache(maxsize=REMEMBERED)
-def _alone(attack: Option) -> Option:
-    name = attack.id.replace("attack", "strike")
-    return replace(attack, id=name, label=f"{attack.label}, alone", verb="strike")
-
-
-def _is_usual(table: Table, action: Option) -> bool:
-    """Switches, turning on one's own side and taxing a building stay in the unit's own list."""
-    if action.verb == "tax" and table.state.piece(aimed_at(action)).kind != "unit":
-        return False
-    return action.verb not in ("shroud", "rescue") and not action.label.startswith(
-        ("Attack your own", "Tax your own")
-    )
 
 
 def without_shortcuts(options: Sequence[Option]) -> list[Option]:
@@ -136,11 +100,5 @@ def without_shortcuts(options: Sequence[Option]) -> list[Option]:
     ]
 
 
-@lru_cache(maxsize=REMEMBERED)
-def _way_in(name: str, card: int, key: str | None) -> Option:
+def way_in(name: str, card: int, key: str | None) -> Option:
     return Option(f"choose:{card}", f"{name}: choose an action", "choose", card, key)
-
-
-@lru_cache(maxsize=REMEMBERED)
-def _in_full(name: str, action: Option) -> Option:
-    return replace(action, label=f"{name}: {action.label[0].lower()}{action.label[1:]}")

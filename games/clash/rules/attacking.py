@@ -25,25 +25,33 @@ from games.engine.prompts import Option, Prompt
 
 def targets(table: Table, unit: Piece, origin: Row) -> list[Piece]:
     """One of each sort of thing that the unit could attack from a row, its own side's last."""
+    reached = rows.within(table.state, origin, table.card(unit).range)
+    return foes(table, unit, origin, reached) + friends(table, unit, reached)
+
+
+def foes(table: Table, unit: Piece, origin: Row, reached: list[Row]) -> list[Piece]:
     found: list[Piece] = []
-    card = table.card(unit)
-    for row in rows.within(table.state, origin, card.range):
-        found += distinct([other for other in row.units if other is not unit])
-        if row.village is None:
-            continue
-        if row.seat == unit.owner:
-            found += distinct(row.villagers)
+    for row in reached:
+        if row.units and (others := [other for other in row.units if other.owner != unit.owner]):
+            found += distinct(others)
+        if row.village is None or row.seat == unit.owner:
             continue
         # Whether another player's villager or building is taxed cannot matter to this turn.
         found += {(v.home, v.damage, v.shift): v for v in row.villagers}.values()
-        if not row.villagers or "burns_past_defenders" in card.keywords:
+        if not row.villagers or "burns_past_defenders" in table.card(unit).keywords:
             burnable = ransacking.exposed(table, unit, origin, row)
             found += {(b.key, b.counters): b for b in burnable}.values()
-    if table.state.lively:
-        found = [target for target in found if can_attack(table, unit, target)]
-    if len(found) > 1:
-        found.sort(key=lambda target: target.owner == unit.owner)
-    return found
+    return [foe for foe in found if can_attack(table, unit, foe)] if table.state.lively else found
+
+
+def friends(table: Table, unit: Piece, reached: list[Row]) -> list[Piece]:
+    found: list[Piece] = []
+    for row in reached:
+        if row.units:
+            found += distinct([u for u in row.units if u.owner == unit.owner and u is not unit])
+        if row.seat == unit.owner:
+            found += distinct(row.villagers)
+    return [own for own in found if can_attack(table, unit, own)] if table.state.lively else found
 
 
 def can_attack(table: Table, unit: Piece, target: Piece) -> bool:
@@ -51,60 +59,61 @@ def can_attack(table: Table, unit: Piece, target: Piece) -> bool:
     return not spared and "cannot_attack" not in table.card(unit).keywords
 
 
-def attack_options(table: Table, unit: Piece, origin: Row) -> Iterator[Option]:
-    for target in targets(table, unit, origin):
-        verb = "burn" if target.kind in ("building", "village") else "attack"
-        label = f"{verb.capitalize()} {owned_words(table, target, origin)}"
-        yield option_on(verb, label, unit, target)
+def attack_options(table: Table, unit: Piece, origin: Row) -> list[Option]:
+    return [attack_option(table, unit, target, origin) for target in targets(table, unit, origin)]
+
+
+def attack_option(table: Table, unit: Piece, target: Piece, origin: Row, name: str = "") -> Option:
+    """With the unit's `name`, it is worded for the turn prompt."""
+    verb = "burn" if target.kind in ("building", "village") else "attack"
+    opening = f"{name}: {verb}" if name else verb.capitalize()
+    return option_on(verb, f"{opening} {owned_words(table, target, origin)}", unit, target)
 
 
 def charge_options(table: Table, unit: Piece) -> Iterator[Option]:
     for row in movement.destinations(table, unit):
-        if blows := list(attack_options(table, unit, row)):
-            only = blows[0].label
-            then = "choose a target" if len(blows) > 1 else only[0].lower() + only[1:]
+        reached = rows.within(table.state, row, table.card(unit).range)
+        found = foes(table, unit, row, reached)
+        found += friends(table, unit, reached) if len(found) < 2 else ()
+        if found:
+            then = "choose a target" if len(found) > 1 else _blow(table, found[0], row)
             yield option_on("charge", f"Charge into {row_words(table, row)} and {then}", unit, row)
+
+
+def _blow(table: Table, target: Piece, origin: Row) -> str:
+    verb = "burn" if target.kind in ("building", "village") else "attack"
+    return f"{verb} {owned_words(table, target, origin)}"
 
 
 def charge(table: Table, option: Option) -> None:
     state = table.state
-    unit, row = state.piece(option.card), state.rows[aimed_at(option)]
+    unit, row = table.piece(option.card), state.rows[aimed_at(option)]
     state.step = Aiming(unit.id, row.id)
     if len(found := targets(table, unit, row)) == 1:
         _ask_gang(table, Attack(row.id, (unit.id,), found[0].id))
 
 
 def aim_prompt(table: Table, aiming: Aiming) -> Prompt:
-    unit, row = table.state.piece(aiming.card), table.state.rows[aiming.row]
+    unit, row = table.piece(aiming.card), table.state.rows[aiming.row]
     text = f"{table.card(unit).name} charges into {row_words(table, row)}. Choose its target."
-    return step_prompt(table, "target", text, list(attack_options(table, unit, row)))
+    return step_prompt(table, "target", text, attack_options(table, unit, row))
 
 
 def aim(table: Table, option: Option) -> None:
-    unit, step = table.state.piece(option.card), table.state.step
+    unit, step = table.piece(option.card), table.state.step
     row = step.row if isinstance(step, Aiming) else unit.row
     _ask_gang(table, Attack(row, (unit.id,), aimed_at(option)))
 
 
-def may_ask_more(table: Table, unit: Piece) -> bool:
-    """Whether the unit's attack may go on to a gang from its row, Over Channel or Knock back."""
-    if not table.card(unit).keywords.isdisjoint(("over_channel", "knock_back")):
-        return True
-    return any(
-        other.owner == unit.owner and not other.taxed and other is not unit
-        for other in table.state.rows[unit.row].units
-    )
-
-
 def strike(table: Table, option: Option) -> None:
     """Attack with none of those."""
-    unit = table.state.piece(option.card)
+    unit = table.piece(option.card)
     combat.declare(table, Attack(unit.row, (unit.id,), aimed_at(option)))
 
 
 def allies(table: Table, attack: Attack) -> list[list[Piece]]:
     """Ready units that could join in, from the attack's row or by charging into it."""
-    state, target = table.state, table.state.piece(attack.target)
+    state, target = table.state, table.piece(attack.target)
     if target.kind in ("building", "village"):
         return []
     gap = rows.distance(state, state.rows[attack.row], state.rows[target.row])
@@ -136,7 +145,7 @@ def channel_room(table: Table, unit: Piece) -> int:
 
 def declaring_prompt(table: Table, declaring: Declaring) -> Prompt:
     state, attack = table.state, declaring.attack
-    foe = owned_words(table, state.piece(attack.target), state.rows[attack.row])
+    foe = owned_words(table, table.piece(attack.target), state.rows[attack.row])
     if declaring.question == "push":
         options = [Option("push:none", "Do not push it", "push")]
         for row in _pushes(table, attack):
@@ -175,7 +184,7 @@ def _ask_gang(table: Table, attack: Attack) -> None:
 
 
 def _ask_channel(table: Table, attack: Attack) -> None:
-    fights = table.state.piece(attack.target).kind in ("unit", "villager")
+    fights = table.piece(attack.target).kind in ("unit", "villager")
     if fights and any(_channel_options(table, attack)):
         table.state.step = Declaring("channel", attack)
     else:
@@ -198,7 +207,7 @@ def _ally_option(table: Table, attack: Attack, group: list[Piece]) -> Option:
 
 
 def _channel_options(table: Table, attack: Attack) -> Iterator[Option]:
-    for unit in map(table.state.piece, attack.attackers):
+    for unit in map(table.piece, attack.attackers):
         if room := channel_room(table, unit):
             label = f"{piece_words(table, unit, unit.owner)} takes 1 damage for +1 attack"
             name = f"channel:{unit.id}"
@@ -206,12 +215,12 @@ def _channel_options(table: Table, attack: Attack) -> Iterator[Option]:
 
 
 def _pushes(table: Table, attack: Attack) -> list[Row]:
-    state, target = table.state, table.state.piece(attack.target)
-    gang = (table.card(state.piece(number)) for number in attack.attackers)
+    state, target = table.state, table.piece(attack.target)
+    gang = (table.card(table.piece(number)) for number in attack.attackers)
     if target.kind != "unit" or not any("knock_back" in card.keywords for card in gang):
         return []
     row = state.rows[target.row]
     if target.face_down:
         # Whether it has Infiltrate is hidden. A push that proves illegal is skipped.
-        return rows.inward(state, row) + rows.outward(state, row)
+        return rows.beside(state, row)
     return movement.pushes(table, target)

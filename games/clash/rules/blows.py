@@ -35,7 +35,7 @@ def line_up(table: Table, combat: Combat) -> tuple[list[Fighter], Fighter]:
     """The gang, oldest first, and the defender, with Sneak Attack, Waylay and Over Channel."""
 
     def ready(number: int) -> Fighter:
-        piece, attack, armor = table.state.piece(number), combat.attack.channelled.count(number), 0
+        piece, attack, armor = table.piece(number), combat.attack.channelled.count(number), 0
         if number in combat.ambushers:
             card = table.card(piece)
             bonus = card.waylay if number == combat.attack.target else card.sneak_attack

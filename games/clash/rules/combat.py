@@ -25,7 +25,7 @@ NO_GUARD = Option("guard:none", "Let the attack through", "pass")
 def declare(table: Table, attack: Attack) -> None:
     state = table.state
     state.step = None
-    gang, target = [state.piece(n) for n in attack.attackers], state.piece(attack.target)
+    gang, target = [table.piece(n) for n in attack.attackers], table.piece(attack.target)
     for unit in gang:
         unit.taxed = True
         if unit.row != attack.row:
@@ -44,7 +44,7 @@ def declare(table: Table, attack: Attack) -> None:
 def _meet(table: Table, combat: Combat) -> None:
     """The fighters turn face up, and what the attack sets off comes before the damage."""
     state, attack = table.state, combat.attack
-    gang, target = [state.piece(n) for n in attack.attackers], state.piece(attack.target)
+    gang, target = [table.piece(n) for n in attack.attackers], table.piece(attack.target)
     for piece in (*gang, target):
         table.reveal(piece)
     if not state.lively:
@@ -89,11 +89,11 @@ def answer(table: Table, combat: Combat, picked: list[Option]) -> None:
         _resolve(table, combat, gang, defender, [points[member.piece.id] for member in gang])
         return
     if picked[0] != NO_GUARD:
-        guard, ward = state.piece(picked[0].card), state.piece(combat.attack.target)
+        guard, ward = table.piece(picked[0].card), table.piece(combat.attack.target)
         guard.taxed = True
         table.log.emit(AttackGuarded(table.figure(guard), table.figure(ward)))
         combat = replace(combat, attack=replace(combat.attack, target=guard.id))
-        table.notice("guards", guard, [state.piece(n) for n in combat.attack.attackers])
+        table.notice("guards", guard, [table.piece(n) for n in combat.attack.attackers])
     _meet(table, combat)
 
 
@@ -108,13 +108,13 @@ def guards(table: Table, ward: Piece) -> list[Piece]:
 
 
 def _guard_prompt(table: Table, combat: Combat) -> Prompt:
-    state, ward = table.state, table.state.piece(combat.attack.target)
+    state, ward = table.state, table.piece(combat.attack.target)
     seat = ward.owner
     options = [NO_GUARD] + [
         option_on("guard", f"Guard with {piece_words(table, guard, seat)}", guard, ward)
         for guard in distinct(guards(table, ward))
     ]
-    gang = listed(table.figure(state.piece(number)).name for number in combat.attack.attackers)
+    gang = listed(table.figure(table.piece(number)).name for number in combat.attack.attackers)
     text = (
         f"{state.names[state.active]} attacks your {piece_words(table, ward, seat)} with {gang}. "
         "Tax a guard to take the attack in its place?"
@@ -125,9 +125,9 @@ def _guard_prompt(table: Table, combat: Combat) -> Prompt:
 def _engage(table: Table, combat: Combat) -> None:
     state, attack = table.state, combat.attack
     for number in (*attack.attackers, attack.target):
-        table.reveal(state.piece(number))
+        table.reveal(table.piece(number))
     for number in dict.fromkeys(attack.channelled):
-        unit, amount = state.piece(number), attack.channelled.count(number)
+        unit, amount = table.piece(number), attack.channelled.count(number)
         unit.damage += amount
         table.log.emit(UnitChannelled(table.figure(unit), amount))
     gang, defender = blows.line_up(table, combat)

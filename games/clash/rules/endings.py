@@ -44,7 +44,9 @@ def end_if_stalled(table: Table) -> None:
 
 def _is_beaten(state: ClashState, player: Player) -> bool:
     if player.hero is not None:
-        return player.hero_id is not None and state.find(player.hero_id) is None
+        # Only an ability takes a card out of the discard pile, and looking there is quicker.
+        may_be_dead = state.lively or player.hero in player.discard
+        return may_be_dead and player.hero_id is not None and state.find(player.hero_id) is None
     for number in player.branch:  # noqa: SIM110 - asked after every move, and any() is slow
         if state.rows[number].village:
             return False

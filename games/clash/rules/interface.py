@@ -43,7 +43,7 @@ class ClashRules(Rules[ClashCard, ClashState, ClashView]):
     ) -> None:
         super().__init__(cards, mode, options)
         self.compiled = compile_cards(cards)
-        self._menus: dict[bytes, Any] = {}
+        self._layouts: dict[bytes, Any] = {}
         self._keys = sorted(self.compiled)
         assert isinstance(self.options, ClashOptions)
         self.choices = self.options
@@ -86,7 +86,7 @@ class ClashRules(Rules[ClashCard, ClashState, ClashView]):
         return state
 
     def _prompts(self, state: ClashState) -> list[Prompt]:
-        table = Table(state, self.compiled, _UNWRITTEN, self.choices, self._menus)
+        table = Table(state, self.compiled, _UNWRITTEN, self.choices, self._layouts)
         if isinstance(state.pending, Redrawing):
             return mulligan.mulligan_prompts(table, state.pending)
         return [prompts.ask(table)]

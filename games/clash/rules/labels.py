@@ -1,7 +1,6 @@
 """How prompts name things, and which things are too alike to be offered twice."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from functools import cache, lru_cache
 from operator import attrgetter
 
 from games.clash.rules import rows
@@ -10,9 +9,6 @@ from games.clash.rules.table import Table
 from games.engine.prompts import Option, Prompt
 
 CANCEL = "cancel"
-
-REMEMBERED = 1024
-"""How many options of a sort are kept worded, since a turn prompt mostly repeats the last."""
 
 _looks = attrgetter(
     "kind",
@@ -40,12 +36,8 @@ def step_prompt(table: Table, kind: str, text: str, options: Sequence[Option]) -
 def option_on(verb: str, label: str, actor: Piece, target: Piece | Row) -> Option:
     """An option in which a piece acts on another piece or on a row."""
     key = None if actor.kind == "villager" else actor.key
-    return _option(verb, label, actor.id, key, "row" if type(target) is Row else "card", target.id)
-
-
-@lru_cache(maxsize=REMEMBERED)
-def _option(verb: str, label: str, actor: int, key: str | None, sort: str, target: int) -> Option:
-    return Option(f"{verb}:{actor}:{target}", label, verb, actor, key, f"{sort}:{target}")
+    aim = f"row:{target.id}" if type(target) is Row else f"card:{target.id}"
+    return Option(f"{verb}:{actor.id}:{target.id}", label, verb, actor.id, key, aim)
 
 
 def aimed_at(option: Option) -> int:
@@ -54,17 +46,21 @@ def aimed_at(option: Option) -> int:
     return int(option.target.partition(":")[2])
 
 
+def sort_of(piece: Piece) -> Hashable:
+    return piece.id if piece.face_down else _looks(piece)
+
+
 def alike(pieces: Iterable[Piece]) -> list[list[Piece]]:
     """Pieces of one row, in groups that nothing tells apart. Face-down cards stand alone."""
     groups: dict[Hashable, list[Piece]] = {}
     for piece in pieces:
-        groups.setdefault(piece.id if piece.face_down else _looks(piece), []).append(piece)
+        groups.setdefault(sort_of(piece), []).append(piece)
     return list(groups.values())
 
 
 def distinct(pieces: Sequence[Piece]) -> Sequence[Piece]:
     """The first of each group of pieces that are `alike`."""
-    if len(pieces) < 2:
+    if len(pieces) < 2 or (len(pieces) == 2 and pieces[0].key != pieces[1].key):
         return pieces
     firsts: dict[Hashable, Piece] = {}
     for piece in pieces:
@@ -79,12 +75,6 @@ def row_words(table: Table, row: Row) -> str:
         return rows.NO_MANS_LAND.name
     name = rows.name(state, row)
     return f"your {name}" if row.seat == state.active else f"{state.names[row.seat]}'s {name}"
-
-
-@cache
-def own_village_words(count: int) -> tuple[str, ...]:
-    """`row_words` for each village of a player who has so many, the foremost first."""
-    return tuple(f"your {rows.nth('village', at + 1, count)}" for at in range(count))
 
 
 def piece_words(table: Table, piece: Piece, viewer: int, where: str = "") -> str:

@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 
 from games.clash.rules import movement, rows
 from games.clash.rules.frames import Marching
-from games.clash.rules.labels import CANCEL, REMEMBERED, aimed_at, alike, piece_words, row_words
+from games.clash.rules.labels import CANCEL, aimed_at, alike, piece_words, row_words
 from games.clash.rules.state import Piece, Row
 from games.clash.rules.table import Table
 from games.engine.prompts import Option, Prompt
@@ -18,13 +17,15 @@ def ready_in(table: Table, row: Row) -> list[Piece]:
     return [unit for unit in row.units if unit.owner == table.state.active and not unit.taxed]
 
 
-def march_options(table: Table, row: Row, where: str) -> tuple[list[Option], int]:
-    """Each step that all of the row's ready units can take together, and how many can move."""
-    ways = [movement.steps(table, unit, row) for unit in ready_in(table, row)]
+def all_options(row: Row, ways: list[list[int]], words: dict[int, str]) -> list[Option]:
+    """Each step that all of the row's ready units can take together, given the steps of each."""
+    count, found = len(ways), []
+    opening = f"March {'both' if count == 2 else f'all {count}'} from {words[row.id]} to "
     # A unit that cannot go outwards can take only some of the others' steps.
-    shared = min(ways, key=len) if len(ways) > 1 else []
-    options = [_all_of(row.id, where, way.id, row_words(table, way), len(ways)) for way in shared]
-    return options, sum(map(bool, ways))
+    for goal in min(ways, key=len):
+        name, label = f"march:{row.id}:{goal}", opening + words[goal]
+        found.append(Option(name, label, "march_all", None, None, f"row:{goal}", count))
+    return found
 
 
 def march_all(table: Table, option: Option) -> None:
@@ -85,9 +86,3 @@ def march(table: Table, steps: Iterable[tuple[int, int]]) -> None:
 
 def _groups(table: Table) -> list[list[Piece]]:
     return [group for row in table.state.rows.values() for group in alike(ready_in(table, row))]
-
-
-@lru_cache(maxsize=REMEMBERED)
-def _all_of(origin: int, here: str, goal: int, there: str, count: int) -> Option:
-    label = f"March {'both' if count == 2 else f'all {count}'} from {here} to {there}"
-    return Option(f"march:{origin}:{goal}", label, "march_all", target=f"row:{goal}", amount=count)

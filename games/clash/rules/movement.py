@@ -4,7 +4,7 @@ from typing import Literal
 
 from games.clash.rules import rows
 from games.clash.rules.events import UnitMoved
-from games.clash.rules.labels import aimed_at, option_on, row_words
+from games.clash.rules.labels import aimed_at
 from games.clash.rules.state import ClashState, Piece, Row
 from games.clash.rules.table import Table
 from games.engine.prompts import Option
@@ -49,11 +49,11 @@ def walkable(state: ClashState, unit: Piece, infiltrates: bool) -> list[Row]:
 def _steps(state: ClashState, unit: Piece, row: Row, infiltrates: bool) -> list[Row]:
     if row.village and row.seat != unit.owner and not infiltrates:
         return rows.inward(state, row)
-    return rows.inward(state, row) + rows.outward(state, row)
+    return rows.beside(state, row)
 
 
-def move_option(table: Table, unit: Piece, row: Row) -> Option:
-    return option_on("move", f"Move to {row_words(table, row)}", unit, row)
+def move_option(unit: Piece, row: Row, label: str) -> Option:
+    return Option(f"move:{unit.id}:{row.id}", label, "move", unit.id, unit.key, f"row:{row.id}")
 
 
 def march(table: Table, option: Option) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from operator import add
 
 from decks.clash.language.cards import CLASSES
 from games.clash.rules import pricing
@@ -71,6 +72,15 @@ def covers(amounts: Purse, card: CompiledCard) -> bool:
         and amounts[4] >= arcane
         and sum(amounts) >= card.price
     )
+
+
+def circles_cover(card: CompiledCard, circles: Purse, folk: Purse | None) -> bool:
+    """Whether a row can pay using at least one circle. Only one's own village has `folk`."""
+    if not card.price or (folk is None and card.kind == "building"):
+        return False
+    if not covers([*map(add, circles, folk)] if folk else circles, card):
+        return False
+    return bool(card.cost[0]) or any(map(min, circles, card.cost))
 
 
 def helps(paid: Purse, class_: int, card: CompiledCard) -> bool:

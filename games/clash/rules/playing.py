@@ -1,5 +1,7 @@
 """Playing a card from hand: which card, in which row, paid how."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from games.clash.rules import payment, pricing, rows
@@ -123,23 +125,15 @@ def hand_of(table: Table) -> list[CompiledCard]:
     return [table.cards[key] for key in dict.fromkeys(table.state.players[table.state.active].hand)]
 
 
-def circles_pay(table: Table, row: Row, card: CompiledCard) -> bool:
-    """Whether the row can pay for the card using at least one corner circle."""
-    at_home = row.seat == table.state.active and row.village is not None
-    card = pricing.priced(table, card.key, row)
-    if not card.price or not (at_home or card.kind != "building"):
-        return False
-    if not (circles := payment.circles_in(table, row)):
-        return False
-    purse = payment.purse(table, circles + row.villagers if at_home else circles)
-    return payment.covers(purse, card) and bool(
-        card.cost[0] or any(card.cost[table.card(p).circle_class] for p in circles)
-    )
-
-
-def _circle_plays(table: Table, cards: list[CompiledCard]) -> list[tuple[CompiledCard, Row]]:
-    every_row = table.state.rows.values()
-    return [(card, row) for row in every_row for card in cards if circles_pay(table, row, card)]
+def _circle_plays(table: Table, cards: list[CompiledCard]) -> Iterator[tuple[CompiledCard, Row]]:
+    for row in table.state.rows.values():
+        if pieces := payment.circles_in(table, row):
+            at_home = row.seat == table.state.active and row.village is not None
+            circles = payment.purse(table, pieces)
+            folk = payment.purse(table, row.villagers) if at_home else None
+            for card in cards:
+                if payment.circles_cover(pricing.priced(table, card.key, row), circles, folk):
+                    yield card, row
 
 
 def _paying_rows(table: Table, placing: Placing) -> list[Row]:

@@ -35,10 +35,28 @@ def outward(state: ClashState, row: Row) -> list[Row]:
     return [] if branch[-1] == row.id else [state.rows[branch[branch.index(row.id) + 1]]]
 
 
+def beside(state: ClashState, row: Row) -> list[Row]:
+    """The rows one step inward and then outward."""
+    if row.seat is None:
+        return outward(state, row)
+    branch = state.players[row.seat].branch
+    at = branch.index(row.id)
+    nearer = state.rows[branch[at - 1] if at else HUB]
+    return [nearer] if branch[-1] == row.id else [nearer, state.rows[branch[at + 1]]]
+
+
 def within(state: ClashState, row: Row, reach: int) -> list[Row]:
+    """The oldest first."""
     if not reach:
         return [row]
-    return [other for other in state.rows.values() if distance(state, row, other) <= reach]
+    at = depth(state, row)
+    found = [HUB] if at <= reach else []
+    for seat, player in enumerate(state.players):
+        if seat == row.seat:
+            found += player.branch[max(0, at - 1 - reach) : at + reach]
+        elif reach > at:
+            found += player.branch[: reach - at]
+    return [state.rows[number] for number in sorted(found)]
 
 
 def between(state: ClashState, one: Row, other: Row) -> list[Row]:

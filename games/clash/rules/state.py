@@ -108,14 +108,14 @@ class Row(Struct, array_like=True, gc=False):
             return self.units.copy()
         return [*self.units, *self.villagers, *self.buildings, self.village]
 
-    def clone(self) -> "Row":
+    def clone(self, units: list[Piece] | None = None) -> "Row":
         return Row(
             self.id,
             self.seat,
             self.village and _copy(self.village),
             [*map(_copy, self.buildings)] if self.buildings else [],
             [*map(_copy, self.villagers)] if self.villagers else [],
-            [*map(_copy, self.units)] if self.units else [],
+            units or ([*map(_copy, self.units)] if self.units else []),
         )
 
 
@@ -186,7 +186,12 @@ class ClashState(State, kw_only=True):
                     return unit
         for row in self.rows.values():
             if row.village:
-                for piece in (*row.villagers, *row.buildings, row.village):
+                if row.village.id == number:
+                    return row.village
+                for piece in row.villagers:
+                    if piece.id == number:
+                        return piece
+                for piece in row.buildings:
                     if piece.id == number:
                         return piece
         return None

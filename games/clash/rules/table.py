@@ -27,7 +27,7 @@ class Happening(Struct, frozen=True, gc=False):
 
 
 class Table:
-    __slots__ = ("cards", "happenings", "log", "menus", "options", "state")
+    __slots__ = ("cards", "found", "happenings", "layouts", "log", "options", "state")
 
     def __init__(
         self,
@@ -35,15 +35,22 @@ class Table:
         cards: Mapping[str, CompiledCard],
         log: Log,
         options: ClashOptions,
-        menus: dict[bytes, Any] | None = None,
+        layouts: dict[bytes, Any] | None = None,
     ) -> None:
         self.state = state
         self.cards = cards
         self.log = log
         self.options = options
         self.happenings: list[Happening] = []
-        self.menus = {} if menus is None else menus
+        self.found: dict[int | None, Piece] = {}
+        self.layouts = {} if layouts is None else layouts
         """What `turn_prompt` keeps between prompts."""
+
+    def piece(self, number: int | None) -> Piece:
+        """As `state.piece`, for a combat, which asks for the same few many times."""
+        if (piece := self.found.get(number)) is None:
+            piece = self.found[number] = self.state.piece(number)
+        return piece
 
     def card(self, piece: Piece) -> CompiledCard:
         """The piece's card, or token, with every change that holds."""
@@ -121,6 +128,7 @@ class Table:
         """Take something off the board. A card goes face up to its owner's discard pile."""
         state, row = self.state, self.state.rows[piece.row]
         self.reveal(piece)
+        self.found.pop(piece.id, None)
         if piece.kind == "village":
             row.village = None
         else:

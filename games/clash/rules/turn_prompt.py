@@ -1,14 +1,14 @@
 """The turn prompt, put together from what each row offers.
 
-A move changes a row or two, so each row's options are kept under the bytes of all they depend on.
+A move changes a row or two, so each row's menu is kept beside a copy of all that it depends on.
 """
 
-from msgspec import Struct, field, msgpack
+from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
-from games.clash.rules import actions, activating, marching, mustering, playing, rows, villagers
-from games.clash.rules.labels import distinct, row_words
-from games.clash.rules.state import Row
+from games.clash.rules import actions, activating, armies, marching, mustering, villagers
+from games.clash.rules.labels import row_words
+from games.clash.rules.state import Piece, Row
 from games.clash.rules.table import Table
 from games.engine.events import listed
 from games.engine.prompts import Option, Prompt
@@ -17,59 +17,65 @@ END = Option("end", "End your turn", "end")
 
 MOST_DIRECT = 40
 """How many of its units' actions a turn prompt lists, beside the way to each unit's whole list."""
-MOST_KEPT = 128
+MOST_LAYOUTS = 32
+MOST_LINES = 256
 
 _encode = msgpack.Encoder().encode
+_copy = Piece.__copy__
 
 
-class Menu(Struct):
+class Menu(Struct, gc=False):
     """What the active player can do in one row."""
 
-    where: str
-    taxing: list[Option] = []
-    housing: list[Option] = []
-    units: list[Option] = []
-    direct: list[Option] = []
-    marches: list[Option] = []
-    movers: int = 0
-    hungry: list[str] = []
-    means: dict[str, mustering.Means] = field(default_factory=dict)
-    """How the row could pay for a card, filled in as cards are asked about."""
+    row: Row
+    """As it was when the menu was written."""
+    tax: Option | None = None
+    housing: list[Option] | None = None
+    army: armies.Army | None = None
+    funds: mustering.Funds | None = None
+    """Filled in once there is a card to pay for."""
+
+
+class Layout(Struct, frozen=True, gc=False):
+    """What is kept for one arrangement of the rows and one active player."""
+
+    words: dict[int, str]
+    menus: dict[int, Menu]
+    lines: armies.Lines
 
 
 def turn_prompt(table: Table) -> Prompt:
-    state, seat = table.state, table.state.active
-    ruins = [row.id for row in state.rows.values() if row.village is None]
-    branches = [(player.branch, player.hero_id) for player in state.players]
-    layout = _encode((seat, state.names, branches, ruins, state.pricing))
-    menus: dict[int, Menu] = {}
-    units: list[Option] = []
-    marches: list[Option] = []
+    state, seat, layout = table.state, table.state.active, _layout(table)
+    menus = _menus(table, layout)
+    options: list[Option] = []
+    housing: list[Option] = []
+    for number in state.players[seat].branch:
+        menu = menus[number]
+        if menu.tax:
+            options.append(menu.tax)
+        if menu.housing:
+            housing += menu.housing
+    shortcuts = [villagers.tax_all_option(len(options))] if len(options) > 1 else []
+    if state.players[seat].hand:
+        plays, musters = mustering.play_options(table, _funds(table, menus, layout))
+        options += plays
+        shortcuts += musters
+    options += housing
     direct: list[Option] = []
     hungry: list[str] = []
     movers = 0
-    for row in state.rows.values():
-        if (row.units or row.seat == seat) and (menu := _menu(table, row, layout)):
-            menus[row.id] = menu
-            if menu.units or menu.hungry:
-                units += menu.units
-                marches += menu.marches
-                direct += menu.direct
-                hungry += menu.hungry
-                movers += menu.movers
-    options: list[Option] = []
-    housing: list[Option] = []
-    villages = state.villages(seat)
-    for row in villages:
-        options += menus[row.id].taxing
-        housing += menus[row.id].housing
-    shortcuts = [villagers.tax_all_option(len(options))] if len(options) > 1 else []
-    plays, musters = _plays(table, villages, menus)
+    for menu in menus.values():
+        if army := menu.army:
+            options += army.entries
+            direct += army.direct
+            shortcuts += army.marches
+            hungry += army.hungry
+            movers += army.movers
     for piece in activating.holders(table) if state.lively else ():
-        units += activating.options_of(table, piece, named=True)
-    options += plays + housing + units + shortcuts + musters + marches
+        options += activating.options_of(table, piece, named=True)
     if movers > 1:
-        options.append(marching.MARCH_THESE)
+        shortcuts.append(marching.MARCH_THESE)
+    options += shortcuts
     options += direct[:MOST_DIRECT]
     options.append(
         replace(END, label=f"{END.label} with {listed(hungry)} unfed") if hungry else END
@@ -77,79 +83,80 @@ def turn_prompt(table: Table) -> Prompt:
     return Prompt(seat, "turn", "It is your turn. What do you do?", options, (END.id,))
 
 
-def _plays(
-    table: Table, villages: list[Row], menus: dict[int, Menu]
-) -> tuple[list[Option], list[Option]]:
-    """A move for each card that villagers can pay for and one for all that circles can.
-
-    Then the shortcuts, where `play` would ask where or how, or could not pay at all.
-    """
-    plays: list[Option] = []
-    offers: list[Option] = []
-    rehousing: list[Option] = []
-    shortcuts: list[Option] = []
-    for card in playing.hand_of(table):
-        if card.kind == "village":
-            plays.append(card.play)
-            if villages:
-                shortcuts += mustering.founding(
-                    card.key, card.name, villages[-1].id, villages[0].id
-                )
-            continue
-        able: list[Option] = []
-        asks = circles = False
-        for number, menu in menus.items():
-            if (means := menu.means.get(card.key)) is None:
-                row = table.state.rows[number]
-                means = menu.means[card.key] = mustering.means(table, row, menu.where, card)
-            circles = circles or means.circles
-            if means.option:
-                (rehousing if means.option.amount else able).append(means.option)
-                asks = asks or means.asks
-        if able:
-            plays.append(card.play)
-            if asks or len(able) > 1:
-                shortcuts += able
-        if circles:
-            offers.append(card.offer)
-    plays += [playing.ANY_OFFER] if len(offers) > 1 else offers
-    return plays, rehousing + shortcuts[: mustering.MOST_SHORTCUTS]
+def _layout(table: Table) -> Layout:
+    state = table.state
+    ruins = [row.id for row in state.rows.values() if row.village is None]
+    branches = [player.branch for player in state.players]
+    hero = state.players[state.active].hero_id
+    key = _encode((state.active, state.names, branches, ruins, hero, state.pricing))
+    if (layout := table.layouts.get(key)) is None or len(layout.lines) > MOST_LINES:
+        if len(table.layouts) >= MOST_LAYOUTS:
+            table.layouts.clear()
+        words = {number: row_words(table, row) for number, row in state.rows.items()}
+        layout = table.layouts[key] = Layout(words, {}, {})
+    return layout
 
 
-def _menu(table: Table, row: Row, layout: bytes) -> Menu | None:
-    state, reach = table.state, -1
-    for unit in row.units:
-        if unit.owner == state.active:
-            reach = max(reach, 0 if unit.taxed else table.card(unit).reach)
-    if reach < 0 and row.seat != state.active:
-        return None
-    key = layout + _encode((row.id, rows.within(state, row, reach)) if reach > 0 else row)
-    if (menu := table.menus.get(key)) is None:
-        if len(table.menus) >= MOST_KEPT:
-            table.menus.clear()
-        menu = table.menus[key] = _written(table, row)
-    return menu
+def _menus(table: Table, layout: Layout) -> dict[int, Menu]:
+    """For the active player's rows, and for others in which they have a unit."""
+    seat, kept, menus = table.state.active, layout.menus, {}
+    for number, row in table.state.rows.items():
+        if row.seat != seat:
+            for unit in row.units:
+                if unit.owner == seat:
+                    break
+            else:
+                continue
+        menu = kept.get(number)
+        if menu is None or menu.row != row:
+            menu = kept[number] = _rewritten(table, row, layout, menu)
+        if (army := menu.army) and army.watched and not armies.still_holds(table, army):
+            army = armies.army_in(table, row, layout.words, layout.lines)
+            menu = kept[number] = replace(menu, army=army)
+        menus[number] = menu
+    return menus
 
 
-def _written(table: Table, row: Row) -> Menu:
-    seat = table.state.active
-    menu = Menu(where := row_words(table, row))
-    if row.seat == seat and row.village:
-        if not row.village.taxed and (tax := villagers.tax_option(table, row, where)):
-            menu.taxing = [tax]
+def _rewritten(table: Table, row: Row, layout: Layout, old: Menu | None) -> Menu:
+    """With whichever half of the old menu still holds: the village's, or the units'."""
+    if old is None:
+        menu = Menu(row.clone())
+    elif (was := old.row).units == row.units:
+        menu = Menu(row.clone(was.units))
+        if old.army is None or (old.army.plain and bool(was.villagers) == bool(row.villagers)):
+            menu.army = old.army
+            return _with_village(table, menu, layout)
+    elif (
+        was.villagers == row.villagers
+        and was.village == row.village
+        and was.buildings == row.buildings
+    ):
+        units = [*map(_copy, row.units)]
+        copy = Row(row.id, row.seat, was.village, was.buildings, was.villagers, units)
+        army = armies.army_in(table, row, layout.words, layout.lines)
+        return Menu(copy, old.tax, old.housing, army)
+    else:
+        menu = Menu(row.clone())
+    menu.army = armies.army_in(table, row, layout.words, layout.lines)
+    return _with_village(table, menu, layout)
+
+
+def _with_village(table: Table, menu: Menu, layout: Layout) -> Menu:
+    row = menu.row
+    if row.seat == table.state.active and row.village:
+        where = layout.words[row.id]
+        if not row.village.taxed:
+            menu.tax = villagers.tax_option(table, row, where)
         if row.buildings and row.villagers:
             alone = where == "your village"
             menu.housing = actions.villager_entries(table, row, "" if alone else where)
-    busy = []
-    for unit in row.units:
-        if unit.owner == seat:
-            card = table.card(unit)
-            if "devour" in card.keywords and not unit.fed:
-                menu.hungry.append(card.name)
-            elif unit.taxed and not card.healing and "shroud" not in card.keywords:
-                continue
-            busy.append(unit)
-    if busy:
-        menu.units, menu.direct = actions.unit_entries(table, distinct(busy), where)
-        menu.marches, menu.movers = marching.march_options(table, row, where)
     return menu
+
+
+def _funds(table: Table, menus: dict[int, Menu], layout: Layout) -> list[mustering.Funds]:
+    found = []
+    for number, menu in menus.items():
+        if menu.funds is None:
+            menu.funds = mustering.funds(table, table.state.rows[number], layout.words[number])
+        found.append(menu.funds)
+    return found

@@ -1,10 +1,8 @@
 """Making villagers, housing them, and what their homes make of them."""
 
-from functools import lru_cache
-
 from games.clash.rules import rows
 from games.clash.rules.events import VillagerBorn, VillagerHoused
-from games.clash.rules.labels import REMEMBERED, aimed_at, option_on
+from games.clash.rules.labels import aimed_at, option_on
 from games.clash.rules.state import Piece, Row
 from games.clash.rules.table import Table
 from games.engine.prompts import Option
@@ -46,7 +44,6 @@ def with_room(table: Table) -> list[Row]:
     ]
 
 
-@lru_cache(maxsize=REMEMBERED)
 def tax_all_option(count: int) -> Option:
     label = f"Tax all your villages for {count} villagers"
     return Option("produce:all", label, "produce_all", amount=count)
@@ -62,13 +59,9 @@ def tax_option(table: Table, row: Row, where: str) -> Option | None:
     village, population, cap = row.village, len(row.villagers), population_cap(table, row)
     if village is None or population >= cap:
         return None
-    return _tax_option(village.id, village.key, row.id, where, population, cap)
-
-
-@lru_cache(maxsize=REMEMBERED)
-def _tax_option(village: int, key: str, row: int, where: str, population: int, cap: int) -> Option:
+    name = f"produce:{village.id}:{row.id}"
     label = f"Tax {where} for a villager ({population + 1} of {cap})"
-    return Option(f"produce:{village}:{row}", label, "produce", village, key, f"row:{row}")
+    return Option(name, label, "produce", village.id, village.key, f"row:{row.id}")
 
 
 def produce(table: Table, option: Option) -> None:
