@@ -3,9 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
 
 from games.matches.loaded import LoadedMatch
 from games.models import Move, Notice, Seat
+
+
+@dataclass(frozen=True)
+class Cause:
+    """Why a waiting table filled or closed, and the number of the seat whose player did it."""
+
+    kind: Literal["joined", "declined", "left", "expired", "operator"]
+    seat: int | None = None
 
 
 @dataclass(frozen=True)
@@ -24,3 +33,4 @@ class Change:
     """The seats whose deadline is not what it was."""
     notices: Sequence[Notice] = ()
     events_before: int = 0
+    cause: Cause | None = None

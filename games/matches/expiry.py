@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from core.process.wakeups import wake
 from games.matches import lost_time, uptime
+from games.matches.change import Cause
 from games.matches.due_work import SWEEP_SIZE, setting_aside
 from games.matches.locked import lock_match
 from games.models import Match
@@ -23,6 +24,7 @@ def close_expired_tables() -> None:
                 else:
                     lost_time.give_back(locked)
                     if match.expires_at and match.expires_at <= until:
+                        locked.cause = Cause("expired")
                         locked.abandon()
             closed += 1
     if closed == SWEEP_SIZE:

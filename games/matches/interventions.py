@@ -13,6 +13,7 @@ from core.db.failures import DATABASE_FAILURES
 from core.process.wakeups import wake
 from games.engine.state import Outcome
 from games.matches import pauses
+from games.matches.change import Cause
 from games.matches.locked import LockedMatch, lock_match
 from games.matches.unreadable import UnreadableMatch
 from games.models import Intervention, Match
@@ -28,6 +29,7 @@ def intervene(operator: User, match_id: UUID, action: str, note: str = "") -> No
     try:
         with lock_match(match_id) as locked:
             _check_applies(locked, action)
+            locked.cause = Cause("operator")
             _REMEDIES[action](locked)
     except DATABASE_FAILURES:
         raise

@@ -22,7 +22,7 @@ from games.engine.prompts import IllegalAnswer, Prompt
 from games.engine.rules import Entrant
 from games.engine.state import State
 from games.matches import order_storage, rows, storage, timekeeping
-from games.matches.change import Change
+from games.matches.change import Cause, Change
 from games.matches.loaded import LoadedMatch
 from games.matches.on_change import follow
 from games.models import Match, Move, Notice, Seat
@@ -57,6 +57,7 @@ class LockedMatch(LoadedMatch):
         self._moves: list[Move] = []
         self._reschedule = False
         self.notices: list[Notice] = []
+        self.cause: Cause | None = None
         self._created, self._was_over = created, match.is_over
         self._absent = {seat.number for seat in seats if not seat.is_awaited}
         self._deadlines = [seat.deadline for seat in seats]
@@ -187,7 +188,7 @@ class LockedMatch(LoadedMatch):
         if self._created or self._rows.has_changed:
             ended = self.match.is_over and not self._was_over
             turned_to = [s for s in self.seats if s.number in self._absent and s.awaits_person]
-            told = (turned_to, retimed, self.notices, self._events_before)
+            told = (turned_to, retimed, self.notices, self._events_before, self.cause)
             follow(Change(self, self.now, self._moves, self._created, ended, *told))
         return self._rows.writes([*self._moves, *self.notices])
 

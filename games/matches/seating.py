@@ -23,6 +23,7 @@ from decks.studio.deck_repair import list_to_play
 from games.engine.clocks.presets import USUAL_CLOCK, Clock
 from games.engine.options import InvalidOption
 from games.matches.account_locks import lock_account
+from games.matches.change import Cause
 from games.matches.loaded import LoadedMatch
 from games.matches.locked import LockedMatch, lock_match
 from games.matches.randomness import randomness
@@ -117,6 +118,7 @@ def join_match(
         seat.entropy = entropy
         chosen = find_deck(user, deck, match.game, "deck")
         _seat_player(seat, user, chosen, catalogue_for(match))
+        locked.cause = Cause("joined", seat.number)
         _start_if_full(locked)
     return locked
 
@@ -158,6 +160,7 @@ def leave(locked: LockedMatch, seat: Seat) -> None:
         if seat.invitation:
             _keep_for_link(seat)
         return
+    locked.cause = Cause("declined" if seat.status == SeatStatus.DECLINED else "left", seat.number)
     locked.abandon()
 
 

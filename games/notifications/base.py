@@ -26,12 +26,13 @@ class Trigger:
     due_at: datetime
     facts: dict[str, Any] = field(default_factory=dict)
     mail_delay: timedelta = timedelta()
+    webhooks_only: bool = False
 
 
 class Notification(Writer):
     payload_type: ClassVar[Any] = None
     """A subclass of `Payload`, if webhooks can get this kind."""
-    seat_status: ClassVar[str] = SeatStatus.TAKEN
+    seat_statuses: ClassVar[tuple[str, ...]] = (SeatStatus.TAKEN,)
     """Only such seats are passed to `triggers`."""
 
     def triggers(self, seat: Seat, change: Change) -> Iterable[Trigger]:
@@ -69,8 +70,7 @@ class MatchNotification(Notification):
     def chat_post(self, delivery: Delivery) -> ChatPost:
         context = self.context(delivery)
         headline, lines = self.chat_text(delivery, context)
-        summary = context.summary
-        table = summary.title or f"{context.game}, {listed(s.name for s in summary.seats)}"
+        table = context.summary.title or f"{context.game}, {listed(s.name for s in context.named)}"
         return ChatPost(f"{headline}: {table}", lines, context.link)
 
     def payload(self, delivery: Delivery) -> Payload:

@@ -63,11 +63,16 @@ class MatchContext:
         return LANGUAGES[self.summary.game].title
 
     @property
+    def named(self) -> list[Seat]:
+        """The seats that are taken, or were offered to someone by name."""
+        return [seat for seat in self.loaded.seats if not seat.is_free]
+
+    @property
     def name(self) -> str:
         """The match, as in `Clamor with Ben ("Friday duel")`."""
-        others = [s.name for s in self.summary.seats if s.seat != self.seat.number]
+        others = [seat.name for seat in self.named if seat.number != self.seat.number]
         title = f' ("{self.summary.title}")' if self.summary.title else ""
-        return f"{self.game} with {listed(others)}{title}"
+        return f"{self.game} with {listed(others)}{title}" if others else f"{self.game}{title}"
 
 
 def link_to(match_id: UUID) -> str:

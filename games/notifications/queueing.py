@@ -30,7 +30,7 @@ def notify(change: Change) -> None:
                 "topic": kind.topic,
                 "facts": trigger.facts,
             }
-            if user.has_verified_email and kind.mail_switch:
+            if user.has_verified_email and kind.mail_switch and not trigger.webhooks_only:
                 deliveries.append(Delivery(**about, due_at=trigger.due_at + trigger.mail_delay))
             deliveries += [
                 Delivery(**about, due_at=trigger.due_at, webhook=webhook)
@@ -43,7 +43,7 @@ def notify(change: Change) -> None:
 
 
 def _triggered(seat: Seat, change: Change) -> list[tuple[Notification, Trigger]]:
-    kinds = (kind for kind in KINDS if kind.seat_status == seat.status)
+    kinds = (kind for kind in KINDS if seat.status in kind.seat_statuses)
     return [(kind, trigger) for kind in kinds for trigger in kind.triggers(seat, change)]
 
 

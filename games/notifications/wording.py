@@ -1,6 +1,8 @@
 """Sentences that more than one kind of notification uses."""
 
 from accounts.delivery.mail_preferences import zone_of
+from accounts.models import Delivery
+from accounts.models.deliveries import Topic
 from games.engine.events import MatchEnded, moment
 from games.engine.explaining.answers import Recap
 from games.engine.explaining.board_text import board_text, public_lines
@@ -39,8 +41,27 @@ def invitation(context: MatchContext) -> str:
 
 def ending(context: MatchContext) -> str:
     if (result := context.summary.result) is None:
-        return "The table closed before the match began."
+        return _closing(context)
     return MatchEnded(result.winner, result.reason).sentence(context.loaded.names)
+
+
+def _closing(context: MatchContext) -> str:
+    """The cause is kept with the result's deliveries, where a digest finds it too."""
+    results = Delivery.objects.filter(
+        user=context.seat.user, match_id=context.loaded.match.id, topic=Topic.ENDED
+    )
+    match results.values_list("facts", flat=True).first():
+        case {"kind": "declined", "seat": int(seat)}:
+            return f"{context.loaded.names[seat]} declined the invitation, so the table closed."
+        case {"kind": "left", "seat": 0}:
+            return f"{context.loaded.names[0]} closed the table before the match began."
+        case {"kind": "left", "seat": int(seat)}:
+            return f"{context.loaded.names[seat]} left, so the table closed."
+        case {"kind": "expired"}:
+            return "The table did not fill in time, so it closed."
+        case {"kind": "operator"}:
+            return "An operator closed the table before the match began."
+    return "The table closed before the match began."
 
 
 def recap(context: MatchContext) -> list[str]:

@@ -40,7 +40,7 @@ class Digest(Notification):
         waiting = awaited_seats(delivery.user)
         invited = seats.filter(status=SeatStatus.INVITED, match__status=MatchStatus.WAITING)
         ended = seats.filter(
-            status=SeatStatus.TAKEN,
+            status__in=(SeatStatus.TAKEN, SeatStatus.INVITED),
             match__finished_at__gt=delivery.created_at,
             match__finished_at__lte=until,
         )

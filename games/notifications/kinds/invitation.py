@@ -24,7 +24,7 @@ class Invitation(MatchNotification):
     topic = Topic.INVITED
     mail_switch = "invitations"
     payload_type = MatchInvitedPayload
-    seat_status = SeatStatus.INVITED
+    seat_statuses = (SeatStatus.INVITED,)
 
     def triggers(self, seat: Seat, change: Change) -> Iterator[Trigger]:
         if change.created:

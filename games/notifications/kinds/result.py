@@ -1,11 +1,13 @@
 """A match ends, or its table closes."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 
 from accounts.models import Delivery
 from accounts.models.deliveries import Topic
 from games.matches.change import Change
 from games.models import Seat
+from games.models.matches import SeatStatus
 from games.notifications import wording
 from games.notifications.base import MatchNotification, Text, Trigger
 from games.notifications.context import MatchContext
@@ -22,17 +24,20 @@ class ResultNotification(MatchNotification):
     topic = Topic.ENDED
     mail_switch = "results"
     payload_type = MatchEndedPayload
+    seat_statuses = (SeatStatus.TAKEN, SeatStatus.INVITED)
 
     def triggers(self, seat: Seat, change: Change) -> Iterator[Trigger]:
         if change.ended:
-            yield Trigger(change.now)
+            yield Trigger(change.now, asdict(change.cause) if change.cause else {})
 
     def mail_text(self, delivery: Delivery, context: MatchContext) -> Text:
         events = wording.recap(context) or [wording.ending(context)]
-        return _verdict(context), events + wording.unseen_chat(context)
+        chat = wording.unseen_chat(context) if context.seat.status == SeatStatus.TAKEN else []
+        return _verdict(context), events + chat
 
     def chat_text(self, delivery: Delivery, context: MatchContext) -> Text:
-        return "The match is over", [wording.ending(context)]
+        headline = "The match is over" if context.summary.result else "Called off"
+        return headline, [wording.ending(context)]
 
 
 def _verdict(context: MatchContext) -> str:

@@ -153,7 +153,8 @@ def test_retry_after_holds_back_later_news_too(ana, ben, network, calls, as_date
 
 @pytest.mark.parametrize("service", ["discord", "slack"])
 @pytest.mark.parametrize(
-    ("status", "active"), [(401, False), (403, False), (404, False), (400, True)]
+    ("status", "active"),
+    [(401, False), (403, False), (404, False), (410, False), (400, True), (413, True)],
 )
 def test_a_chat_services_final_error_is_not_retried(
     ana, ben, network, calls, service, status, active
