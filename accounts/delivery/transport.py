@@ -12,12 +12,17 @@ import ssl
 import time
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cache
 from ipaddress import ip_address
 from typing import Any
 
-from accounts.delivery.destinations import Address, Destination
+from django.utils import timezone
+from django.utils.http import parse_http_date_safe
+
+from accounts.delivery.destinations import Address, BadDestination, Destination
 
 TOTAL_SECONDS = 10
 MOST_REPLY_BYTES = 64 * 1024
@@ -61,6 +66,31 @@ def post(destination: Destination, headers: Mapping[str, str], body: bytes) -> R
         reply = connection.getresponse()
         excerpt = b"" if 200 <= reply.status < 300 else reply.read(EXCERPT_BYTES)
         return Reply(reply.status, reply.getheader("Retry-After", ""), excerpt)
+
+
+def wait_asked(retry_after: str) -> timedelta:
+    """The header holds seconds or a date."""
+    with suppress(ValueError, OverflowError):
+        return timedelta(seconds=max(float(retry_after), 0))
+    seconds = (parse_http_date_safe(retry_after) or 0) - timezone.now().timestamp()
+    return timedelta(seconds=max(seconds, 0))
+
+
+def explain(error: Exception) -> str:
+    match error:
+        case BadDestination():
+            return str(error)
+        case TimeoutError():
+            return f"No reply within {TOTAL_SECONDS} seconds."
+        case ReplyTooLarge():
+            return f"The reply was longer than {MOST_REPLY_BYTES:,} bytes."
+        case socket.gaierror():
+            return "The host's name could not be resolved."
+        case ssl.SSLCertVerificationError():
+            return f"The receiver's certificate was refused: {error.verify_message}"
+        case OSError():
+            return f"The connection failed: {error.strerror or error}."
+    return "The reply was not HTTP."
 
 
 def _open(destination: Destination, ends: float) -> socket.socket:

@@ -1,17 +1,12 @@
 """Turning a delivery into a request to a webhook, signed by the Standard Webhooks scheme."""
 
 import http.client
-import socket
-import ssl
-from contextlib import suppress
-from datetime import timedelta
 from functools import partial
 
 import msgspec
 import standardwebhooks
 from django.conf import settings
 from django.utils import timezone
-from django.utils.http import parse_http_date_safe
 
 from accounts.delivery import chat_formats, transport
 from accounts.delivery.destinations import BadDestination, Destination
@@ -57,7 +52,7 @@ def _send(webhook: Webhook, key: str, body: str) -> Outcome:
     try:
         reply = transport.post(Destination.parse(webhook.url), headers, body.encode())
     except (BadDestination, OSError, ValueError, http.client.HTTPException) as error:
-        return Outcome(_explain(error))
+        return Outcome(transport.explain(error))
     if webhook.format == WebhookFormat.DISCORD and (
         in_thread := chat_formats.in_a_discord_thread(body, reply.excerpt)
     ):
@@ -74,7 +69,7 @@ def _send(webhook: Webhook, key: str, body: str) -> Outcome:
         reply.status,
         final=gone or (is_chat and reply.status in _REFUSED_BY_CHAT),
         gone=gone,
-        retry_after=_wait_asked(reply.retry_after),
+        retry_after=transport.wait_asked(reply.retry_after),
     )
 
 
@@ -82,28 +77,3 @@ def _user_agent(webhook: Webhook) -> str:
     """Discord asks for this form, and may block any other."""
     is_discord = webhook.format == WebhookFormat.DISCORD
     return f"DiscordBot ({settings.SITE_URL}, 1) Bellpost" if is_discord else "Bellpost"
-
-
-def _wait_asked(retry_after: str) -> timedelta:
-    """The header holds seconds or a date."""
-    with suppress(ValueError, OverflowError):
-        return timedelta(seconds=max(float(retry_after), 0))
-    seconds = (parse_http_date_safe(retry_after) or 0) - timezone.now().timestamp()
-    return timedelta(seconds=max(seconds, 0))
-
-
-def _explain(error: Exception) -> str:
-    match error:
-        case BadDestination():
-            return str(error)
-        case TimeoutError():
-            return f"No reply within {transport.TOTAL_SECONDS} seconds."
-        case transport.ReplyTooLarge():
-            return f"The reply was longer than {transport.MOST_REPLY_BYTES:,} bytes."
-        case socket.gaierror():
-            return "The host's name could not be resolved."
-        case ssl.SSLCertVerificationError():
-            return f"The receiver's certificate was refused: {error.verify_message}"
-        case OSError():
-            return f"The connection failed: {error.strerror or error}."
-    return "The reply was not HTTP."
