@@ -25,11 +25,12 @@ clients: install
 
 # Pins what is new in the requirements. UPGRADE=--upgrade also moves every pin to its newest.
 # The second command fails if `make run` would have to compile something on an Intel Mac.
+# http-ece, which pywebpush needs, has no wheel but is pure Python.
 constraints:
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate $(UPGRADE) \
 		--custom-compile-command "make constraints" requirements-dev.txt -o constraints.txt
 	$(BIN)/uv pip compile --quiet --python-platform x86_64-apple-darwin --python-version 3.11 \
-		--only-binary :all: -c constraints.txt requirements.txt >/dev/null
+		--only-binary :all: --no-binary http-ece -c constraints.txt requirements.txt >/dev/null
 
 lint: install
 	$(BIN)/ruff check .

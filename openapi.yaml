@@ -246,6 +246,177 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+  /api/v1/accounts/me/devices/:
+    get:
+      operationId: list_devices
+      description: 'The devices that get your pushes, newest first.
+
+
+        Scope: `play`.'
+      summary: List devices
+      parameters:
+      - in: query
+        name: cursor
+        schema: {type: string, maxLength: 400, minLength: 1}
+        description: Follow `next` instead of setting this.
+      - in: query
+        name: limit
+        schema: {type: integer, maximum: 500, minimum: 1, default: 100}
+      tags: [accounts]
+      security:
+      - bearer: [play]
+      - oauth: [play]
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DevicePage'}
+          description: Done.
+        4XX:
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
+        5XX:
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: The server failed.
+    post:
+      operationId: add_device
+      description: 'Get pushes on a device, for as long as the token or app in use has access.
+
+
+        Scope: `play`.'
+      summary: Add device
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema: {type: string, pattern: '^[!-~]{1,255}$'}
+        description: Random, such as a UUID. For a day, the same call with it gets the first reply.
+      tags: [accounts]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewDevice'}
+        required: true
+      security:
+      - bearer: [play]
+      - oauth: [play]
+      responses:
+        '201':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Device'}
+          description: Done.
+        4XX:
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
+        5XX:
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: The server failed.
+  /api/v1/accounts/me/devices/{id}/:
+    delete:
+      operationId: remove_device
+      description: 'Stop pushes to a device, and void the passes that it holds.
+
+
+        Scope: `play`.'
+      summary: Remove device
+      parameters:
+      - in: path
+        name: id
+        schema: {type: string, format: uuid}
+        required: true
+      tags: [accounts]
+      security:
+      - bearer: [play]
+      - oauth: [play]
+      responses:
+        '204': {description: Done.}
+        4XX:
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
+        5XX:
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: The server failed.
+  /api/v1/accounts/me/devices/{id}/test/:
+    post:
+      operationId: test_device
+      description: 'Send one push to a device, in your sleep hours too. The device shows how it went.
+
+
+        Scope: `play`.'
+      summary: Test device
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema: {type: string, pattern: '^[!-~]{1,255}$'}
+        description: Random, such as a UUID. For a day, the same call with it gets the first reply.
+      - in: path
+        name: id
+        schema: {type: string, format: uuid}
+        required: true
+      tags: [accounts]
+      security:
+      - bearer: [play]
+      - oauth: [play]
+      responses:
+        '202': {description: Done.}
+        4XX:
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
+        5XX:
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: The server failed.
   /api/v1/accounts/me/email/:
     put:
       operationId: change_email
@@ -413,7 +584,7 @@ paths:
   /api/v1/accounts/me/notifications/:
     get:
       operationId: get_notifications
-      description: 'Your choices about mail.
+      description: 'Your choices about mail and push.
 
 
         Scope: `account`.'
@@ -4416,6 +4587,81 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchSummaryPage'}
+          description: Done.
+        4XX:
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
+        5XX:
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: The server failed.
+  /api/v1/push/key/:
+    get:
+      operationId: get_push_key
+      description: The key with which this server signs its pushes.
+      summary: Get push key
+      tags: [accounts]
+      security:
+      - bearer: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PushKey'}
+          description: Done.
+        4XX:
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
+        5XX:
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: The server failed.
+  /api/v1/push/pass/:
+    post:
+      operationId: pass_from_push
+      description: Pass the response window that a push told of. It needs no other token, and works once.
+      summary: Pass from push
+      tags: [accounts]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PassFromPush'}
+        required: true
+      security:
+      - bearer: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PassedWindow'}
           description: Done.
         4XX:
           content:
@@ -15730,6 +15976,39 @@ components:
       title: DeliveryStatus
       enum: [failed, pending, sent, skipped]
       type: string
+    Device:
+      title: Device
+      description: 'It gets your pushes. `service` is its endpoint''s host. `last_error` is why the latest
+        push
+
+        did not go.'
+      type: object
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        service: {type: string}
+        created_at: {type: string, format: date-time}
+        last_sent_at:
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
+        last_error:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [id, name, service, created_at, last_sent_at, last_error]
+    DevicePage:
+      title: DevicePage
+      type: object
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/Device'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [results, next]
     EntryRule:
       title: EntryRule
       enum: [approval, link, open]
@@ -16649,6 +16928,18 @@ components:
           maxItems: 20
           minItems: 1
       required: [scopes]
+    NewDevice:
+      type: object
+      description: A browser's `PushSubscription.toJSON()`, and a name.
+      properties:
+        endpoint: {type: string, maxLength: 2000}
+        keys: {$ref: '#/components/schemas/SubscriptionKeys'}
+        expirationTime:
+          type: [number, 'null']
+          format: double
+          description: Ignored.
+        name: {type: string, default: '', maxLength: 80}
+      required: [endpoint, keys]
     NewMatch:
       type: object
       properties:
@@ -16928,7 +17219,7 @@ components:
       required: [results, next]
     Notifications:
       title: Notifications
-      description: 'Which mail you get, once your address is verified.
+      description: 'Which mail you get, once your address is verified, and with `push_`, which pushes.
 
 
         In `digest` mode, turns, invitations and results come together at `digest_hour` in your time
@@ -16942,7 +17233,12 @@ components:
         invitations: {type: boolean}
         results: {type: boolean}
         digest_hour: {type: integer}
-      required: [mode, turns, deadlines, invitations, results, digest_hour]
+        push_turns: {type: boolean}
+        push_deadlines: {type: boolean}
+        push_invitations: {type: boolean}
+        push_results: {type: boolean}
+      required: [mode, turns, deadlines, invitations, results, digest_hour, push_turns, push_deadlines,
+        push_invitations, push_results]
     OneOffOrder:
       title: OneOffOrder
       description: 'An order that ends by itself. Cancel it by its `id`. A `warning` says why it could
@@ -17245,6 +17541,11 @@ components:
       title: PairingOutcome
       enum: [awarded, bye, deadline, played, void, walkover]
       type: string
+    PassFromPush:
+      type: object
+      properties:
+        pass_token: {type: string, description: As the push gave it., maxLength: 400}
+      required: [pass_token]
     PassUntilMyTurn:
       title: PassUntilMyTurn
       description: It answers response windows only, so it never blocks and never ends a turn.
@@ -17265,6 +17566,13 @@ components:
           type: string
       required: [type]
       additionalProperties: false
+    PassedWindow:
+      title: PassedWindow
+      description: '`waiting` is how many matches wait for you now.'
+      type: object
+      properties:
+        waiting: {type: integer}
+      required: [waiting]
     PasswordChange:
       type: object
       properties:
@@ -17320,6 +17628,10 @@ components:
         invitations: {type: boolean}
         results: {type: boolean}
         digest_hour: {type: integer, maximum: 23, minimum: 0}
+        push_turns: {type: boolean}
+        push_deadlines: {type: boolean}
+        push_invitations: {type: boolean}
+        push_results: {type: boolean}
     PatchedStudioCardEdit:
       type: object
       properties:
@@ -17555,6 +17867,13 @@ components:
         url: {type: string}
         prompt: {$ref: '#/components/schemas/Prompt'}
       required: [user, match, url, prompt]
+    PushKey:
+      title: PushKey
+      description: Subscribe with `public_key` as the `applicationServerKey`.
+      type: object
+      properties:
+        public_key: {type: string}
+      required: [public_key]
     Randomness:
       title: Randomness
       description: All that chance did in a match. `entropy` is by seat, and `draws` is the final counter.
@@ -18690,6 +19009,12 @@ components:
       properties:
         file: {type: string, format: binary}
       required: [file]
+    SubscriptionKeys:
+      type: object
+      properties:
+        p256dh: {type: string, maxLength: 100}
+        auth: {type: string, maxLength: 100}
+      required: [auth, p256dh]
     Token:
       title: Token
       description: '`last_used_at` is right to within an hour. A token with a `match` is for that seat

@@ -15,6 +15,7 @@ class AccountsConfig(AppConfig):
         preparing.database_migrated.connect(roles.create_roles)
         preparing.create_first_admin.register(_create_first_admin)
         import_module("accounts.tokens.lost_access")
+        import_module("accounts.delivery.push.browsers")
         post_save.connect(_note_verification, "account.EmailAddress")
 
 

@@ -20,6 +20,7 @@ class PasswordPolicy:
         revoke_all_tokens(user)
         # One added with a stolen token would go on showing the player's hand.
         switch_off_webhooks(user, "Your password was changed.")
+        user.devices.all().delete()
 
     def get_help_text(self) -> str:
         return f"Your password can have at most {PASSWORD_LENGTH} characters."

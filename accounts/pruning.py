@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from accounts.delivery.push import devices
 from accounts.models import BarredAddress, Mute, SignUpInvitation, Submission
 from accounts.tokens import services as tokens
 from core.api import idempotency_pruning
@@ -15,6 +16,7 @@ SUBMISSIONS_KEPT_FOR = timedelta(days=7)
 def prune() -> None:
     now = timezone.now()
     tokens.prune()
+    devices.prune()
     idempotency_pruning.prune()
     Session.objects.filter(expire_date__lt=now).delete()
     Submission.objects.filter(created_at__lt=now - SUBMISSIONS_KEPT_FOR).delete()

@@ -21,6 +21,7 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("api/v1/", include(api)),
     re_path(r"^api/", no_such_route),
+    path("", include("core.web.installable")),
     path("", include("games.pages.urls")),
     path("", include("decks.pages.urls")),
     path("", include("accounts.oauth.urls")),

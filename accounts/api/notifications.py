@@ -18,10 +18,14 @@ class NotificationChoices(Body):
     invitations = serializers.BooleanField(required=False)
     results = serializers.BooleanField(required=False)
     digest_hour = serializers.IntegerField(min_value=0, max_value=23, required=False)
+    push_turns = serializers.BooleanField(required=False)
+    push_deadlines = serializers.BooleanField(required=False)
+    push_invitations = serializers.BooleanField(required=False)
+    push_results = serializers.BooleanField(required=False)
 
 
 class Notifications(Struct):
-    """Which mail you get, once your address is verified.
+    """Which mail you get, once your address is verified, and with `push_`, which pushes.
 
     In `digest` mode, turns, invitations and results come together at `digest_hour` in your time
     zone. Mail about deadlines still comes at once.
@@ -33,6 +37,10 @@ class Notifications(Struct):
     invitations: bool
     results: bool
     digest_hour: int
+    push_turns: bool
+    push_deadlines: bool
+    push_invitations: bool
+    push_results: bool
 
 
 def show_notifications(chosen: MailPreferences) -> Notifications:
@@ -42,7 +50,7 @@ def show_notifications(chosen: MailPreferences) -> Notifications:
 class MyNotifications(APIView):
     @operation("get_notifications", reply=Notifications)
     def get(self, request: Request) -> Response:
-        """Your choices about mail."""
+        """Your choices about mail and push."""
         return Response(show_notifications(MailPreferences.of(caller(request))))
 
     @operation("set_notifications", body=NotificationChoices, reply=Notifications)

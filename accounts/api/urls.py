@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.api import accounts, apps, availability, notifications, site, tokens
+from accounts.api import accounts, apps, availability, devices, notifications, site, tokens
 
 urlpatterns = [
     path("site/", site.ThisSite.as_view()),
@@ -11,6 +11,10 @@ urlpatterns = [
     path("accounts/me/email/verification/", accounts.Verification.as_view()),
     path("accounts/me/password/", accounts.MyPassword.as_view()),
     path("accounts/me/notifications/", notifications.MyNotifications.as_view()),
+    path("accounts/me/devices/", devices.MyDevices.as_view()),
+    path("accounts/me/devices/<uuid:id>/", devices.OneDevice.as_view()),
+    path("accounts/me/devices/<uuid:id>/test/", devices.DeviceTest.as_view()),
+    path("push/key/", devices.ServerKey.as_view()),
     path("accounts/password-resets/", accounts.PasswordResets.as_view()),
     path("accounts/me/availability/", availability.MyAvailability.as_view()),
     path("accounts/me/vacation/", availability.MyVacation.as_view()),

@@ -1,1 +1,1 @@
-"""Sending mail and calling webhooks, from one outbox in the database."""
+"""Sending mail and pushes and calling webhooks, from one outbox in the database."""

@@ -1,4 +1,4 @@
-"""Where a webhook may go: public HTTPS addresses, and the networks that the operator allows."""
+"""Where a webhook or a push may go: public HTTPS addresses, and the operator's networks."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -53,7 +53,7 @@ class Destination:
             raise BadDestination("Leave the name and password out. Check the signature instead.")
         secure = parts.scheme == "https"
         if not (secure or settings.WEBHOOK_ALLOWED_NETWORKS):
-            raise BadDestination("Webhooks go only to https:// addresses.")
+            raise BadDestination("Only https:// addresses are called.")
         target = iri_to_uri((parts.path or "/") + (f"?{parts.query}" if parts.query else ""))
         destination = Destination(secure, host, port or (443 if secure else 80), target)
         with suppress(ValueError):
@@ -67,7 +67,7 @@ class Destination:
         if not _is_public(address):
             raise BadDestination(f"{self.host} is not a public address.")
         if not self.secure:
-            raise BadDestination("Webhooks go to public addresses only by https://.")
+            raise BadDestination("A public address is called only by https://.")
 
 
 def _unwrapped(address: Address) -> Address:

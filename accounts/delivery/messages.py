@@ -20,6 +20,21 @@ class ChatPost:
     link: str
 
 
+@dataclass(frozen=True)
+class Push:
+    """What a device is sent, as JSON. It holds only what a spectator may know."""
+
+    title: str
+    body: str
+    url: str
+    tag: str
+    """A push replaces the last with the same tag."""
+    waiting: int
+    """How many matches wait for the player."""
+    expires_at: datetime | None = None
+    pass_token: str | None = None
+
+
 class NotYet(Exception):
     """Raised by a writer, to be asked again later."""
 

@@ -1,6 +1,6 @@
 """The database's side of sending: taking what is due, and recording how it went.
 
-A target is one webhook's id, or None for mail. Each target is sent one delivery at a time.
+A target is the id of a webhook or a device, or None for mail. Each is sent one delivery at a time.
 """
 
 import logging
@@ -9,10 +9,13 @@ from functools import partial
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from accounts.delivery import mail, webhook_requests, webhooks
 from accounts.delivery.messages import NoLonger, NotYet, Outcome, Send
+from accounts.delivery.push import devices, sending
 from accounts.models import Delivery, Webhook
 from accounts.models.deliveries import DeliveryStatus, Topic
 from core.db.failures import DATABASE_FAILURES
@@ -32,13 +35,14 @@ ATTEMPTS_LOGGED = 10
 
 def due_targets() -> list[Target]:
     due = Delivery.objects.filter(due_at__lte=timezone.now())
-    return list(due.values_list("webhook_id", flat=True).distinct())
+    return list(due.values_list(Coalesce("webhook_id", "device_id"), flat=True).distinct())
 
 
 def take(target: Target) -> tuple[Delivery, Send | None] | None:
     """The target's next due delivery, with None for `Send` if nothing is to be sent after all."""
     now = timezone.now()
-    due = Delivery.objects.filter(webhook=target, due_at__lte=now)
+    to_target = Q(webhook=target) | Q(device=target) if target else Q(webhook=None, device=None)
+    due = Delivery.objects.filter(to_target, due_at__lte=now)
     delivery = due.select_related("user", "webhook").order_by("due_at", "id").first()
     if delivery is None:
         return None
@@ -63,12 +67,15 @@ def record_attempt(delivery: Delivery, outcome: Outcome) -> None:
         Webhook.objects.filter(id=delivery.webhook_id).update(resting_until=until)
     if delivery.webhook_id and delivery.topic != Topic.TEST:
         webhooks.note_attempt(delivery.webhook_id, outcome, now)
+    if delivery.device_id:
+        devices.note_attempt(delivery.device_id, outcome, now)
     attempt = {"at": now.isoformat(), "status": outcome.status, "error": outcome.error or None}
     delivery.attempts = [*delivery.attempts, attempt]
     del delivery.attempts[1 : -(ATTEMPTS_LOGGED - 1)]
     delivery.attempt_count += 1
     _update(delivery, attempts=delivery.attempts, attempt_count=delivery.attempt_count)
     period = webhooks.RETRY_PERIOD if delivery.webhook_id else MAIL_RETRY_PERIOD
+    period = devices.RETRY_PERIOD if delivery.device_id else period
     if not outcome.error:
         _finish(delivery, DeliveryStatus.SENT, now)
     elif outcome.final or delivery.topic == Topic.TEST or now - delivery.first_tried_at > period:
@@ -81,6 +88,8 @@ def _prepare(delivery: Delivery) -> Send:
     if not delivery.user.is_active and delivery.topic != Topic.MODERATION:
         raise NoLonger
     try:
+        if delivery.device_id:
+            return sending.prepare(delivery)
         return webhook_requests.prepare(delivery) if delivery.webhook_id else mail.prepare(delivery)
     except (NotYet, NoLonger, *DATABASE_FAILURES):
         raise

@@ -16,11 +16,12 @@ from accounts.delivery import queue
 from accounts.delivery.messages import Send
 from accounts.delivery.queue import Target
 from accounts.models import Delivery
+from accounts.models.devices import EVERY_DEVICE
 from core.db.failures import DATABASE_FAILURES
 
 logger = logging.getLogger(__name__)
 
-MOST_WEBHOOKS_AT_ONCE = 500
+MOST_TARGETS_AT_ONCE = 500
 
 T = TypeVar("T")
 
@@ -35,7 +36,8 @@ def dispatch() -> None:
 
 def _start_targets() -> None:
     for target in queue.due_targets():
-        if target not in _busy and (target is None or len(_busy) < MOST_WEBHOOKS_AT_ONCE):
+        is_shared = target in (None, EVERY_DEVICE)
+        if target not in _busy and (is_shared or len(_busy) < MOST_TARGETS_AT_ONCE):
             threading.Thread(
                 target=_send_all, args=(target,), name=f"target {target}", daemon=True
             ).start()

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 import msgspec
 
-from accounts.delivery.messages import ChatPost, Mail
+from accounts.delivery.messages import ChatPost, Mail, Push
 from accounts.models import Delivery
 
 
@@ -17,8 +17,13 @@ class Writer:
 
     Without one, no change to a match is mailed, and the link stops all mail.
     """
+    push_switch: ClassVar[str | None] = None
+    """The field that governs its push. Without one, no change to a match is pushed."""
 
     def mail(self, delivery: Delivery) -> Mail:
+        raise NotImplementedError
+
+    def push(self, delivery: Delivery) -> Push:
         raise NotImplementedError
 
     def chat_post(self, delivery: Delivery) -> ChatPost:

@@ -1,5 +1,6 @@
 from accounts.models.availability import Availability
 from accounts.models.deliveries import Delivery, Webhook
+from accounts.models.devices import Device, VapidKey
 from accounts.models.mail_preferences import MailPreferences
 from accounts.models.sanctions import BarredAddress, Mute, Suspension
 from accounts.models.sign_up import SignUpInvitation
@@ -11,6 +12,7 @@ __all__ = [
     "Availability",
     "BarredAddress",
     "Delivery",
+    "Device",
     "MailPreferences",
     "Mute",
     "SignUpInvitation",
@@ -18,5 +20,6 @@ __all__ = [
     "Suspension",
     "Token",
     "User",
+    "VapidKey",
     "Webhook",
 ]

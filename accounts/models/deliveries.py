@@ -4,6 +4,7 @@ from datetime import datetime
 from django.db import models
 from django.utils import timezone
 
+from accounts.models.devices import Device
 from accounts.models.users import User
 
 URL_LENGTH = 2_000
@@ -61,13 +62,16 @@ class Webhook(models.Model):
 
 
 class Delivery(models.Model):
-    """A row of the outbox: one mail, or one request to a webhook."""
+    """A row of the outbox: one mail, one push, or one request to a webhook."""
 
     key = models.UUIDField(default=uuid.uuid4, help_text="The same on every attempt.")
     user = models.ForeignKey(User, models.CASCADE, related_name="deliveries", db_index=False)
     # With a constraint, deleting a webhook could fail a move that was about to notify it.
     webhook = models.ForeignKey(
         Webhook, models.CASCADE, null=True, related_name="deliveries", db_constraint=False
+    )
+    device = models.ForeignKey(
+        Device, models.CASCADE, null=True, related_name="deliveries", db_constraint=False
     )
     topic = models.CharField(max_length=20, choices=Topic)
     match_id = models.UUIDField(null=True)
@@ -113,4 +117,5 @@ class Delivery(models.Model):
             match_id=self.match_id,
             topic=self.topic,
             webhook=self.webhook_id,
+            device=self.device_id,
         )

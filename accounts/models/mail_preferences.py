@@ -11,7 +11,7 @@ class MailMode(models.TextChoices):
 
 
 class MailPreferences(models.Model):
-    """Which notifications a player wants by mail. An account that never chose has no row."""
+    """Which notifications a player wants by mail, and by push. It may have no row."""
 
     user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
     mode = models.CharField("send mail", max_length=10, choices=MailMode, default=MailMode.INSTANT)
@@ -19,6 +19,10 @@ class MailPreferences(models.Model):
     deadlines = models.BooleanField(default=True)
     invitations = models.BooleanField(default=True)
     results = models.BooleanField(default=True)
+    push_turns = models.BooleanField(default=True, db_default=True)
+    push_deadlines = models.BooleanField(default=True, db_default=True)
+    push_invitations = models.BooleanField(default=True, db_default=True)
+    push_results = models.BooleanField(default=True, db_default=True)
     digest_hour = models.PositiveSmallIntegerField(
         default=8, validators=[MaxValueValidator(23)], help_text="From 0 to 23, in your time zone."
     )

@@ -30,9 +30,10 @@ class User(auth.AbstractUser):
         max_length=USERNAME_LENGTH, unique=True, validators=[username_validator]
     )
     is_bot = models.BooleanField(default=False, help_text="A program plays this account.")
-    # A move has its players' rows at hand, so these spare it a query. Neither is ever unset.
+    # A move has its players' rows at hand, so these spare it a query. None is ever unset.
     has_verified_email = models.BooleanField(default=False, editable=False)
     has_webhooks = models.BooleanField(default=False, editable=False)
+    has_devices = models.BooleanField(default=False, db_default=False, editable=False)
 
     # Not stored: false while the account is seen through a token that may not give seats away.
     may_invite = True

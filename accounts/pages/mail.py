@@ -1,4 +1,4 @@
-"""The pages on which a player chooses their mail."""
+"""The pages on which a player chooses their notifications."""
 
 from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
@@ -6,14 +6,24 @@ from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
+from accounts.api.devices import show_device
 from accounts.api.notifications import NotificationChoices
 from accounts.delivery import mail_preferences
+from accounts.delivery.push.browsers import this_device
+from accounts.delivery.push.devices import devices_of
 from accounts.models import MailPreferences, User
 from accounts.models.mail_preferences import MailMode
 from accounts.pages.decorators import player_page
 from accounts.users.addresses import verified_address
 from core.web.forms import Form
 from core.web.pages import done
+
+OCCASIONS = {
+    "turns": "It is my turn",
+    "deadlines": "My time is running out",
+    "invitations": "I am invited, or my table fills",
+    "results": "A match ends",
+}
 
 
 @player_page
@@ -26,6 +36,11 @@ def notifications(request: HttpRequest, user: User) -> HttpResponse:
     context = {
         "form": form,
         "address": verified_address(user),
+        "devices": [show_device(device) for device in devices_of(user).order_by("-created_at")],
+        "this_device": this_device(request).first(),
+        "occasions": [
+            (words, [("Push", f"push_{name}"), ("Mail", name)]) for name, words in OCCASIONS.items()
+        ],
         "modes": dict(MailMode.choices),
         "hours": {hour: f"{hour:02}:00" for hour in range(24)},
     }

@@ -34,10 +34,12 @@ _INCLUDE_READ = {Scope.PLAY, Scope.DECKS, Scope.WEBHOOKS}
 # Paths under /api/v1/, with the scopes to read and to write. The first match wins.
 _RULES: list[tuple[str, Scope | None, Scope | None]] = [
     (r"studio/", Scope.STAFF, Scope.STAFF),
-    (r"tokens/current/|(cards|releases|games|clocks|site)/", None, None),
+    (r"tokens/current/|(cards|releases|games|clocks|site|push)/", None, None),
     (r"(matches/[^/]+/)?tokens/|apps/|authorisations/", Scope.CREDENTIALS, Scope.CREDENTIALS),
     (r"accounts/me/(email|password|export|delete|bot)/", Scope.CREDENTIALS, Scope.CREDENTIALS),
     (r"matches/|match-requests/|tournaments/|reports/|accounts/me/orders/", Scope.READ, Scope.PLAY),
+    # A push can pass a window.
+    (r"accounts/me/devices/", Scope.PLAY, Scope.PLAY),
     (r"accounts/me/$", Scope.READ, Scope.ACCOUNT),
     (r"accounts/me/|blocks/", Scope.ACCOUNT, Scope.ACCOUNT),
     (r"webhooks/", Scope.WEBHOOKS, Scope.WEBHOOKS),

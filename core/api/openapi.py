@@ -13,7 +13,7 @@ EXAMPLES = Path(__file__).with_name("examples.yaml")
 
 # In the order in which a client's author meets them, each with the first segments of its paths.
 _TAGS = {
-    "accounts": ("Sign up, and look after an account.", "accounts blocks"),
+    "accounts": ("Sign up, and look after an account.", "accounts push blocks"),
     "access": ("Sign in, and manage tokens and OAuth apps.", "tokens apps authorisations"),
     "games": ("The games, their modes and their clocks.", "games clocks"),
     "decks": ("Decks and treasures.", "decks shared-decks treasures treasure-decks"),

@@ -11,7 +11,7 @@ GetResponse = Callable[[HttpRequest], HttpResponseBase]
 # No `form-action`: browsers apply it to the redirect that takes a player back to an OAuth app.
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 # The admin and the API reference are other people's pages, with inline script or style.
 _WITHOUT_POLICY = ("/admin/", "/api/")

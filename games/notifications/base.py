@@ -1,22 +1,24 @@
 """What a kind of notification defines."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any, ClassVar
 
-from accounts.delivery.messages import ChatPost, Mail, NoLonger
+from accounts.delivery.messages import ChatPost, Mail, NoLonger, Push
 from accounts.delivery.writers import Writer
 from accounts.models import Delivery, MailPreferences
 from games.engine.events import listed
 from games.matches.change import Change
 from games.models import Seat
 from games.models.matches import SeatStatus
+from games.notifications import pushes
 from games.notifications.context import MatchContext
+from games.notifications.passing import pass_token
 from games.notifications.payloads import MatchNews, Payload
 
 Text = tuple[str, list[str]]
-"""A mail's subject and paragraphs, or a chat post's headline and lines."""
+"""A mail's subject and paragraphs, or the headline and lines of a push or a chat post."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,10 @@ class MatchNotification(Notification):
         """Plain text, so that what people wrote stays text."""
         raise NotImplementedError
 
+    def push_text(self, delivery: Delivery, context: MatchContext) -> Text:
+        """A lock screen is public, so this has no prompt, and events as a spectator sees them."""
+        raise NotImplementedError
+
     def chat_text(self, delivery: Delivery, context: MatchContext) -> Text:
         """Others read a channel, so this has no prompt, and events as a spectator sees them."""
         raise NotImplementedError
@@ -67,6 +73,16 @@ class MatchNotification(Notification):
         subject = f"{subject}: {context.name}"
         return Mail(subject, "\n\n".join([subject, *paragraphs, context.link]))
 
+    def push(self, delivery: Delivery) -> Push:
+        assert self.push_switch is not None
+        pushes.check_wanted(delivery, self.push_switch)
+        return self.push_for(delivery, self.context(delivery))
+
+    def push_for(self, delivery: Delivery, context: MatchContext) -> Push:
+        headline, lines = self.push_text(delivery, context)
+        title = f"{headline}: {context.name}"
+        return pushes.written(delivery.user, context.summary.id, title, lines, context.link)
+
     def chat_post(self, delivery: Delivery) -> ChatPost:
         context = self.context(delivery)
         headline, lines = self.chat_text(delivery, context)
@@ -77,3 +93,13 @@ class MatchNotification(Notification):
         data = self.payload_data(delivery, self.context(delivery))
         payload: Payload = self.payload_type(delivery.created_at, data)
         return payload
+
+
+class PromptNotification(MatchNotification):
+    """One about an open prompt. Its push lapses with the deadline, and can pass a window."""
+
+    def push_for(self, delivery: Delivery, context: MatchContext) -> Push:
+        assert delivery.device_id is not None
+        token = pass_token(delivery.device_id, context.loaded, context.seat)
+        push = super().push_for(delivery, context)
+        return replace(push, expires_at=context.seat.deadline, pass_token=token)

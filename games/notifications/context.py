@@ -55,6 +55,10 @@ class MatchContext:
         return prompt
 
     @property
+    def is_window(self) -> bool:
+        return self.loaded.prompts[self.seat.number].window
+
+    @property
     def link(self) -> str:
         return link_to(self.summary.id)
 

@@ -4,6 +4,7 @@ from django.db.models import Q
 
 from accounts.delivery import outbox
 from accounts.models import Delivery, User, Webhook
+from accounts.models.devices import EVERY_DEVICE
 from games.matches.change import Change
 from games.models import Seat
 from games.notifications.base import Notification, Trigger
@@ -15,7 +16,8 @@ def notify(change: Change) -> None:
     recipients = [
         (user, _triggered(seat, change))
         for seat in change.loaded.seats
-        if (user := seat.user) and (user.has_verified_email or user.has_webhooks)
+        if (user := seat.user)
+        and (user.has_verified_email or user.has_webhooks or user.has_devices)
     ]
     if not recipients:
         return
@@ -32,6 +34,8 @@ def notify(change: Change) -> None:
             }
             if user.has_verified_email and kind.mail_switch and not trigger.webhooks_only:
                 deliveries.append(Delivery(**about, due_at=trigger.due_at + trigger.mail_delay))
+            if user.has_devices and kind.push_switch and not trigger.webhooks_only:
+                deliveries.append(Delivery(**about, due_at=trigger.due_at, device_id=EVERY_DEVICE))
             deliveries += [
                 Delivery(**about, due_at=trigger.due_at, webhook=webhook)
                 for webhook in webhooks

@@ -7,11 +7,13 @@ from games.engine.events import MatchEnded, moment
 from games.engine.explaining.answers import Recap
 from games.engine.explaining.board_text import board_text, public_lines
 from games.matches.chat import messages_for
+from games.matches.selectors import events_after
 from games.notifications.context import MatchContext
-from games.reading.explanations import before_last_move, board_of, recap_of
+from games.reading.explanations import before_last_move, board_of, recap_of, story_of
 
 LINES_MAILED = 40
 LINES_POSTED = 12
+LINES_PUSHED = 3
 MESSAGES_TOLD = 10
 
 
@@ -73,6 +75,16 @@ def public_recap(context: MatchContext) -> list[str]:
     """Of the same events, as a spectator is told them."""
     after = before_last_move(context.loaded, context.seat)
     return _recap_lines(recap_of(context.loaded, None, after), LINES_POSTED)
+
+
+def public_gist(context: MatchContext) -> list[str]:
+    """What matters most, or in a window what has just happened, as a spectator is told it."""
+    loaded = context.loaded
+    after, count = before_last_move(loaded, context.seat), loaded.match.event_count
+    if not context.is_window:
+        return [line.text for line in recap_of(loaded, None, after).lines[:LINES_PUSHED]]
+    events = events_after(loaded, None, max(after, count - LINES_MAILED), LINES_MAILED)
+    return [line.text for line in story_of(loaded, None, events)[-1:]]
 
 
 def _recap_lines(told: Recap, most: int) -> list[str]:

@@ -1,13 +1,15 @@
-"""A tournament's news: kept for its page, mailed to those it concerns, and posted to the club."""
+"""A tournament's news: kept for its page, sent to those it concerns, and posted to the club."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.utils import timezone
 
 from accounts.delivery import outbox
 from accounts.models import Delivery, Webhook
 from accounts.models.deliveries import Topic
+from accounts.models.devices import EVERY_DEVICE
 from games.models import Announcement, Entry, Pairing, Tournament
 
 SHORTEST_WAIT_WITH_A_REMINDER = timedelta(hours=1)
@@ -34,7 +36,7 @@ def announce(
         for hook in hooks
         if Topic.TOURNAMENT in hook.topics
     ]
-    outbox.add([*posts, *(Delivery(user_id=user, **about) for user in _readers(mail_to))])
+    outbox.add([*posts, *(Delivery(**reader, **about) for reader in _readers(mail_to))])
 
 
 def sentence(announcement: Announcement, names: Mapping[int, str]) -> str:
@@ -51,7 +53,7 @@ def plan_reminders(tournament: Tournament, pairing: Pairing, players: Sequence[E
     outbox.add(
         [
             Delivery(
-                user_id=user,
+                **reader,
                 topic=Topic.TOURNAMENT_REMINDER,
                 match_id=pairing.match_id,
                 facts={"of": occasion},
@@ -59,7 +61,7 @@ def plan_reminders(tournament: Tournament, pairing: Pairing, players: Sequence[E
             )
             for occasion, seconds, due_at in planned
             if seconds >= SHORTEST_WAIT_WITH_A_REMINDER.total_seconds()
-            for user in _readers(players)
+            for reader in _readers(players)
         ]
     )
 
@@ -68,5 +70,12 @@ def warning_time(tournament: Tournament, pairing: Pairing) -> datetime:
     return pairing.deadline - min(timedelta(seconds=tournament.round_seconds / 4), LONGEST_WARNING)
 
 
-def _readers(entries: Iterable[Entry]) -> list[int]:
-    return [entry.user.id for entry in entries if entry.user and entry.user.has_verified_email]
+def _readers(entries: Iterable[Entry]) -> list[dict[str, Any]]:
+    """Whom a delivery is for, and whether by mail or by push."""
+    return [
+        {"user": user, "device_id": device}
+        for entry in entries
+        if (user := entry.user)
+        for device, is_set_up in ((None, user.has_verified_email), (EVERY_DEVICE, user.has_devices))
+        if is_set_up
+    ]

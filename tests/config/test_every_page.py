@@ -17,6 +17,7 @@ OPEN = [
     "/players/Ana/",
     "/tournaments/",
     "/rules/",
+    "/offline/",
     "/learn/clamor/",
     "/learn/clash/5/",
     "/cards/",

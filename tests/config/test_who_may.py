@@ -11,8 +11,10 @@ from accounts.tokens.scopes import Scope, with_included
 from accounts.tokens.services import issue_token
 from games.models import Match
 from tests.harness.player import PASSWORD
+from tests.harness.push import Subscription
 from tests.support.api_client import Client, signed_in
 from tests.support.oauth_app import App
+from tests.support.phones import DEVICES, SERVICE
 from tests.support.receivers import URL, FakeNetwork
 
 pytestmark = pytest.mark.usefixtures("in_process")
@@ -33,6 +35,12 @@ POST   accounts/me/export/                    credentials 401 200 200 200
 POST   accounts/me/delete/                    credentials 401 204 204 204
 GET    accounts/me/notifications/             account     401 200 200 200
 PATCH  accounts/me/notifications/             account     401 200 200 200
+GET    accounts/me/devices/                   play        401 200 200 200
+POST   accounts/me/devices/                   play        401 201 201 201
+DELETE accounts/me/devices/{id}/              play        401 404 404 204
+POST   accounts/me/devices/{id}/test/         play        401 404 404 202
+GET    push/key/                              -           200 200 200 200
+POST   push/pass/                             -           403 403 403 403
 GET    accounts/me/availability/              account     401 200 200 200
 PATCH  accounts/me/availability/              account     401 200 200 200
 POST   accounts/me/vacation/                  account     401 200 200 200
@@ -211,6 +219,7 @@ def fill(ana, ben, duel, monkeypatch):
         "decks": deck,
         "match-requests": ana.post("match-requests/", game="clamor", deck=deck, clock="live")["id"],
         "webhooks": ana.post("webhooks/", url=URL)["id"],
+        "accounts": ana.post(DEVICES, **Subscription(SERVICE).json)["id"],
         "tokens": issue_token(ana.user)[0].id,
     }
     names = {"game": "clamor", "key": "deny", "release": "clamor-1", "name": "Ben", "number": 1}
@@ -227,6 +236,8 @@ def fill(ana, ben, duel, monkeypatch):
         r"POST .*(derived|/tokens)/": {"scopes": ["read"]},
         r"POST reports/": {"user": "Ben", "reason": "Rude"},
         r"POST apps/": {"name": "App", "redirect_uris": ["https://a.example/"]},
+        r"POST accounts/me/devices/": Subscription(SERVICE).json,
+        r"POST push/pass/": {"pass_token": "forged"},
         r"POST webhooks/": {"url": URL},
         r"GET (cards|leaderboard)/|POST decks/validate/": game,
         r"POST decks/": game | {"name": "New"},

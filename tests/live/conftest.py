@@ -70,7 +70,10 @@ def console_errors():
 
 @pytest.fixture
 def new_page(browser, console_errors):
-    """Opens a page with cookies of its own. It takes the options of `Browser.new_context`."""
+    """Opens a page with cookies of its own. It takes the options of `Browser.new_context`.
+
+    It has no service worker, which would hide requests from `route`.
+    """
 
     def logged(message):
         # Chromium asks for this icon by itself.
@@ -80,7 +83,9 @@ def new_page(browser, console_errors):
     with ExitStack() as contexts:
 
         def open_page(**options):
-            context = contexts.enter_context(browser.new_context(**options))
+            context = contexts.enter_context(
+                browser.new_context(service_workers="block", **options)
+            )
             context.on("console", logged)
             context.on("weberror", lambda thrown: console_errors.append(str(thrown.error)))
             return context.new_page()

@@ -1,4 +1,4 @@
-"""Something happened to a player's clock. Only mail tells of this."""
+"""Something happened to a player's clock. Webhooks are not told."""
 
 from collections.abc import Iterator
 
@@ -21,11 +21,15 @@ _SUBJECTS: dict[str, str] = {
 class ClockNotice(MatchNotification):
     topic = Topic.CLOCK
     mail_switch = "deadlines"
+    push_switch = "push_deadlines"
 
     def triggers(self, seat: Seat, change: Change) -> Iterator[Trigger]:
         for notice in change.notices:
             if notice.seat == seat.number and notice.kind in _SUBJECTS:
                 yield Trigger(change.now, {"kind": notice.kind, "text": notice.text})
+
+    def push_text(self, delivery: Delivery, context: MatchContext) -> Text:
+        return self.mail_text(delivery, context)
 
     def mail_text(self, delivery: Delivery, context: MatchContext) -> Text:
         return _SUBJECTS[delivery.facts["kind"]], [delivery.facts["text"]]

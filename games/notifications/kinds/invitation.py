@@ -23,6 +23,7 @@ class MatchInvitedPayload(Payload, tag=Topic.INVITED.value):
 class Invitation(MatchNotification):
     topic = Topic.INVITED
     mail_switch = "invitations"
+    push_switch = "push_invitations"
     payload_type = MatchInvitedPayload
     seat_statuses = (SeatStatus.INVITED,)
 
@@ -38,6 +39,9 @@ class Invitation(MatchNotification):
         return context
 
     def mail_text(self, delivery: Delivery, context: MatchContext) -> Text:
+        return "Invitation", [wording.invitation(context)]
+
+    def push_text(self, delivery: Delivery, context: MatchContext) -> Text:
         return "Invitation", [wording.invitation(context)]
 
     def chat_text(self, delivery: Delivery, context: MatchContext) -> Text:

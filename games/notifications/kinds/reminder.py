@@ -13,7 +13,7 @@ from games.matches.loaded import LoadedMatch
 from games.matches.timekeeping import timer_of
 from games.models import Seat
 from games.notifications import wording
-from games.notifications.base import MatchNotification, Text, Trigger
+from games.notifications.base import PromptNotification, Text, Trigger
 from games.notifications.context import MatchContext
 from games.notifications.payloads import Payload, PromptNews
 
@@ -29,9 +29,10 @@ class MatchDeadlinePayload(Payload, tag=Topic.DEADLINE.value):
     data: PromptNews
 
 
-class Reminder(MatchNotification):
+class Reminder(PromptNotification):
     topic = Topic.DEADLINE
     mail_switch = "deadlines"
+    push_switch = "push_deadlines"
     payload_type = MatchDeadlinePayload
 
     def triggers(self, seat: Seat, change: Change) -> Iterator[Trigger]:
@@ -50,6 +51,9 @@ class Reminder(MatchNotification):
     def mail_text(self, delivery: Delivery, context: MatchContext) -> Text:
         paragraphs = [wording.question(context), *wording.recap(context)]
         return "Your time is running out", paragraphs
+
+    def push_text(self, delivery: Delivery, context: MatchContext) -> Text:
+        return "Your time is running out", [f"You have until {wording.deadline(context)}."]
 
     def chat_text(self, delivery: Delivery, context: MatchContext) -> Text:
         return f"{delivery.user.username}'s time is running out", wording.public_deadline(context)

@@ -23,6 +23,7 @@ class MatchEndedPayload(Payload, tag=Topic.ENDED.value):
 class ResultNotification(MatchNotification):
     topic = Topic.ENDED
     mail_switch = "results"
+    push_switch = "push_results"
     payload_type = MatchEndedPayload
     seat_statuses = (SeatStatus.TAKEN, SeatStatus.INVITED)
 
@@ -34,6 +35,9 @@ class ResultNotification(MatchNotification):
         events = wording.recap(context) or [wording.ending(context)]
         chat = wording.unseen_chat(context) if context.seat.status == SeatStatus.TAKEN else []
         return _verdict(context), events + chat
+
+    def push_text(self, delivery: Delivery, context: MatchContext) -> Text:
+        return _verdict(context), [wording.ending(context)]
 
     def chat_text(self, delivery: Delivery, context: MatchContext) -> Text:
         headline = "The match is over" if context.summary.result else "Called off"

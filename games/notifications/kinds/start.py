@@ -25,6 +25,7 @@ class MatchStartedPayload(Payload, tag=Topic.STARTED.value):
 class Start(MatchNotification):
     topic = Topic.STARTED
     mail_switch = "invitations"
+    push_switch = "push_invitations"
     payload_type = MatchStartedPayload
 
     def triggers(self, seat: Seat, change: Change) -> Iterator[Trigger]:
@@ -35,6 +36,10 @@ class Start(MatchNotification):
             yield Trigger(change.now, facts, settings.TURN_MAIL_DELAY, webhooks_only=is_known)
 
     def mail_text(self, delivery: Delivery, context: MatchContext) -> Text:
+        _check_is_news(context)
+        return "The match begins", _opening(delivery, context)
+
+    def push_text(self, delivery: Delivery, context: MatchContext) -> Text:
         _check_is_news(context)
         return "The match begins", _opening(delivery, context)
 

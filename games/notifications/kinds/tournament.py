@@ -2,11 +2,12 @@
 
 from msgspec import Struct
 
-from accounts.delivery.messages import ChatPost, Mail, NoLonger
+from accounts.delivery.messages import ChatPost, Mail, NoLonger, Push
 from accounts.models import Delivery, MailPreferences
 from accounts.models.deliveries import Topic
 from accounts.models.mail_preferences import MailMode
 from games.models import Announcement
+from games.notifications import pushes
 from games.notifications.base import Notification
 from games.notifications.payloads import Payload
 from games.tournaments import projection, selectors
@@ -29,6 +30,7 @@ class TournamentNewsPayload(Payload, tag=Topic.TOURNAMENT.value):
 class TournamentNotice(Notification):
     topic = Topic.TOURNAMENT
     mail_switch = "results"
+    push_switch = "push_results"
     payload_type = TournamentNewsPayload
 
     def mail(self, delivery: Delivery) -> Mail:
@@ -39,6 +41,12 @@ class TournamentNotice(Notification):
         news = _news(delivery)
         subject = f"{news.tournament.title}: {news.announcement.text}"
         return Mail(subject, "\n\n".join([news.tournament.title, *_lines(news), news.url]))
+
+    def push(self, delivery: Delivery) -> Push:
+        pushes.check_wanted(delivery, self.push_switch)
+        news = _news(delivery)
+        about = news.tournament
+        return pushes.written(delivery.user, about.id, about.title, _lines(news), news.url)
 
     def chat_post(self, delivery: Delivery) -> ChatPost:
         news = _news(delivery)

@@ -19,6 +19,10 @@ from games.tournaments import news, waiting
 class TournamentReminder(MatchNotification):
     topic = Topic.TOURNAMENT_REMINDER
     mail_switch = "deadlines"
+    push_switch = "push_deadlines"
+
+    def push_text(self, delivery: Delivery, context: MatchContext) -> Text:
+        return self.mail_text(delivery, context)
 
     def mail_text(self, delivery: Delivery, context: MatchContext) -> Text:
         pairing = Pairing.objects.filter(match=context.loaded.match, outcome="").first()

@@ -13,12 +13,14 @@ from games.matches.change import Change
 from games.models import Seat
 from games.models.moves import Actor
 from games.notifications import wording
-from games.notifications.base import MatchNotification, Text, Trigger
+from games.notifications.base import PromptNotification, Text, Trigger
 from games.notifications.context import MatchContext
 from games.notifications.payloads import Payload, PromptNews
 
 LIVE_PLAY_DELAYS = 5
 """Someone who moved within this many `TURN_MAIL_DELAY`s is probably still at the table."""
+PUSH_DELAYS = 0.5
+"""The same for a push, which is of use only if it comes soon."""
 
 
 class MatchTurnPayload(Payload, tag=Topic.TURN.value):
@@ -27,9 +29,10 @@ class MatchTurnPayload(Payload, tag=Topic.TURN.value):
     data: PromptNews
 
 
-class Turn(MatchNotification):
+class Turn(PromptNotification):
     topic = Topic.TURN
     mail_switch = "turns"
+    push_switch = "push_turns"
     payload_type = MatchTurnPayload
 
     def triggers(self, seat: Seat, change: Change) -> Iterator[Trigger]:
@@ -41,9 +44,15 @@ class Turn(MatchNotification):
         return MatchContext.of_awaited_seat(delivery)
 
     def mail_text(self, delivery: Delivery, context: MatchContext) -> Text:
-        _check_away(context, delivery.facts["move"])
+        _check_away(context, delivery.facts["move"], LIVE_PLAY_DELAYS)
         unseen = wording.recap(context) + wording.unseen_chat(context)
         return "Your turn", [*unseen, wording.question(context), wording.board(context)]
+
+    def push_text(self, delivery: Delivery, context: MatchContext) -> Text:
+        if not delivery.facts.get("after_pass"):
+            _check_away(context, delivery.facts["move"], PUSH_DELAYS)
+        headline = "You may respond" if context.is_window else "Your turn"
+        return headline, wording.public_gist(context)
 
     def chat_text(self, delivery: Delivery, context: MatchContext) -> Text:
         assert delivery.webhook is not None
@@ -57,7 +66,7 @@ class Turn(MatchNotification):
         return PromptNews(delivery.user.username, context.summary, context.link, context.prompt)
 
 
-def _check_away(context: MatchContext, turned_at_move: int) -> None:
+def _check_away(context: MatchContext, turned_at_move: int, delays: float) -> None:
     """Only a move shows that a player knows it is their turn. A look may have come just before."""
     own = context.loaded.match.moves.filter(seat=context.seat.number, actor=Actor.PLAYER)
     last: tuple[int, datetime] | None = (
@@ -68,5 +77,5 @@ def _check_away(context: MatchContext, turned_at_move: int) -> None:
     number, moved_at = last
     if number > turned_at_move:
         raise NoLonger
-    if (gone_at := moved_at + settings.TURN_MAIL_DELAY * LIVE_PLAY_DELAYS) > timezone.now():
+    if (gone_at := moved_at + settings.TURN_MAIL_DELAY * delays) > timezone.now():
         raise NotYet(gone_at)

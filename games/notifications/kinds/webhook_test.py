@@ -1,13 +1,14 @@
-"""A player asks for a test of a webhook. `accounts.delivery.webhooks.send_test` queues it."""
+"""A player asks for a test of a webhook or a device. Its `send_test` queues it."""
 
 from uuid import UUID
 
 from django.conf import settings
 from msgspec import Struct
 
-from accounts.delivery.messages import ChatPost
+from accounts.delivery.messages import ChatPost, Push
 from accounts.models import Delivery
 from accounts.models.deliveries import Topic
+from games.notifications import pushes
 from games.notifications.base import Notification
 from games.notifications.payloads import Payload
 
@@ -26,6 +27,10 @@ class WebhookTestPayload(Payload, tag=Topic.TEST.value):
 class WebhookTest(Notification):
     topic = Topic.TEST
     payload_type = WebhookTestPayload
+
+    def push(self, delivery: Delivery) -> Push:
+        lines, link = ["Push works on this device."], f"{settings.SITE_URL}/matches/"
+        return pushes.written(delivery.user, delivery.key, "A test from Bellpost", lines, link)
 
     def chat_post(self, delivery: Delivery) -> ChatPost:
         headline = f"A test of {delivery.user.username}'s Bellpost webhook"

@@ -10,7 +10,7 @@ from core.process import embedded_broker, supervisor
 from tests.harness.processes import eventually
 
 ONLY_FOR_THE_WEB = ["config.urls", "accounts.admin", "rest_framework.serializers"]
-ONLY_WHEN_USED = ["networkx", "numpy", "openpyxl", "PIL", "httpx"]
+ONLY_WHEN_USED = ["networkx", "numpy", "openpyxl", "PIL", "httpx", "pywebpush", "aiohttp"]
 
 
 def in_a_worker(statement):

@@ -16,5 +16,6 @@ def test_every_kind_is_listed_once_and_every_topic_has_a_kind():
 def test_each_kind_names_a_real_preference_and_tags_its_payload_with_its_topic():
     for kind in KINDS:
         assert not kind.mail_switch or getattr(MailPreferences(), kind.mail_switch) is True
+        assert kind.push_switch in (None, f"push_{kind.mail_switch}")
         assert bool(kind.payload_type) == ("." in kind.topic)
         assert not kind.payload_type or kind.payload_type.__struct_config__.tag == kind.topic

@@ -104,10 +104,11 @@ class Fuzzer:
             self._make_real(case, name, alone=turn == 0)
         elif turn % 3 == 1 and isinstance(case.body, dict):
             case.body |= world.body(name, case.body.keys() & {"deck", "password", "prompt", "game"})
-        if path.startswith("webhooks/") and case.operation.body:
+        if (path.startswith("webhooks/") or name == "add_device") and case.operation.body:
             # No generated address may ever be stored, and so be looked up or called.
+            address = "endpoint" if name == "add_device" else "url"
             fields = case.body if isinstance(case.body, dict) else {}
-            case.body, case.media_type = fields | {"url": world.webhook_url}, "application/json"
+            case.body, case.media_type = fields | {address: world.webhook_url}, "application/json"
         case.query.pop("wait", None)
         case.cookies = {}
         case.headers["Authorization"] = world.caller(name, path).http.headers["Authorization"]

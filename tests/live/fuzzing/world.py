@@ -8,6 +8,7 @@ from PIL import Image
 
 from tests.harness.player import PASSWORD, Player
 from tests.harness.processes import eventually
+from tests.harness.push import Subscription
 
 _EVERY_ROLE = """
 from accounts.models import User
@@ -25,6 +26,7 @@ _USES_UP = {
     "delete_deck": "deck",
     "delete_app": "app",
     "delete_webhook": "webhook",
+    "remove_device": "device",
     "revoke_token": "token",
     "discard_draft_change": "card",
     "roll_back_release": "card",
@@ -102,6 +104,7 @@ class World:
             "release": lambda: 1,
         }
         own = {
+            "add_device": lambda: Subscription(self.webhook_url).json,
             "report_player": lambda: {"user": self.ben.name, "reason": "Rude"},
             "moderate": lambda: {
                 "action": "mute",
@@ -142,6 +145,8 @@ class World:
             return "finished"
         if path.startswith("match-requests/"):
             return "request"
+        if path.startswith("accounts/me/devices/"):
+            return "device"
         if operation == "get_reported":
             return "report"
         if path.startswith("tournaments/"):
@@ -228,6 +233,9 @@ class World:
 
     def _make_webhook(self):
         return self.ana.post("webhooks/", url=self.webhook_url)
+
+    def _make_device(self):
+        return self.ana.post("accounts/me/devices/", **Subscription(self.webhook_url).json)
 
     def _make_token(self):
         return self.ana.post("tokens/derived/", scopes=["read"])

@@ -3,6 +3,8 @@
 /** Calls that honour `Idempotency-Key`. */
 export const keyed: readonly string[] = [
   "POST /api/v1/accounts/",
+  "POST /api/v1/accounts/me/devices/",
+  "POST /api/v1/accounts/me/devices/{id}/test/",
   "POST /api/v1/accounts/me/email/verification/",
   "POST /api/v1/accounts/password-resets/",
   "POST /api/v1/apps/",
@@ -45,6 +47,7 @@ export const onceOnly: readonly string[] = [
   "POST /api/v1/decks/{id}/share/",
   "POST /api/v1/decks/validate/",
   "POST /api/v1/matches/{id}/pause/",
+  "POST /api/v1/push/pass/",
   "PATCH /api/v1/studio/{game}/cards/{key}/",
   "POST /api/v1/studio/{game}/cards/{key}/discard/",
   "POST /api/v1/studio/{game}/preview/",

@@ -55,6 +55,43 @@ export interface paths {
      */
     post: operations["delete_my_account"];
   };
+  "/api/v1/accounts/me/devices/": {
+    parameters: { query?: never; header?: never; path?: never; cookie?: never; };
+    /**
+     * List devices
+     * @description The devices that get your pushes, newest first.
+     *
+     *   Scope: `play`.
+     */
+    get: operations["list_devices"];
+    /**
+     * Add device
+     * @description Get pushes on a device, for as long as the token or app in use has access.
+     *
+     *   Scope: `play`.
+     */
+    post: operations["add_device"];
+  };
+  "/api/v1/accounts/me/devices/{id}/": {
+    parameters: { query?: never; header?: never; path?: never; cookie?: never; };
+    /**
+     * Remove device
+     * @description Stop pushes to a device, and void the passes that it holds.
+     *
+     *   Scope: `play`.
+     */
+    delete: operations["remove_device"];
+  };
+  "/api/v1/accounts/me/devices/{id}/test/": {
+    parameters: { query?: never; header?: never; path?: never; cookie?: never; };
+    /**
+     * Test device
+     * @description Send one push to a device, in your sleep hours too. The device shows how it went.
+     *
+     *   Scope: `play`.
+     */
+    post: operations["test_device"];
+  };
   "/api/v1/accounts/me/email/": {
     parameters: { query?: never; header?: never; path?: never; cookie?: never; };
     /**
@@ -99,7 +136,7 @@ export interface paths {
     parameters: { query?: never; header?: never; path?: never; cookie?: never; };
     /**
      * Get notifications
-     * @description Your choices about mail.
+     * @description Your choices about mail and push.
      *
      *   Scope: `account`.
      */
@@ -798,6 +835,22 @@ export interface paths {
      *   Scope: `read`.
      */
     get: operations["list_player_matches"];
+  };
+  "/api/v1/push/key/": {
+    parameters: { query?: never; header?: never; path?: never; cookie?: never; };
+    /**
+     * Get push key
+     * @description The key with which this server signs its pushes.
+     */
+    get: operations["get_push_key"];
+  };
+  "/api/v1/push/pass/": {
+    parameters: { query?: never; header?: never; path?: never; cookie?: never; };
+    /**
+     * Pass from push
+     * @description Pass the response window that a push told of. It needs no other token, and works once.
+     */
+    post: operations["pass_from_push"];
   };
   "/api/v1/releases/": {
     parameters: { query?: never; header?: never; path?: never; cookie?: never; };
@@ -6985,6 +7038,26 @@ export interface components {
      */
     DeliveryStatus: "failed" | "pending" | "sent" | "skipped";
     /**
+     * Device
+     * @description It gets your pushes. `service` is its endpoint's host. `last_error` is why the latest push
+     *   did not go.
+     */
+    Device: {
+      /** Format: date-time */
+      created_at: string;
+      /** Format: uuid */
+      id: string;
+      last_error: string | null;
+      last_sent_at: string | null;
+      name: string;
+      service: string;
+    };
+    /** DevicePage */
+    DevicePage: {
+      next: string | null;
+      results: components["schemas"]["Device"][];
+    };
+    /**
      * EntryRule
      * @enum {string}
      */
@@ -7558,6 +7631,18 @@ export interface components {
       name?: string;
       scopes: ("read" | "play" | "decks" | "webhooks" | "account" | "credentials" | "staff")[];
     };
+    /** @description A browser's `PushSubscription.toJSON()`, and a name. */
+    NewDevice: {
+      endpoint: string;
+      /**
+       * Format: double
+       * @description Ignored.
+       */
+      expirationTime?: number | null;
+      keys: components["schemas"]["SubscriptionKeys"];
+      /** @default  */
+      name?: string;
+    };
     NewMatch: {
       /** @description A preset from `clocks/`, or your own. By default `three_days`. */
       clock?: ("live" | "hourly" | "daily" | "three_days" | "weekly") | components["schemas"]["OwnClock"];
@@ -7809,7 +7894,7 @@ export interface components {
     };
     /**
      * Notifications
-     * @description Which mail you get, once your address is verified.
+     * @description Which mail you get, once your address is verified, and with `push_`, which pushes.
      *
      *   In `digest` mode, turns, invitations and results come together at `digest_hour` in your time
      *   zone. Mail about deadlines still comes at once.
@@ -7819,6 +7904,10 @@ export interface components {
       digest_hour: number;
       invitations: boolean;
       mode: components["schemas"]["MailMode"];
+      push_deadlines: boolean;
+      push_invitations: boolean;
+      push_results: boolean;
+      push_turns: boolean;
       results: boolean;
       turns: boolean;
     };
@@ -8001,6 +8090,10 @@ export interface components {
      * @enum {string}
      */
     PairingOutcome: "awarded" | "bye" | "deadline" | "played" | "void" | "walkover";
+    PassFromPush: {
+      /** @description As the push gave it. */
+      pass_token: string;
+    };
     /**
      * PassUntilMyTurn
      * @description It answers response windows only, so it never blocks and never ends a turn.
@@ -8022,6 +8115,13 @@ export interface components {
        * @enum {string}
        */
       type: "pass_with_no_answer";
+    };
+    /**
+     * PassedWindow
+     * @description `waiting` is how many matches wait for you now.
+     */
+    PassedWindow: {
+      waiting: number;
     };
     PasswordChange: {
       new_password: string;
@@ -8068,6 +8168,10 @@ export interface components {
       invitations?: boolean;
       /** @enum {string} */
       mode?: "instant" | "digest" | "off";
+      push_deadlines?: boolean;
+      push_invitations?: boolean;
+      push_results?: boolean;
+      push_turns?: boolean;
       results?: boolean;
       turns?: boolean;
     };
@@ -8255,6 +8359,13 @@ export interface components {
       prompt: components["schemas"]["Prompt"];
       url: string;
       user: string;
+    };
+    /**
+     * PushKey
+     * @description Subscribe with `public_key` as the `applicationServerKey`.
+     */
+    PushKey: {
+      public_key: string;
     };
     /**
      * Randomness
@@ -9113,6 +9224,10 @@ export interface components {
       /** Format: binary */
       file: string;
     };
+    SubscriptionKeys: {
+      auth: string;
+      p256dh: string;
+    };
     /**
      * Token
      * @description `last_used_at` is right to within an hour. A token with a `match` is for that seat alone.
@@ -9674,6 +9789,144 @@ export interface operations {
     responses: {
       /** @description Done. */
       204: {
+        headers: { [name: string]: unknown; };
+        content?: never;
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
+      "4XX": components["responses"]["Refused"];
+      "5XX": components["responses"]["Failed"];
+    };
+  };
+  list_devices: {
+    parameters: {
+      query?: {
+        /** @description Follow `next` instead of setting this. */
+        cursor?: string;
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      200: {
+        headers: { [name: string]: unknown; };
+        content: {
+          "application/json": components["schemas"]["DevicePage"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
+      "4XX": components["responses"]["Refused"];
+      "5XX": components["responses"]["Failed"];
+    };
+  };
+  add_device: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Random, such as a UUID. For a day, the same call with it gets the first reply. */
+        "Idempotency-Key"?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["NewDevice"];
+      };
+    };
+    responses: {
+      /** @description Done. */
+      201: {
+        headers: { [name: string]: unknown; };
+        content: {
+          "application/json": components["schemas"]["Device"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
+      "4XX": components["responses"]["Refused"];
+      "5XX": components["responses"]["Failed"];
+    };
+  };
+  remove_device: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      204: {
+        headers: { [name: string]: unknown; };
+        content?: never;
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
+      "4XX": components["responses"]["Refused"];
+      "5XX": components["responses"]["Failed"];
+    };
+  };
+  test_device: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Random, such as a UUID. For a day, the same call with it gets the first reply. */
+        "Idempotency-Key"?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      202: {
         headers: { [name: string]: unknown; };
         content?: never;
       };
@@ -12549,6 +12802,62 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["MatchSummaryPage"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
+      "4XX": components["responses"]["Refused"];
+      "5XX": components["responses"]["Failed"];
+    };
+  };
+  get_push_key: {
+    parameters: { query?: never; header?: never; path?: never; cookie?: never; };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      200: {
+        headers: { [name: string]: unknown; };
+        content: {
+          "application/json": components["schemas"]["PushKey"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
+      "4XX": components["responses"]["Refused"];
+      "5XX": components["responses"]["Failed"];
+    };
+  };
+  pass_from_push: {
+    parameters: { query?: never; header?: never; path?: never; cookie?: never; };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["PassFromPush"];
+      };
+    };
+    responses: {
+      /** @description Done. */
+      200: {
+        headers: { [name: string]: unknown; };
+        content: {
+          "application/json": components["schemas"]["PassedWindow"];
         };
       };
       /** @description Unavailable. The call may have taken effect. */

@@ -2176,6 +2176,25 @@ class DeliveryAttempt(TypedDict):
 DeliveryStatus: TypeAlias = Literal['failed', 'pending', 'sent', 'skipped']
 
 
+class Device(TypedDict):
+    """
+    It gets your pushes. `service` is its endpoint's host. `last_error` is why the latest push
+    did not go.
+    """
+
+    id: str
+    name: str
+    service: str
+    created_at: str
+    last_sent_at: str | None
+    last_error: str | None
+
+
+class DevicePage(TypedDict):
+    results: list[Device]
+    next: str | None
+
+
 EntryRule: TypeAlias = Literal['approval', 'link', 'open']
 
 
@@ -2448,7 +2467,7 @@ NoticeKind: TypeAlias = Literal[
 
 class Notifications(TypedDict):
     """
-    Which mail you get, once your address is verified.
+    Which mail you get, once your address is verified, and with `push_`, which pushes.
 
     In `digest` mode, turns, invitations and results come together at `digest_hour` in your time
     zone. Mail about deadlines still comes at once.
@@ -2460,6 +2479,10 @@ class Notifications(TypedDict):
     invitations: bool
     results: bool
     digest_hour: int
+    push_turns: bool
+    push_deadlines: bool
+    push_invitations: bool
+    push_results: bool
 
 
 class Opponent(TypedDict):
@@ -2556,6 +2579,10 @@ class PairedPlayer(TypedDict):
 PairingOutcome: TypeAlias = Literal['awarded', 'bye', 'deadline', 'played', 'void', 'walkover']
 
 
+class PassFromPush(TypedDict):
+    pass_token: str
+
+
 class PassUntilMyTurn(TypedDict):
     """It answers response windows only, so it never blocks and never ends a turn."""
 
@@ -2566,6 +2593,12 @@ class PassWithNoAnswer(TypedDict):
     """In force unless you are always asked."""
 
     type: Literal['pass_with_no_answer']
+
+
+class PassedWindow(TypedDict):
+    """`waiting` is how many matches wait for you now."""
+
+    waiting: int
 
 
 class PasswordChange(TypedDict):
@@ -2604,6 +2637,10 @@ class PatchedNotificationChoices(TypedDict):
     invitations: NotRequired[bool]
     results: NotRequired[bool]
     digest_hour: NotRequired[int]
+    push_turns: NotRequired[bool]
+    push_deadlines: NotRequired[bool]
+    push_invitations: NotRequired[bool]
+    push_results: NotRequired[bool]
 
 
 class PatchedStudioStarterDeckEdit(TypedDict):
@@ -2700,6 +2737,12 @@ class Prompt(TypedDict):
     cancel: str | None
     window: bool
     deadline: str
+
+
+class PushKey(TypedDict):
+    """Subscribe with `public_key` as the `applicationServerKey`."""
+
+    public_key: str
 
 
 class RatingChange(TypedDict):
@@ -3115,6 +3158,11 @@ class StudioUnreadWord(TypedDict):
 
 class StudioUpload(TypedDict):
     file: bytes
+
+
+class SubscriptionKeys(TypedDict):
+    p256dh: str
+    auth: str
 
 
 class Token(TypedDict):
@@ -5057,6 +5105,15 @@ class MatchRequest(TypedDict):
 class MatchRequestPage(TypedDict):
     results: list[MatchRequest]
     next: str | None
+
+
+class NewDevice(TypedDict):
+    """A browser's `PushSubscription.toJSON()`, and a name."""
+
+    endpoint: str
+    keys: SubscriptionKeys
+    expirationTime: NotRequired[float | None]
+    name: NotRequired[str]
 
 
 class NewMatch(TypedDict):
