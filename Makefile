@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Tests are handed out in the order of tests/conftest.py, which puts the slowest first.
 PYTEST := $(BIN)/pytest -q -n auto --dist loadgroup --no-loadscope-reorder
-NODE_MODULES := clients/typescript/node_modules/.package-lock.json
+NODE_MODULES := $(addsuffix /node_modules/.package-lock.json,clients/typescript tests/stock)
 
 .PHONY: run test test-postgres quick install lint clients constraints
 
@@ -18,7 +18,7 @@ test-postgres: install
 quick: install
 	$(PYTEST) @tests/quick.txt
 
-install: .venv/dev.stamp $(if $(shell command -v npm),$(NODE_MODULES))
+install: .venv/dev.stamp .venv/stock.stamp $(if $(shell command -v npm),$(NODE_MODULES))
 
 clients: install
 	$(BIN)/python -m clients.generate
@@ -41,6 +41,8 @@ lint: install
 	$(BIN)/python manage.py spectacular --validate --fail-on-warn --file /dev/null
 	$(BIN)/python -m clients.generate --check
 	cd clients/typescript && node_modules/.bin/tsc --noEmit
+	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
+		tests/stock/node_modules/.bin/redocly lint openapi.yaml
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Bellpost needs Python 3.11 or newer: make PYTHON=python3.11")'
@@ -54,6 +56,12 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet -c constraints.txt -r requirements-dev.txt
 	@touch $@ .venv/run.stamp
 
-# Without these, only the TypeScript client's tests are skipped, so a failure stops nothing.
-$(NODE_MODULES): clients/typescript/package-lock.json
-	-cd clients/typescript && npm ci --silent --no-audit --no-fund
+# openapi-python-client needs an older httpx than ours, so it has an environment of its own.
+.venv/stock.stamp: tests/stock/requirements.txt | $(BIN)/python
+	$(BIN)/python -m venv .venv/stock
+	.venv/stock/bin/python -m pip install --quiet -r tests/stock/requirements.txt
+	@touch $@
+
+# Without these, only the tests that need Node are skipped, so a failure stops nothing.
+$(NODE_MODULES): %/node_modules/.package-lock.json: %/package-lock.json
+	-cd $* && npm ci --silent --no-audit --no-fund

@@ -197,6 +197,7 @@ CORS_EXPOSE_HEADERS = [
     "ETag",
     "Idempotent-Replayed",
     "Retry-After",
+    "Warning",
     "X-Request-ID",
 ]
 
@@ -207,6 +208,7 @@ OAUTH2_PROVIDER = {
     "ACCESS_TOKEN_EXPIRE_SECONDS": 60 * 60,
     "REFRESH_TOKEN_EXPIRE_SECONDS": 180 * 24 * 60 * 60,
     "REFRESH_TOKEN_REUSE_PROTECTION": True,
+    "OAUTH2_VALIDATOR_CLASS": "accounts.oauth.validator.Validator",
     "ALLOW_LOCALHOST_LOOPBACK": True,
     # `accounts.oauth.services` also lets native apps use loopback and schemes of their own.
     "ALLOWED_REDIRECT_URI_SCHEMES": ["https"],
@@ -236,6 +238,8 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Bellpost",
     "DESCRIPTION": "Play Clamor and Clash of Realms by post.",
     "VERSION": "1",
+    "LICENSE": {"name": "Not specified", "identifier": "NOASSERTION"},
+    "SERVERS": [{"url": "/", "description": "The server that gave this document."}],
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
@@ -247,6 +251,7 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": [
         "games.notifications.openapi.add_webhooks",
         "core.api.components.add_components",
+        "core.api.extensible.open_replies",
         "core.api.openapi.finish",
     ],
 }

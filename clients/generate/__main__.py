@@ -3,6 +3,7 @@ import sys
 from pathlib import Path
 
 from clients.generate import contract, examples, python, typescript
+from core.api.extensible import closed
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -20,10 +21,12 @@ def main() -> None:
         document = contract.document()
         faults = examples.faults(document)
 
+    # Our own clients check nothing as they run, so their types can be the exact ones.
+    exact = closed(document)
     files = {
         Path("openapi.yaml"): contract.as_yaml(document),
-        **python.files(document, ROOT),
-        **typescript.files(document, ROOT),
+        **python.files(exact, ROOT),
+        **typescript.files(exact, ROOT),
     }
     for name, content in files.items():
         path = ROOT / name

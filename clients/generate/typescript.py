@@ -18,7 +18,10 @@ def files(document: Json, root: Path) -> dict[Path, str]:
     if not program.exists():
         sys.exit(f"This needs Node 20 or newer, and `npm ci` in {PACKAGE}.")
     command = [str(program), "--default-non-nullable=false"]
-    types = subprocess.check_output(command, input=_with_shared_errors(document), encoding="utf-8")
+    # Not from the root, where it would lint by redocly.yaml with a Redocly of its own.
+    types = subprocess.check_output(
+        command, input=_with_shared_errors(document), encoding="utf-8", cwd=root / PACKAGE
+    )
     risky = [route for route in routes(document) if not route.is_repeatable]
     lists = {
         "Calls that honour `Idempotency-Key`": ("keyed", [r for r in risky if r.takes_key]),

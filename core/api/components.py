@@ -30,6 +30,12 @@ def stands_for(base: type, members: Iterable[type], name: str = "") -> None:
         _names[base] = name
 
 
+def shared_fields(union: str | None) -> list[str]:
+    """The fields that every member of the union of that name has, now and in later releases."""
+    bases: list[Any] = [base for base in _unions if _name(base) == union]
+    return [field for base in bases for field in base.__struct_encode_fields__]
+
+
 def prefix_package(package: str, but: Iterable[type] = ()) -> None:
     """Start the names of structs from any package of this name with it, as in `ClamorBoss`."""
     _prefixed_packages.add(package)
@@ -65,11 +71,12 @@ def _address(struct: type) -> str:
 def _describe(struct: Any) -> tuple[Schema, list[type]]:
     """One type's schema, and the types that it refers to."""
     if members := _unions.get(struct):
-        tags = {m.__struct_config__.tag: _address(m) for m in members}  # type: ignore[attr-defined]
+        by_tag = _by_tag(members)
+        tags = {tag: _address(member) for tag, member in by_tag.items()}
         return {
             "oneOf": [{"$ref": address} for address in tags.values()],
             "discriminator": {"propertyName": struct.__struct_config__.tag_field, "mapping": tags},
-        }, list(members)
+        }, list(by_tag.values())
     _, described = msgspec.json.schema_components([struct], ref_template="{name}")
 
     def key(part: type) -> str:
@@ -87,6 +94,17 @@ def _describe(struct: Any) -> tuple[Schema, list[type]]:
         for field in schema["properties"].values():
             field.pop("default", None)
     return schema, list(parts.values())
+
+
+def _by_tag(members: Iterable[Any]) -> dict[str, type]:
+    """Two games may use one tag, if it has the same fields in both."""
+    by_tag: dict[str, Any] = {}
+    for member in members:
+        tag = member.__struct_config__.tag
+        if by_tag.get(tag, member).__struct_fields__ != member.__struct_fields__:
+            raise TypeError(f"Two members of a union have the tag {tag}.")
+        by_tag[tag] = member
+    return by_tag
 
 
 def _mark_moments(struct: Any, schema: Schema) -> None:
@@ -125,6 +143,9 @@ def _tidied(node: Any, parts: dict[str, type]) -> Any:
         tags = tidy["discriminator"]["mapping"]
         tags.update({tag: _address(parts[name]) for tag, name in tags.items()})
         tidy["oneOf"] = tidy.pop("anyOf")
+    # Given an object as a default, generators drop the component or write code that is not valid.
+    if "$ref" in tidy or "oneOf" in tidy or "anyOf" in tidy:
+        tidy = {k: v for k, v in tidy.items() if not (k == "default" and isinstance(v, dict))}
     if isinstance(tidy.get("enum"), list) and all(isinstance(v, str) for v in tidy["enum"]):
         tidy["type"] = "string"
     if tidy.get("items") is False:

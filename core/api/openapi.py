@@ -15,12 +15,15 @@ EXAMPLES = Path(__file__).with_name("examples.yaml")
 _TAGS = {
     "accounts": ("Sign up, and look after an account.", "accounts push blocks"),
     "access": ("Sign in, and manage tokens and OAuth apps.", "tokens apps authorisations"),
-    "games": ("The games, their modes and their clocks.", "games clocks"),
+    "games": ("This server, its games, their modes and their clocks.", "site games clocks"),
     "decks": ("Decks and treasures.", "decks shared-decks treasures treasure-decks"),
-    "matches": ("Start, find, play and follow matches.", "matches lobby watch"),
+    "matches": ("Start, find, play and follow matches.", "matches match-requests lobby watch"),
+    "tournaments": ("Organise, enter and follow tournaments.", "tournaments"),
     "cards": ("Cards, and the releases that fix them.", "cards releases"),
-    "players": ("Profiles and ratings.", "players leaderboard"),
-    "webhooks": ("Calls that the server makes to you.", "webhooks"),
+    "players": ("Profiles, ratings, and reports to the moderators.", "players leaderboard reports"),
+    "webhooks": ("Choose where the server calls you.", "webhooks"),
+    # openapi-generator writes a tag's webhooks over its routes, so no route may have this one.
+    "callbacks": ("Calls that the server makes to you.", ""),
     "studio": ("For staff: make cards and oversee matches.", "studio"),
 }
 _TAG_OF = {segment: tag for tag, (_, segments) in _TAGS.items() for segment in segments.split()}

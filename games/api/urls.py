@@ -43,7 +43,7 @@ urlpatterns = [
     path("accounts/me/moderation/", moderation.MyNotices.as_view()),
     path("reports/", moderation.Reports.as_view()),
     path("studio/reports/", moderation.Queue.as_view()),
-    path("studio/reports/<uuid:id>/", moderation.OneReport.as_view()),
+    path("studio/reports/<uuid:id>/context/", moderation.OneReport.as_view()),
     path("studio/moderation/", moderation.Acts.as_view()),
     path("studio/invitations/", moderation.SignUpInvitations.as_view()),
     path("studio/matches/", operators.Matches.as_view()),

@@ -32,7 +32,9 @@ def add_webhooks(result: Schema, **_: Any) -> Schema:
                 "operationId": f"on_{topic.replace('.', '_')}",
                 "summary": topic,
                 "description": payload.__doc__,
-                "tags": ["webhooks"],
+                "tags": ["callbacks"],
+                # No token is sent: the signature says who calls.
+                "security": [],
                 "parameters": headers,
                 "requestBody": {
                     "required": True,

@@ -6,6 +6,8 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, validators
 
+from core.api.extensible import closed
+
 Json = dict[str, Any]
 
 
@@ -25,7 +27,7 @@ class StrictContract:
         self._paths = document["paths"]
         self._closed = {
             name: {"additionalProperties": False, **shape} if "properties" in shape else shape
-            for name, shape in document["components"]["schemas"].items()
+            for name, shape in closed(document)["components"]["schemas"].items()
         }
 
     def faults(self, shape: Json, value: object) -> list[str]:

@@ -10,13 +10,14 @@ from rest_framework.test import APIClient
 
 from accounts.tokens.services import issue_token
 from accounts.users.services import new_user, register
+from core.api.extensible import closed
 from tests.harness.player import PASSWORD
 from tests.harness.strict import TaggedValidator
 
 
 @cache
 def schema():
-    return SchemaGenerator().get_schema(public=True)
+    return closed(SchemaGenerator().get_schema(public=True))
 
 
 def _check_against_schema(method, response):

@@ -64,3 +64,10 @@ def test_games_list_what_a_client_needs_to_set_one_up(nobody):
     assert games["clamor"]["modes"][0]["slots"][0]["key"] == "ascendant"
     assert games["clamor"]["options"][0]["choices"] == ["per_player", "per_table"]
     assert games["clamor"]["bots"] == list(GAMES["clamor"].bots)
+
+
+def test_a_card_is_sent_with_its_effects_though_it_may_be_written_without(nobody):
+    for kind in ("action", "behaviour", "reaction", "treasure"):
+        cards = nobody.get("cards/", game="clamor", kind=kind)["results"]
+        assert cards
+        assert all("effects" in card["definition"] for card in cards)

@@ -33,7 +33,7 @@ def chat(player, match):
 
 
 def shown(mo, report):
-    return [line["text"] for line in mo.get(f"studio/reports/{report['id']}/")["chat"]]
+    return [line["text"] for line in mo.get(f"studio/reports/{report['id']}/context/")["chat"]]
 
 
 @pytest.fixture
@@ -182,7 +182,7 @@ def test_unticking_active_is_a_suspension(ana, ben, duel, nobody):
 def test_a_moderator_has_no_power_over_the_staff_or_their_own_case(ana, mo, oli):
     report = ana.post("reports/", user="Mo", reason="Unfair")
     assert mo.everything("studio/reports/") == []
-    assert mo.refusal("get", f"studio/reports/{report['id']}/") == (404, "not_found")
+    assert mo.refusal("get", f"studio/reports/{report['id']}/context/") == (404, "not_found")
     for name in ("Mo", "Oli"):
         act = {"action": "suspend", "user": name, "reason": "Because"}
         assert mo.refusal("post", ACTS, act) == (403, "cannot_moderate")

@@ -15,6 +15,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.core.failures import FailureGroup
 from schemathesis.specs.openapi import checks
 
+from core.api.extensible import closed
 from tests.harness.processes import HOST
 from tests.harness.server import SeededServer
 from tests.harness.strict import StrictContract
@@ -56,7 +57,7 @@ class Session(requests.Session):
 class Fuzzer:
     def __init__(self, world):
         self.world, self.session = world, Session()
-        self.document = world.ana.get("schema/")
+        self.document = closed(world.ana.get("schema/"))
         self.contract = StrictContract(self.document)
         self.statuses, self.faults = defaultdict(list), {}
 

@@ -1008,7 +1008,7 @@ export interface paths {
      */
     get: operations["list_reports"];
   };
-  "/api/v1/studio/reports/{id}/": {
+  "/api/v1/studio/reports/{id}/context/": {
     parameters: { query?: never; header?: never; path?: never; cookie?: never; };
     /**
      * Get reported
@@ -1905,16 +1905,6 @@ export interface components {
     ClamorActivated: {
       /** @default 0 */
       clamor?: number;
-      /**
-       * @default {
-       *     "air": 0,
-       *     "earth": 0,
-       *     "fire": 0,
-       *     "hybrid": [],
-       *     "neutral": 0,
-       *     "water": 0
-       *   }
-       */
       cost?: components["schemas"]["ClamorCost"];
       /** @description Carried out in order. */
       effects: (components["schemas"]["ClamorDamage"] | components["schemas"]["ClamorHeal"] | components["schemas"]["ClamorDestroy"] | components["schemas"]["ClamorExile"] | components["schemas"]["ClamorBounce"] | components["schemas"]["ClamorCounterSpell"] | components["schemas"]["ClamorTap"] | components["schemas"]["ClamorUntap"] | components["schemas"]["ClamorBoost"] | components["schemas"]["ClamorGainControl"] | components["schemas"]["ClamorRecur"] | components["schemas"]["ClamorBorrow"] | components["schemas"]["ClamorPlunder"] | components["schemas"]["ClamorDraw"] | components["schemas"]["ClamorDiscard"] | components["schemas"]["ClamorMill"] | components["schemas"]["ClamorRamp"] | components["schemas"]["ClamorCreateToken"] | components["schemas"]["ClamorGainLife"] | components["schemas"]["ClamorLoseLife"] | components["schemas"]["ClamorGainClamor"] | components["schemas"]["ClamorLowerClamor"] | components["schemas"]["ClamorFallBack"] | components["schemas"]["ClamorGrow"] | components["schemas"]["ClamorResound"])[];
@@ -2466,14 +2456,6 @@ export interface components {
        * @enum {string}
        */
       type: "choice_made";
-    };
-    /**
-     * ClamorChooseForMe
-     * @description It takes the prompt's default: the cheapest card to lose, an enemy to harm.
-     */
-    ClamorChooseForMe: {
-      /** @enum {string} */
-      type: "choose_for_me";
     };
     /**
      * ClamorCondition
@@ -4044,18 +4026,12 @@ export interface components {
      *   with `become` this card turns into a copy.
      */
     ClamorScriptAct: {
-      /** @default {} */
       amount?: components["schemas"]["ClamorScriptAmount"];
       /**
        * @description discriminator enum property added by openapi-typescript
        * @enum {string}
        */
       do: "act";
-      /**
-       * @default {
-       *     "is": "named"
-       *   }
-       */
       to?: components["schemas"]["ClamorScriptNamed"] | components["schemas"]["ClamorScriptPick"];
       /** @enum {string} */
       verb: "attach" | "banish" | "become" | "borrow" | "choose" | "copy" | "copy_anew" | "counter" | "destroy" | "discard" | "discard_at_random" | "draw" | "duplicate" | "exile" | "fall_back" | "freeze" | "gain_clamor" | "gain_life" | "heal" | "hold" | "look" | "look_at" | "lose_life" | "lower_clamor" | "mill" | "plunder" | "ramp" | "resound" | "reveal" | "reveal_top" | "sacrifice" | "search" | "seize" | "seize_for_turn" | "set_clamor" | "shuffle" | "shuffle_in" | "tap" | "to_battlefield" | "to_battlefield_tapped" | "to_bottom" | "to_graveyard" | "to_hand" | "to_owner" | "to_top" | "untap";
@@ -4130,7 +4106,6 @@ export interface components {
     ClamorScriptCasting: {
       /** @default [] */
       checks?: components["schemas"]["ClamorScriptCheck"][];
-      /** @default {} */
       cost?: components["schemas"]["ClamorScriptCost"];
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -4157,20 +4132,10 @@ export interface components {
       lasts?: "forever" | "next_turn" | "round" | "turn";
       /** @default [] */
       loses?: ("aggro" | "cannot_attack" | "cannot_block" | "charge" | "deathtouch" | "double_strike" | "enters_tapped" | "first_strike" | "flash" | "flying" | "hexproof" | "indestructible" | "lifelink" | "menace" | "must_attack" | "resound" | "skywatch" | "stays_tapped" | "unblockable" | "uncounterable" | "untargetable" | "vigilance")[];
-      /**
-       * @default {
-       *     "number": 0
-       *   }
-       */
       power?: components["schemas"]["ClamorScriptAmount"];
       /** @default null */
       sets?: ("both" | "power" | "toughness") | null;
       to: components["schemas"]["ClamorScriptNamed"] | components["schemas"]["ClamorScriptPick"];
-      /**
-       * @default {
-       *     "number": 0
-       *   }
-       */
       toughness?: components["schemas"]["ClamorScriptAmount"];
     };
     /**
@@ -4198,16 +4163,6 @@ export interface components {
       gives?: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptMode"])[];
       /** @default 0 */
       life?: number;
-      /**
-       * @default {
-       *     "air": 0,
-       *     "earth": 0,
-       *     "fire": 0,
-       *     "hybrid": [],
-       *     "neutral": 0,
-       *     "water": 0
-       *   }
-       */
       mana?: components["schemas"]["ClamorCost"];
       /** @default false */
       tap?: boolean;
@@ -4236,7 +4191,6 @@ export interface components {
      * @description Put counters on a permanent, or `remove` them. `+1/+1` and the like change its stats.
      */
     ClamorScriptCounters: {
-      /** @default {} */
       amount?: components["schemas"]["ClamorScriptAmount"];
       /** @default +1/+1 */
       counter?: string;
@@ -4254,7 +4208,6 @@ export interface components {
      * @description Players create creature tokens.
      */
     ClamorScriptCreate: {
-      /** @default {} */
       amount?: components["schemas"]["ClamorScriptAmount"];
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -4263,11 +4216,6 @@ export interface components {
       do: "create";
       /** @default false */
       tapped?: boolean;
-      /**
-       * @default {
-       *     "is": "named"
-       *   }
-       */
       to?: components["schemas"]["ClamorScriptNamed"] | components["schemas"]["ClamorScriptPick"];
       /** @description A card's identity. It survives renaming. */
       token: string;
@@ -4277,7 +4225,6 @@ export interface components {
      * @description This card, or the creature `by`, deals damage. `divided` damage is shared among targets.
      */
     ClamorScriptDamage: {
-      /** @default {} */
       amount?: components["schemas"]["ClamorScriptAmount"];
       /** @default null */
       by?: components["schemas"]["ClamorScriptNamed"] | null;
@@ -4489,16 +4436,6 @@ export interface components {
       do: "pay";
       /** @default 0 */
       life?: number;
-      /**
-       * @default {
-       *     "air": 0,
-       *     "earth": 0,
-       *     "fire": 0,
-       *     "hybrid": [],
-       *     "neutral": 0,
-       *     "water": 0
-       *   }
-       */
       mana?: components["schemas"]["ClamorCost"];
     };
     /**
@@ -4534,7 +4471,6 @@ export interface components {
      * @description These spells, or else this card itself, cost more Neutral pips. A negative amount is less.
      */
     ClamorScriptPricing: {
-      /** @default {} */
       amount?: components["schemas"]["ClamorScriptAmount"];
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -5210,13 +5146,6 @@ export interface components {
        * @default
        */
       flavor?: string;
-      /**
-       * @default {
-       *     "attack": 0,
-       *     "class": null,
-       *     "defense": 0
-       *   }
-       */
       housing?: components["schemas"]["ClashHousing"];
       /** @description A card's identity. It survives renaming. */
       key: string;
@@ -5500,13 +5429,6 @@ export interface components {
        * @default
        */
       flavor?: string;
-      /**
-       * @default {
-       *     "attack": 0,
-       *     "class": null,
-       *     "defense": 0
-       *   }
-       */
       housing?: components["schemas"]["ClashHousing"];
       /** @description A card's identity. It survives renaming. */
       key: string;
@@ -5708,14 +5630,6 @@ export interface components {
       supports: number;
       traits?: string[];
       version: string;
-      /**
-       * @default {
-       *     "attack": 1,
-       *     "class": "generic",
-       *     "defense": 0,
-       *     "life": 1
-       *   }
-       */
       villager?: components["schemas"]["ClashVillager"];
     };
     /**
@@ -6715,14 +6629,6 @@ export interface components {
       /** @description The row's population cap. */
       supports: number;
       traits?: string[];
-      /**
-       * @default {
-       *     "attack": 1,
-       *     "class": "generic",
-       *     "defense": 0,
-       *     "life": 1
-       *   }
-       */
       villager?: components["schemas"]["ClashVillager"];
     };
     /** ClashVillageBurned */

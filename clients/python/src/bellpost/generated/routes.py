@@ -139,7 +139,7 @@ intervene_in_match = Route[t.NewOperatorAction, t.OverseenMatch]("POST", "studio
 list_moderator_acts = Listing[t.ModeratorActPage, t.ModeratorAct]("GET", "studio/moderation/")
 moderate = Route[t.NewModeratorAct, t.ModeratorAct]("POST", "studio/moderation/", repeatable=False)
 list_reports = Listing[t.PlayerReportPage, t.PlayerReport]("GET", "studio/reports/")
-get_reported = Route[None, t.ReportInContext]("GET", "studio/reports/{id}/")
+get_reported = Route[None, t.ReportInContext]("GET", "studio/reports/{id}/context/")
 list_tokens = Listing[t.TokenPage, t.Token]("GET", "tokens/")
 create_token = Route[t.Credentials, t.IssuedToken]("POST", "tokens/", takes_key=True)
 revoke_token = Route[None, None]("DELETE", "tokens/{id}/")

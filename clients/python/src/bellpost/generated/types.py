@@ -163,12 +163,6 @@ class ClamorChanged(TypedDict):
     text: str
 
 
-class ClamorChooseForMe(TypedDict):
-    """It takes the prompt's default: the cheapest card to lose, an enemy to harm."""
-
-    type: Literal['choose_for_me']
-
-
 class ClamorCondition(TypedDict):
     """Holds while a tally is within bounds."""
 
