@@ -4,9 +4,11 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import render
+from oauth2_provider.exceptions import OAuthToolkitError
 from oauth2_provider.http import OAuth2ResponseRedirect
 from oauth2_provider.models import Application
 from oauth2_provider.views import base
+from oauthlib.oauth2 import InvalidRequestError
 
 from accounts.tokens.scopes import APP_SCOPES, with_included
 from core.api import rate_limits
@@ -14,6 +16,7 @@ from core.api.client_addresses import address_of
 from core.api.errors import Throttled
 
 GRANTS = ("authorization_code", "refresh_token")
+CLIENT_AUTHENTICATION = ("none", "client_secret_basic", "client_secret_post")
 MOST_PARAMETER_LENGTH = 2_000
 # The toolkit would store these unchecked, and they mean nothing without OpenID Connect.
 _UNUSED = ("nonce", "claims", "resource", "approval_prompt", "prompt")
@@ -37,9 +40,6 @@ def _tidy(request: HttpRequest) -> str | None:
 def _problem_with(asked: QueryDict) -> str | None:
     if not Application.objects.filter(client_id=asked.get("client_id")).exists():
         return "No app has that client_id."
-    # The toolkit would find this out only after the player had agreed.
-    if not asked.get("code_challenge") or asked.get("code_challenge_method") != "S256":
-        return "The app must use PKCE: send code_challenge, with code_challenge_method=S256."
     return None
 
 
@@ -51,6 +51,16 @@ class Consent(base.AuthorizationView):  # type: ignore[misc]
             context = {"error": {"description": problem}}
             return render(request, self.template_name, context, status=400)
         return super().dispatch(request, *args, **kwargs)
+
+    def validate_authorization_request(self, request: HttpRequest) -> Any:
+        scopes, asked = super().validate_authorization_request(request)
+        # The toolkit would find this out only after the player had agreed. By now the redirect
+        # URI is known to be the app's, so the error goes there, as RFC 7636 §4.4.1 asks.
+        if not asked.get("code_challenge") or asked.get("code_challenge_method") != "S256":
+            problem = "Use PKCE: send code_challenge, with code_challenge_method=S256."
+            error = InvalidRequestError(problem, state=asked["state"])
+            raise OAuthToolkitError(error, asked["redirect_uri"])
+        return scopes, asked
 
     def get_context_data(self, **context: Any) -> Any:
         back = urlsplit(context.get("redirect_uri", ""))
@@ -119,10 +129,7 @@ def metadata(request: HttpRequest) -> JsonResponse:
             "response_types_supported": ["code"],
             "grant_types_supported": GRANTS,
             "code_challenge_methods_supported": ["S256"],
-            "token_endpoint_auth_methods_supported": [
-                "none",
-                "client_secret_basic",
-                "client_secret_post",
-            ],
+            "token_endpoint_auth_methods_supported": CLIENT_AUTHENTICATION,
+            "revocation_endpoint_auth_methods_supported": CLIENT_AUTHENTICATION,
         }
     )

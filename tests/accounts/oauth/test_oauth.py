@@ -1,7 +1,10 @@
+from urllib.parse import parse_qsl
+
 import pytest
 from django.test import Client as Browser
 from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
 
+from accounts.oauth.validator import REFRESH_GRACE
 from accounts.tasks import prune_access
 from tests.harness.player import PASSWORD
 from tests.support.api_client import Client
@@ -124,6 +127,7 @@ def test_refreshing_outlasts_pruning_and_a_stolen_refresh_token_ends_it(app, fak
     assert holding(first).refusal("get", "matches/") == GONE
     second = app.refresh(first)
     assert holding(second).get("matches/")
+    fake_time.wait(seconds=REFRESH_GRACE.seconds + 1)
     assert app.refresh(first)["error"] == "invalid_grant"
     assert holding(second).refusal("get", "matches/") == GONE
     app.browser.force_login(Application.objects.get().user)
@@ -150,3 +154,66 @@ def test_access_can_be_taken_back(app, ana, ben, how):
     }[how]()
     assert holding(tokens).refusal("get", "matches/") == GONE
     assert "error" in app.refresh(tokens)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"code_challenge": None, "code_challenge_method": None},
+        {"code_challenge": ""},
+        {"code_challenge_method": None},
+        {"code_challenge_method": "plain"},
+        {"code_challenge_method": "S512"},
+    ],
+    ids=repr,
+)
+def test_an_app_without_pkce_is_told_so_at_its_own_address_only(app, changes):
+    asked = {k: v for k, v in app.asking(state="kept", **changes).items() if v is not None}
+    back, _, query = app.browser.get("/oauth/authorize/", asked)["Location"].partition("?")
+    told = dict(parse_qsl(query))
+    assert (back, told["error"], told["state"]) == (BACK, "invalid_request", "kept")
+    assert "iss" in told
+    elsewhere = asked | {"redirect_uri": "https://other.example/done"}
+    assert app.browser.get("/oauth/authorize/", elsewhere).status_code == 400
+    assert Browser().get("/oauth/authorize/", asked)["Location"].startswith("/accounts/login/")
+    app.browser.post("/oauth/authorize/", asked | {"allow": "true"})
+    assert not Grant.objects.exists()
+
+
+def test_a_refresh_may_ask_for_a_scope_that_its_own_includes(app):
+    reader = app.refresh(app.tokens(), scope="read")
+    assert reader["scope"] == "read"
+    assert holding(reader).get("matches/")
+    assert holding(reader).refusal("post", "matches/", {}) == (403, "insufficient_scope")
+    assert app.refresh(app.tokens(scope="account"), scope="read")["error"] == "invalid_scope"
+
+
+def test_the_metadata_says_how_to_authenticate_when_revoking():
+    said = Browser().get("/.well-known/oauth-authorization-server").json()
+    methods = said["revocation_endpoint_auth_methods_supported"]
+    assert methods == ["none", "client_secret_basic", "client_secret_post"]
+
+
+def test_a_refresh_that_is_sent_again_soon_gets_the_same_pair(ana, ben, fake_time):
+    app, other = App(ana, ben), App(ana, ben)
+    first = app.tokens()
+    second = app.refresh(first)
+    for left in (3_570, 3_540):
+        fake_time.wait(seconds=30)
+        assert app.refresh(first) == second | {"expires_in": pytest.approx(left, abs=5)}
+    assert second["refresh_token"] not in str([*RefreshToken.objects.values()])
+    assert holding(second).get("matches/")
+    assert holding(app.refresh(second)).get("matches/")
+    assert other.refresh(second)["error"] == "invalid_grant"
+
+
+@pytest.mark.parametrize("since", ["refreshed", "revoked"])
+def test_there_is_no_grace_once_the_new_pair_has_ended(app, since):
+    first = app.tokens()
+    latest = app.refresh(first)
+    if since == "refreshed":
+        latest = app.refresh(latest)
+    else:
+        Browser().post("/oauth/revoke/", {"client_id": app.id, "token": latest["refresh_token"]})
+    assert app.refresh(first)["error"] == "invalid_grant"
+    assert holding(latest).refusal("get", "matches/") == GONE
