@@ -88,7 +88,9 @@ class PlayerStream(APIView):
         published = listen(request, player_topic(user.id))
         if not isinstance(place := copy(recall(request)), PlayerPlace):
             last = request.headers.get("Last-Event-ID") or Resuming.read(request)["after"]
-            place = PlayerPlace.parse(last, now) if last else PlayerPlace.at_present(user, now)
+            place = (
+                PlayerPlace.resume(last, user, now) if last else PlayerPlace.at_present(user, now)
+            )
         messages = list(place.advance(user, published, now))
         read_again_at(request, now if place.has_more else None)
         return stream(request, messages, place)

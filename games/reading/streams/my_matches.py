@@ -4,19 +4,24 @@ A counter for each player would make moves in different matches wait for one ano
 with every match's `seq` would not fit a header. So an id is a moment up to which every event has
 been sent, and the `seq` of just those matches whose later events have been sent too. The moment
 trails the present, since a move is stamped a little before it commits.
+
+An id lists only the latest of those matches. Of the rest it has a time and a hash, and resuming
+reads their `seq` from the moves up to that time. If the hash differs, a move has committed late
+among them, and their events are sent again rather than one be lost.
 """
 
 import base64
+import hashlib
 import heapq
 import struct
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from copy import copy
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Case, Max, Q, QuerySet, When
+from django.db.models import Case, Max, Min, Q, QuerySet, When
 
 from accounts.models import User
 from games.matches.loaded import LoadedMatch
@@ -30,21 +35,38 @@ from games.reading.streams.messages import Messages, StreamEvent, StreamMatch, b
 LONGEST_COMMIT = timedelta(seconds=20)
 MOVES_IN_A_BATCH = 100
 MATCHES_IN_A_BATCH = 20
+MATCHES_IN_AN_ID = 100
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _TICK = timedelta(microseconds=1)
-_MOMENT, _ENTRY = struct.Struct("!Q"), struct.Struct("!5sI")
+_MOMENT, _ENTRY, _REST = struct.Struct("!Q"), struct.Struct("!5sI"), struct.Struct("!Q8s")
+
+Ahead = dict[bytes, tuple[int, datetime]]
 
 
 def _key(match_id: UUID) -> bytes:
     return match_id.bytes[:5]
 
 
+def _packed(entries: Iterable[tuple[bytes, tuple[int, datetime]]]) -> bytes:
+    return b"".join(_ENTRY.pack(key, seq) for key, (seq, _) in entries)
+
+
+def _hash(ahead: Ahead) -> bytes:
+    return hashlib.sha256(_packed(sorted(ahead.items()))).digest()[:8]
+
+
+def _last_moves(moves: QuerySet[Move]) -> Ahead:
+    """Each match's last event among these moves, oldest first."""
+    rows = moves.values_list("match_id").annotate(seq=Max("last_seq"), at=Max("created_at"))
+    return {_key(match_id): (seq, at) for match_id, seq, at in rows.order_by("at")}
+
+
 @dataclass
 class PlayerPlace:
     since: datetime
-    ahead: dict[bytes, tuple[int, datetime]]
-    """For matches told of beyond `since`: the last event sent, and a time no earlier than it."""
+    ahead: Ahead
+    """For matches told of beyond `since`, in order: the last event sent, and its time or later."""
     marks: dict[UUID, tuple[Any, ...]] = field(default_factory=dict)
     """Cheap signs of change, by which to choose the matches worth reading."""
     unread: set[UUID] = field(default_factory=set)
@@ -54,27 +76,42 @@ class PlayerPlace:
     @classmethod
     def at_present(cls, user: User, now: datetime) -> "PlayerPlace":
         place = cls(now - LONGEST_COMMIT, {})
-        recent = place._later_moves(place._marks_now(user)).values_list("match_id")
-        for match_id, seq in recent.annotate(Max("last_seq")).order_by():
-            place.ahead[_key(match_id)] = (seq, now)
+        place.ahead = _last_moves(place._later_moves(place._marks_now(user)))
         return place
 
     @classmethod
-    def parse(cls, text: str, now: datetime) -> "PlayerPlace":
+    def resume(cls, text: str, user: User, now: datetime) -> "PlayerPlace":
         try:
-            data = base64.urlsafe_b64decode(text + "==")
+            data, rest = (
+                base64.urlsafe_b64decode(part + "==") for part in text.partition(".")[::2]
+            )
             since = _EPOCH + _TICK * _MOMENT.unpack_from(data)[0]
             ahead = {key: (seq, now) for key, seq in _ENTRY.iter_unpack(data[_MOMENT.size :])}
+            ticks, hashed = _REST.unpack(rest) if rest else (0, b"")
+            rest_until = _EPOCH + _TICK * ticks
         except (ValueError, OverflowError, struct.error):
             raise bad_place() from None
         if since > now or any(seq > 10**9 for seq, _ in ahead.values()):
             raise bad_place()
-        return cls(since, ahead)
+        place = cls(since, ahead)
+        matches = place._marks_now(user).keys()
+        listed = {match_id for match_id in matches if _key(match_id) in ahead}
+        place._find_times(listed)
+        if rest:
+            others = place._later_moves(matches - listed).filter(created_at__lte=rest_until)
+            if _hash(sent := _last_moves(others)) == hashed:
+                place.ahead = sent | place.ahead
+        return place
 
     def __str__(self) -> str:
-        entries = (_ENTRY.pack(key, seq) for key, (seq, _) in self.ahead.items())
-        data = _MOMENT.pack((self.since - _EPOCH) // _TICK) + b"".join(entries)
-        return base64.urlsafe_b64encode(data).decode().rstrip("=")
+        entries = list(self.ahead.items())
+        parts = [
+            _MOMENT.pack((self.since - _EPOCH) // _TICK) + _packed(entries[-MATCHES_IN_AN_ID:])
+        ]
+        if rest := dict(entries[:-MATCHES_IN_AN_ID]):
+            until = max(at for _, at in rest.values())
+            parts.append(_REST.pack((until - _EPOCH) // _TICK, _hash(rest)))
+        return ".".join(base64.urlsafe_b64encode(part).decode().rstrip("=") for part in parts)
 
     def __copy__(self) -> "PlayerPlace":
         parts = (copy(self.ahead), copy(self.marks), copy(self.unread), copy(self.shown))
@@ -93,6 +130,7 @@ class PlayerPlace:
         loaded = {match_id: LoadedMatch.read(match_id) for match_id in upto}
         told = [self._events(loaded[match_id], user, seq) for match_id, seq in upto.items()]
         for at, message in heapq.merge(*told, key=lambda pair: pair[0]):
+            self.ahead.pop(_key(message.match_id), None)
             self.ahead[_key(message.match_id)] = (message.event.seq, at)
             self._settle(min(at - _TICK, settled))
             yield str(self), message
@@ -120,10 +158,18 @@ class PlayerPlace:
     def _later_moves(self, matches: Collection[UUID]) -> QuerySet[Move]:
         return Move.objects.filter(match__in=matches, log__isnull=False, created_at__gt=self.since)
 
+    def _last_sent(self, matches: Collection[UUID]) -> Case:
+        ahead = [match_id for match_id in matches if _key(match_id) in self.ahead]
+        return Case(*(When(match=m, then=self.ahead[_key(m)][0]) for m in ahead), default=0)
+
+    def _find_times(self, matches: Collection[UUID]) -> None:
+        """An id does not say when the events that it lists happened."""
+        moves = self._later_moves(matches).filter(last_seq__gte=self._last_sent(matches))
+        for match_id, at in moves.values_list("match_id").annotate(Min("created_at")).order_by():
+            self.ahead[_key(match_id)] = (self.ahead[_key(match_id)][0], at)
+
     def _unsent_moves(self) -> list[tuple[UUID, int]]:
-        ahead = [match_id for match_id in self.unread if _key(match_id) in self.ahead]
-        sent = Case(*(When(match=m, then=self.ahead[_key(m)][0]) for m in ahead), default=0)
-        moves = self._later_moves(self.unread).filter(last_seq__gt=sent)
+        moves = self._later_moves(self.unread).filter(last_seq__gt=self._last_sent(self.unread))
         oldest_first = moves.order_by("created_at", "number").values_list("match_id", "last_seq")
         return list(oldest_first[:MOVES_IN_A_BATCH])
 
