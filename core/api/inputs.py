@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
+from urllib.parse import quote
 
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail
@@ -60,6 +61,16 @@ def wait_field(help_text: str) -> serializers.IntegerField:
     return serializers.IntegerField(
         min_value=0, max_value=LONGEST_WAIT_SECONDS, default=0, help_text=help_text
     )
+
+
+def ignored_parameters(kind: type | None, request: Request) -> str | None:
+    """A `Warning` header, if the query has names that `kind` does not. Usually they are typos."""
+    known = _reader(kind).fields if kind else {}
+    unknown = [quote(name[:40], safe="") for name in request.query_params if name not in known]
+    if not unknown:
+        return None
+    advice = f"Use: {', '.join(known)}." if known else "This route takes none."
+    return f'299 - "Unknown query parameters were ignored: {", ".join(unknown[:5])}. {advice}"'
 
 
 def validated(kind: type[serializers.Serializer[None]], data: Any) -> dict[str, Any]:

@@ -1,13 +1,16 @@
 """Describing a route in the OpenAPI schema."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import wraps
 from typing import Any, TypeVar, cast
 
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
+from rest_framework.request import Request
 
 from core.api import idempotency
 from core.api.components import reference
 from core.api.errors import Error
+from core.api.inputs import ignored_parameters
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -57,6 +60,18 @@ def operation(
     )
 
     def decorate(method: F) -> F:
-        return describe(cast(F, idempotency.idempotent(method, first)) if creates else method)
+        answer = idempotency.idempotent(method, first) if creates else method
+        return describe(cast(F, _with_warnings(answer, query)))
 
     return decorate
+
+
+def _with_warnings(method: Callable[..., Any], query: type | None) -> Callable[..., Any]:
+    @wraps(method)
+    def answer(view: Any, request: Request, *args: Any, **kwargs: Any) -> Any:
+        response = method(view, request, *args, **kwargs)
+        if request.META.get("QUERY_STRING") and (warning := ignored_parameters(query, request)):
+            response["Warning"] = warning
+        return response
+
+    return answer

@@ -5,10 +5,10 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 import msgspec
-from django.conf import settings
 
 from core.api.codecs import MAX_BODY_BYTES, MAX_UPLOAD_BYTES, too_large
 from core.api.errors import Error, Refusal, Throttled
+from core.web.cors import cors_headers
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -90,9 +90,7 @@ async def refuse(scope: Message, send: Send, refusal: Refusal) -> None:
     headers = [(b"content-type", b"application/json")]
     if isinstance(refusal, Throttled):
         headers.append((b"retry-after", b"%d" % refusal.wait))
-    origin, allowed = dict(scope["headers"]).get(b"origin"), settings.CORS_ALLOWED_ORIGINS
-    if origin and (settings.CORS_ALLOW_ALL_ORIGINS or origin.decode("latin-1") in allowed):
-        headers.append((b"access-control-allow-origin", origin))
+    headers += cors_headers(scope["headers"])
     await send({"type": "http.response.start", "status": refusal.status, "headers": headers})
     body = msgspec.json.encode(Error(refusal.code, refusal.detail))
     await send({"type": "http.response.body", "body": body})

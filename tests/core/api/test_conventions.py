@@ -52,6 +52,29 @@ def test_a_made_up_cursor_or_limit_is_refused(ana):
     assert ana.field_errors("get", "decks/", {"limit": 501}) == {"limit": "max_value"}
 
 
+def test_an_unknown_query_parameter_is_ignored_with_a_warning(ana):
+    reply = ana.call("get", "watch/", {"player": "x", "game": "clamor"})
+    assert reply.status_code == 200
+    assert reply["Warning"].startswith('299 - "Unknown query parameters were ignored: player. Use:')
+    assert "Warning" not in ana.call("get", "watch/", {"game": "clamor", "limit": 1})
+    assert ana.call("get", "accounts/me/", {'a"\r\né': ""})["Warning"] == (
+        '299 - "Unknown query parameters were ignored: a%22%0D%0A%C3%A9. This route takes none."'
+    )
+    many = {f"{number}{'x' * 200}": "" for number in range(100)}
+    assert len(ana.call("get", "accounts/me/", many)["Warning"]) < 300
+
+
+def test_every_list_declares_its_paging_so_that_it_draws_no_warning():
+    for path, methods in schema()["paths"].items():
+        operation = methods.get("get", {})
+        if "Page'" in str(operation.get("responses", {}).get("200")):
+            names = {parameter["name"] for parameter in operation.get("parameters", [])}
+            # These few are never cut into pages.
+            if path not in ("/api/v1/games/", "/api/v1/clocks/"):
+                assert "limit" in names, path
+                assert names & {"cursor", "after"}, path
+
+
 def free_form_objects(node, path):
     if isinstance(node, dict):
         untyped = node.get("type") == "object" and "properties" not in node
