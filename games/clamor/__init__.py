@@ -1,6 +1,7 @@
 """Clamor: its rules, bots and standing orders. No Django."""
 
 from games.clamor.bots import BOTS
+from games.clamor.bots.bench import BENCH
 from games.clamor.explaining.explainer import ClamorExplainer
 from games.clamor.orders import ORDERS
 from games.clamor.rules.events import BellRung, BossSlain, BossSpawned
@@ -24,6 +25,7 @@ GAME = Game(
     rules=ClamorRules,
     stage=ClamorStage,
     bots=BOTS,
+    bench=BENCH,
     orders=ORDERS,
     explainer=ClamorExplainer(),
     play_events=(

@@ -1,10 +1,11 @@
 """All that a game gives the server. Each game's package exports one, as `GAME`."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from decks.language.base import Language
+from games.engine.bots.scripts import Script
 from games.engine.events import Event
 from games.engine.explaining.answers import GlossaryTerm
 from games.engine.explaining.explainer import AnyExplainer
@@ -24,6 +25,8 @@ class Game:
     explainer: AnyExplainer
     play_events: Collection[str]
     """The types of event whose `card` has come into play, which the card studio counts."""
+    bench: Mapping[str, Script] = field(default_factory=dict, kw_only=True)
+    """What `benchmarks.bots` tries the bots against."""
     feats: tuple[Feat, ...] = ()
 
     @property

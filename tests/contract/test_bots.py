@@ -1,6 +1,5 @@
 """What holds for every bot that a game registers."""
 
-from collections import Counter
 from random import Random
 
 import msgspec
@@ -14,17 +13,9 @@ from games.engine.log import Log
 from games.engine.rules import Entrant
 from games.engine.sight import Sight
 from games.registry import GAMES
-from games.simulation.plan import Simulation
-from games.simulation.playing import play_all
 from tests.contract.random_cards import keys_in_play, rewritten
 from tests.contract.tables import NAMES, TABLES, RandomMatch
 
-LADDER = [
-    # The stronger bot, the weaker, how many duels, and how many the stronger must win.
-    ("easy", "random", 6, 5),
-    ("normal", "easy", 16, 10),
-    ("hard", "normal", 4, 3),
-]
 CHOICES_A_MATCH = {"hard": 2}
 USUAL_CHOICES = 12
 
@@ -193,22 +184,3 @@ def test_bots_finish_a_match_of_invented_cards_with_no_time_to_think(game_and_mo
     by_seat, shipped = game.cards_played(played.events), starter_set(game.language).cards
     for seat in range(len(bots)):
         assert any(cards[key] != shipped[key] for key in by_seat[seat])
-
-
-@pytest.mark.parametrize(
-    ("game", "stronger", "weaker", "duels", "least"),
-    [(game, *rung) for game in GAMES for rung in LADDER if rung[0] in GAMES[game].bots],
-)
-def test_each_level_beats_the_one_below(game, stronger, weaker, duels, least):
-    simulation = Simulation(game, GAMES[game].language.chosen_mode(None), (stronger, weaker), 1)
-    wins = Counter(
-        simulation.fixture(result.number).players[result.outcome.winner]
-        for result in play_all(simulation, duels, processes=1)
-        if result.outcome.winner is not None
-    )
-    assert wins[0] >= least
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_every_level_is_on_the_ladder(game):
-    assert set(GAMES[game].bots) <= {level for rung in LADDER for level in rung[:2]}
