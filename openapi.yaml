@@ -35,7 +35,7 @@ paths:
               examples:
                 new:
                   value: {username: ana, bot: false, email: ana@example.org, email_verified: false, pending_email: ana@example.org,
-                    joined_at: '2026-12-26T11:04:02.875865Z'}
+                    joined_at: '2026-12-26T13:00:35.636650Z'}
           description: Done.
         4XX:
           content:
@@ -1529,7 +1529,7 @@ paths:
                 starters:
                   value:
                     results:
-                    - id: cf744469-6912-4e1f-94d2-db27e56aaec3
+                    - id: b452c58f-8218-49a9-9bd4-b503d60576a9
                       game: clamor
                       mode: null
                       name: Sparks on the Wind
@@ -1546,8 +1546,8 @@ paths:
                       size: 60
                       legal: true
                       problems: []
-                      updated_at: '2026-12-26T11:03:43.533404Z'
-                    next: http://127.0.0.1:8000/api/v1/decks/?cursor=WyIyMDI2LTEyLTI2IDExOjAzOjQzLjUzMTMwNSswMDowMCIsImNmNzQ0NDY5LTY5MTItNGUxZi05NGQyLWRiMjdlNTZhYWVjMyJd%3A9YJHCAdpqCJKalSkyAfNle606KXlvqxCXDn-abcwsE4&game=clamor&limit=1&starter=true
+                      updated_at: '2026-12-26T13:00:27.455393Z'
+                    next: http://127.0.0.1:8000/api/v1/decks/?cursor=WyIyMDI2LTEyLTI2IDEzOjAwOjI3LjQ1NTE2MyswMDowMCIsImI0NTJjNThmLTgyMTgtNDlhOS05YmQ0LWI1MDNkNjA1NzZhOSJd%3A0krh0f-EAQoHb_Mm1bqS_AtnC8KoWlruEJcwSQ2_JCs&game=clamor&limit=1&starter=true
           description: Done.
         4XX:
           content:
@@ -2454,7 +2454,7 @@ paths:
                 my_turn:
                   value:
                     results:
-                    - id: a7e06fa8-cd64-462f-8710-63a57bab0301
+                    - id: 56f9d256-126a-4cdd-a84a-4f5cea4ca1a8
                       game: clamor
                       mode: null
                       options: {bells: per_player, bell_during_boss: replaces}
@@ -2463,7 +2463,7 @@ paths:
                       rated: false
                       status: active
                       release: 1
-                      release_id: a51dc19a-598b-499e-9f9b-c6da9153a73a
+                      release_id: c717ff7f-504e-46ac-a953-e3b52871dd3b
                       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                       pause: null
@@ -2477,7 +2477,7 @@ paths:
                         bot: null
                         bot_account: false
                         deck: Sparks on the Wind
-                        deadline: '2026-12-29T11:04:05.187120Z'
+                        deadline: '2026-12-29T13:00:36.901236Z'
                         clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
@@ -2492,7 +2492,7 @@ paths:
                         bot: easy
                         bot_account: false
                         deck: null
-                        deadline: '2026-12-29T11:04:05.187120Z'
+                        deadline: '2026-12-29T13:00:36.901236Z'
                         clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
@@ -2504,12 +2504,14 @@ paths:
                       last_seq: 3
                       last_notice: 0
                       result: null
+                      tournament: null
+                      verdict: null
                       rematch: null
-                      seed_hash: 9910e8b9eb0498b2360ccc4818d834f08ba6faacd17e744f7b3b9b2bf9125b4b
+                      seed_hash: 5663552171402436451e303e7968b4b26457a19fe4bf782a20f577ca136f441b
                       seed: null
-                      created_at: '2026-12-26T11:04:05.168167Z'
+                      created_at: '2026-12-26T13:00:36.870539Z'
                       expires_at: null
-                      started_at: '2026-12-26T11:04:05.187120Z'
+                      started_at: '2026-12-26T13:00:36.901236Z'
                       finished_at: null
                     next: null
           description: Done.
@@ -2553,7 +2555,7 @@ paths:
               open_seat:
                 value:
                   game: clamor
-                  deck: cf744469-6912-4e1f-94d2-db27e56aaec3
+                  deck: b452c58f-8218-49a9-9bd4-b503d60576a9
                   opponents:
                   - {open: true}
         required: true
@@ -2568,7 +2570,7 @@ paths:
               examples:
                 open_seat:
                   value:
-                    id: 2cb2ec9c-6f64-4af8-b993-253c6568c36a
+                    id: 33f85e8a-e683-4e28-9daa-f2c8a3f4da15
                     game: clamor
                     mode: null
                     options: {bells: per_player, bell_during_boss: replaces}
@@ -2577,7 +2579,7 @@ paths:
                     rated: false
                     status: waiting
                     release: 1
-                    release_id: a51dc19a-598b-499e-9f9b-c6da9153a73a
+                    release_id: c717ff7f-504e-46ac-a953-e3b52871dd3b
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                     pause: null
@@ -2618,11 +2620,13 @@ paths:
                     last_seq: 0
                     last_notice: 0
                     result: null
+                    tournament: null
+                    verdict: null
                     rematch: null
-                    seed_hash: 0d0ccd5c514b0d2f394a4f1f954e205e5e4eca2cbc2af164add146e4b7a6b4ba
+                    seed_hash: 354f4e8e5f170c173e1fbd38489fda0948c9f52e52a212f18d961ef345571ea8
                     seed: null
-                    created_at: '2026-12-26T11:04:05.117059Z'
-                    expires_at: '2027-01-09T11:04:05.116634Z'
+                    created_at: '2026-12-26T13:00:36.819604Z'
+                    expires_at: '2027-01-09T13:00:36.819209Z'
                     started_at: null
                     finished_at: null
                     view: null
@@ -2690,7 +2694,7 @@ paths:
               examples:
                 my_turn:
                   value:
-                    id: a7e06fa8-cd64-462f-8710-63a57bab0301
+                    id: 56f9d256-126a-4cdd-a84a-4f5cea4ca1a8
                     game: clamor
                     mode: null
                     options: {bells: per_player, bell_during_boss: replaces}
@@ -2699,7 +2703,7 @@ paths:
                     rated: false
                     status: active
                     release: 1
-                    release_id: a51dc19a-598b-499e-9f9b-c6da9153a73a
+                    release_id: c717ff7f-504e-46ac-a953-e3b52871dd3b
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                     pause: null
@@ -2713,7 +2717,7 @@ paths:
                       bot: null
                       bot_account: false
                       deck: Sparks on the Wind
-                      deadline: '2026-12-29T11:04:05.187120Z'
+                      deadline: '2026-12-29T13:00:36.901236Z'
                       clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
@@ -2728,7 +2732,7 @@ paths:
                       bot: easy
                       bot_account: false
                       deck: null
-                      deadline: '2026-12-29T11:04:05.187120Z'
+                      deadline: '2026-12-29T13:00:36.901236Z'
                       clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
@@ -2740,12 +2744,14 @@ paths:
                     last_seq: 3
                     last_notice: 0
                     result: null
+                    tournament: null
+                    verdict: null
                     rematch: null
-                    seed_hash: 9910e8b9eb0498b2360ccc4818d834f08ba6faacd17e744f7b3b9b2bf9125b4b
+                    seed_hash: 5663552171402436451e303e7968b4b26457a19fe4bf782a20f577ca136f441b
                     seed: null
-                    created_at: '2026-12-26T11:04:05.168167Z'
+                    created_at: '2026-12-26T13:00:36.870539Z'
                     expires_at: null
-                    started_at: '2026-12-26T11:04:05.187120Z'
+                    started_at: '2026-12-26T13:00:36.901236Z'
                     finished_at: null
                     view:
                       game: clamor
@@ -2767,12 +2773,12 @@ paths:
                         ascendant: {id: 1, key: kestrel-vane-firebrand, name: 'Kestrel Vane, Firebrand',
                           in_recovery: true, deaths: 0, scars: 0, cost: 4, clamor: 0}
                         hand:
-                        - {key: high-pass, name: High Pass, id: null}
-                        - {key: beacon-ridge, name: Beacon Ridge, id: null}
-                        - {key: slagback-ram, name: Slagback Ram, id: null}
-                        - {key: orsa-the-last-alarm, name: 'Orsa, the Last Alarm', id: null}
                         - {key: skyrocket-lancer, name: Skyrocket Lancer, id: null}
-                        - {key: crack-of-noon, name: Crack of Noon, id: null}
+                        - {key: ember-vent, name: Ember Vent, id: null}
+                        - {key: warband-drummer, name: Warband Drummer, id: null}
+                        - {key: ember-vent, name: Ember Vent, id: null}
+                        - {key: festival-of-sparks, name: Festival of Sparks, id: null}
+                        - {key: ember-vent, name: Ember Vent, id: null}
                         - {key: high-pass, name: High Pass, id: null}
                         hand_count: 7
                         shown: []
@@ -2826,7 +2832,7 @@ paths:
                       default: [keep]
                       cancel: null
                       window: false
-                      deadline: '2026-12-29T11:04:05.187120Z'
+                      deadline: '2026-12-29T13:00:36.901236Z'
                     can_undo: false
                     hints: true
           description: Done.
@@ -3217,26 +3223,26 @@ paths:
                 first:
                   value:
                     results:
-                    - {type: match_started, seq: 1, at: '2026-12-26T11:04:05.187120Z', text: The match
+                    - {type: match_started, seq: 1, at: '2026-12-26T13:00:36.901236Z', text: The match
                         between ana and Easy bot 2 begins.}
                     - type: cards_drawn
                       seat: 0
                       count: 7
                       cards:
-                      - {key: high-pass, name: High Pass, id: null}
-                      - {key: beacon-ridge, name: Beacon Ridge, id: null}
-                      - {key: slagback-ram, name: Slagback Ram, id: null}
-                      - {key: orsa-the-last-alarm, name: 'Orsa, the Last Alarm', id: null}
                       - {key: skyrocket-lancer, name: Skyrocket Lancer, id: null}
-                      - {key: crack-of-noon, name: Crack of Noon, id: null}
+                      - {key: ember-vent, name: Ember Vent, id: null}
+                      - {key: warband-drummer, name: Warband Drummer, id: null}
+                      - {key: ember-vent, name: Ember Vent, id: null}
+                      - {key: festival-of-sparks, name: Festival of Sparks, id: null}
+                      - {key: ember-vent, name: Ember Vent, id: null}
                       - {key: high-pass, name: High Pass, id: null}
                       seq: 2
-                      at: '2026-12-26T11:04:05.187120Z'
-                      text: ana draws High Pass, Beacon Ridge, Slagback Ram, Orsa, the Last Alarm, Skyrocket
-                        Lancer, Crack of Noon and High Pass.
-                    - {type: cards_drawn, seat: 1, count: 7, cards: null, seq: 3, at: '2026-12-26T11:04:05.187120Z',
+                      at: '2026-12-26T13:00:36.901236Z'
+                      text: ana draws Skyrocket Lancer, Ember Vent, Warband Drummer, Ember Vent, Festival
+                        of Sparks, Ember Vent and High Pass.
+                    - {type: cards_drawn, seat: 1, count: 7, cards: null, seq: 3, at: '2026-12-26T13:00:36.901236Z',
                       text: Easy bot 2 draws 7 cards.}
-                    next: http://127.0.0.1:8000/api/v1/matches/a7e06fa8-cd64-462f-8710-63a57bab0301/events/?after=3&limit=3
+                    next: http://127.0.0.1:8000/api/v1/matches/56f9d256-126a-4cdd-a84a-4f5cea4ca1a8/events/?after=3&limit=3
           description: Done.
         4XX:
           content:
@@ -3430,7 +3436,7 @@ paths:
               examples:
                 default:
                   value:
-                    id: a7e06fa8-cd64-462f-8710-63a57bab0301
+                    id: 56f9d256-126a-4cdd-a84a-4f5cea4ca1a8
                     game: clamor
                     mode: null
                     options: {bells: per_player, bell_during_boss: replaces}
@@ -3439,7 +3445,7 @@ paths:
                     rated: false
                     status: active
                     release: 1
-                    release_id: a51dc19a-598b-499e-9f9b-c6da9153a73a
+                    release_id: c717ff7f-504e-46ac-a953-e3b52871dd3b
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                     pause: null
@@ -3468,7 +3474,7 @@ paths:
                       bot: easy
                       bot_account: false
                       deck: null
-                      deadline: '2026-12-29T11:04:05.187120Z'
+                      deadline: '2026-12-29T13:00:36.901236Z'
                       clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
@@ -3480,12 +3486,14 @@ paths:
                     last_seq: 4
                     last_notice: 0
                     result: null
+                    tournament: null
+                    verdict: null
                     rematch: null
-                    seed_hash: 9910e8b9eb0498b2360ccc4818d834f08ba6faacd17e744f7b3b9b2bf9125b4b
+                    seed_hash: 5663552171402436451e303e7968b4b26457a19fe4bf782a20f577ca136f441b
                     seed: null
-                    created_at: '2026-12-26T11:04:05.168167Z'
+                    created_at: '2026-12-26T13:00:36.870539Z'
                     expires_at: null
-                    started_at: '2026-12-26T11:04:05.187120Z'
+                    started_at: '2026-12-26T13:00:36.901236Z'
                     finished_at: null
                     view:
                       game: clamor
@@ -3507,12 +3515,12 @@ paths:
                         ascendant: {id: 1, key: kestrel-vane-firebrand, name: 'Kestrel Vane, Firebrand',
                           in_recovery: true, deaths: 0, scars: 0, cost: 4, clamor: 0}
                         hand:
-                        - {key: high-pass, name: High Pass, id: null}
-                        - {key: beacon-ridge, name: Beacon Ridge, id: null}
-                        - {key: slagback-ram, name: Slagback Ram, id: null}
-                        - {key: orsa-the-last-alarm, name: 'Orsa, the Last Alarm', id: null}
                         - {key: skyrocket-lancer, name: Skyrocket Lancer, id: null}
-                        - {key: crack-of-noon, name: Crack of Noon, id: null}
+                        - {key: ember-vent, name: Ember Vent, id: null}
+                        - {key: warband-drummer, name: Warband Drummer, id: null}
+                        - {key: ember-vent, name: Ember Vent, id: null}
+                        - {key: festival-of-sparks, name: Festival of Sparks, id: null}
+                        - {key: ember-vent, name: Ember Vent, id: null}
                         - {key: high-pass, name: High Pass, id: null}
                         hand_count: 7
                         shown: []
@@ -6806,15 +6814,15 @@ paths:
               examples:
                 sign_in:
                   value:
-                    id: fa191bb7-61e1-4fdf-aac3-05151eb994b4
+                    id: 4338e830-6952-41e1-a5bb-8b4d652f6ecb
                     name: ''
                     scopes: [read, play, decks, webhooks, account, credentials, staff]
                     match: null
                     parent: null
-                    created_at: '2026-12-26T11:04:04.959755Z'
+                    created_at: '2026-12-26T13:00:36.702839Z'
                     expires_at: null
                     last_used_at: null
-                    token: bp_ujZvgxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                    token: bp_GZPluxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
           description: Done.
         4XX:
           content:
@@ -7107,6 +7115,51 @@ paths:
       - bearer: [read]
       - oauth: [read]
       - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+          description: Done.
+        4XX:
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
+        5XX:
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: The server failed.
+    patch:
+      operationId: change_tournament
+      description: 'Change some terms before the start, as its organiser. Entrants are told.
+
+
+        Scope: `play`.'
+      summary: Change tournament
+      parameters:
+      - in: path
+        name: id
+        schema: {type: string, format: uuid}
+        required: true
+      tags: [tournaments]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PatchedTournamentChanges'}
+      security:
+      - bearer: [play]
+      - oauth: [play]
       responses:
         '200':
           content:
@@ -16516,8 +16569,8 @@ components:
     EntryStatus:
       title: EntryStatus
       type: string
-      x-extensible-enum: [entered, pending, removed, withdrawn]
-      description: 'Known values: `entered`, `pending`, `removed`, `withdrawn`.'
+      x-extensible-enum: [declined, entered, pending, removed, withdrawn]
+      description: 'Known values: `declined`, `entered`, `pending`, `removed`, `withdrawn`.'
     Error:
       title: Error
       description: '`code` is stable and for programs; `detail` is for people.'
@@ -16969,6 +17022,14 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Result'}
           - {type: 'null'}
+        tournament:
+          anyOf:
+          - {type: string, format: uuid}
+          - {type: 'null'}
+        verdict:
+          anyOf:
+          - {$ref: '#/components/schemas/Verdict'}
+          - {type: 'null'}
         rematch:
           anyOf:
           - {type: string, format: uuid}
@@ -17002,8 +17063,8 @@ components:
         can_undo: {type: boolean}
         hints: {type: boolean}
       required: [id, game, mode, options, title, public, rated, status, release, release_id, clock, pause,
-        seat, my_turn, seats, round, last_seq, last_notice, result, rematch, seed_hash, seed, created_at,
-        expires_at, started_at, finished_at, view, prompt, can_undo, hints]
+        seat, my_turn, seats, round, last_seq, last_notice, result, tournament, verdict, rematch, seed_hash,
+        seed, created_at, expires_at, started_at, finished_at, view, prompt, can_undo, hints]
     MatchDeadlinePayload:
       title: MatchDeadlinePayload
       description: Your deadline is near.
@@ -17214,7 +17275,9 @@ components:
 
         `seed_hash` commits the server to its `seed`, which is null until the match is over. A table
 
-        that is not full by `expires_at` closes. Players are shown the id of a `rematch`.'
+        that is not full by `expires_at` closes. Players are shown the id of a `rematch`. A `verdict`
+
+        is set if its `tournament` decided it, as by a ruling or at a deadline.'
       type: object
       properties:
         id: {type: string, format: uuid}
@@ -17256,6 +17319,14 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Result'}
           - {type: 'null'}
+        tournament:
+          anyOf:
+          - {type: string, format: uuid}
+          - {type: 'null'}
+        verdict:
+          anyOf:
+          - {$ref: '#/components/schemas/Verdict'}
+          - {type: 'null'}
         rematch:
           anyOf:
           - {type: string, format: uuid}
@@ -17279,8 +17350,8 @@ components:
           - {type: string, format: date-time}
           - {type: 'null'}
       required: [id, game, mode, options, title, public, rated, status, release, release_id, clock, pause,
-        seat, my_turn, seats, round, last_seq, last_notice, result, rematch, seed_hash, seed, created_at,
-        expires_at, started_at, finished_at]
+        seat, my_turn, seats, round, last_seq, last_notice, result, tournament, verdict, rematch, seed_hash,
+        seed, created_at, expires_at, started_at, finished_at]
     MatchSummaryPage:
       title: MatchSummaryPage
       type: object
@@ -17554,6 +17625,10 @@ components:
         match:
           type: [string, 'null']
           format: uuid
+        tournament:
+          type: [string, 'null']
+          format: uuid
+          description: One of theirs, for its name or description.
         message:
           type: [integer, 'null']
           maximum: 9007199254740992
@@ -18052,8 +18127,8 @@ components:
     PairingOutcome:
       title: PairingOutcome
       type: string
-      x-extensible-enum: [awarded, bye, deadline, played, void, walkover]
-      description: 'Known values: `awarded`, `bye`, `deadline`, `played`, `void`, `walkover`.'
+      x-extensible-enum: [awarded, bye, deadline, forfeit, played, void, walkover]
+      description: 'Known values: `awarded`, `bye`, `deadline`, `forfeit`, `played`, `void`, `walkover`.'
     PassFromPush:
       type: object
       properties:
@@ -18186,6 +18261,28 @@ components:
         version: {type: string, description: 'As you last read it. If it has moved on: 409.', maxLength: 40}
         note: {type: string, default: '', description: 'Why, for history.', maxLength: 500}
         retired: {type: boolean}
+    PatchedTournamentChanges:
+      type: object
+      properties:
+        name: {type: string, maxLength: 70}
+        description: {type: string, maxLength: 2000}
+        listed: {type: boolean, description: Whether it is in the public list.}
+        max_players: {type: integer, maximum: 256, minimum: 2, description: No fewer than have entered.}
+        start_when_full: {type: boolean, description: 'If it is full already, it starts at once.'}
+        starts_at:
+          type: [string, 'null']
+          format: date-time
+          description: Or no date.
+        repeat_days:
+          type: [integer, 'null']
+          maximum: 365
+          minimum: 1
+          description: Null with no date.
+        bans:
+          type: array
+          items: {type: string, maxLength: 120}
+          description: The whole list. Once a deck is registered, bans can only be lifted.
+          maxItems: 200
     PatchedWebhookChanges:
       type: object
       properties:
@@ -18259,6 +18356,10 @@ components:
           anyOf:
           - {type: integer}
           - {type: 'null'}
+        tournament:
+          anyOf:
+          - {type: string, format: uuid}
+          - {type: 'null'}
         quoted: {type: string}
         reason: {type: string}
         created_at: {type: string, format: date-time}
@@ -18266,7 +18367,7 @@ components:
           anyOf:
           - {type: string, format: date-time}
           - {type: 'null'}
-      required: [id, reporter, user, about, match, message, quoted, reason, created_at, closed_at]
+      required: [id, reporter, user, about, match, message, tournament, quoted, reason, created_at, closed_at]
     PlayerReportPage:
       title: PlayerReportPage
       type: object
@@ -18552,7 +18653,8 @@ components:
       description: 'Known values: `abandon`, `pause`, `resume`, `retry`.'
     ReportInContext:
       title: ReportInContext
-      description: '`title` is the match''s title now. `chat` holds nothing written after the report.'
+      description: '`title` is the match''s or tournament''s now. `chat` holds nothing written after the
+        report.'
       type: object
       properties:
         id: {type: string, format: uuid}
@@ -18566,6 +18668,10 @@ components:
         message:
           anyOf:
           - {type: integer}
+          - {type: 'null'}
+        tournament:
+          anyOf:
+          - {type: string, format: uuid}
           - {type: 'null'}
         quoted: {type: string}
         reason: {type: string}
@@ -18584,8 +18690,8 @@ components:
         acts:
           type: array
           items: {$ref: '#/components/schemas/ModeratorAct'}
-      required: [id, reporter, user, about, match, message, quoted, reason, created_at, closed_at, title,
-        chat, acts]
+      required: [id, reporter, user, about, match, message, tournament, quoted, reason, created_at, closed_at,
+        title, chat, acts]
     ReportSubject:
       title: ReportSubject
       type: string
@@ -19610,9 +19716,9 @@ components:
     Tournament:
       title: Tournament
       description: '`my_entry` is null unless you have entered. Only the organiser is shown `applicants`,
-        and
+        those
 
-        the `invitation` that entry by link needs. `tiebreaks` are in the order that they apply.'
+        `declined`, and the `invitation` that entry by link needs. `tiebreaks` apply in their order.'
       type: object
       properties:
         id: {type: string, format: uuid}
@@ -19708,6 +19814,9 @@ components:
         applicants:
           type: array
           items: {type: string}
+        declined:
+          type: array
+          items: {type: string}
         tiebreaks:
           type: array
           items: {type: string}
@@ -19724,8 +19833,8 @@ components:
         max_players, start_when_full, round, rounds, created_at, starts_at, started_at, finished_at, description,
         listed, release, release_id, options, clock, rated, bans, treasures, show_decks, decks_are_shown,
         seats, best_of, wave_size, swiss_rounds, round_seconds, no_show_seconds, at_deadline, late_entry,
-        standing, repeat_days, edition, next_edition, my_entry, invitation, applicants, tiebreaks, standings,
-        pairings, matches]
+        standing, repeat_days, edition, next_edition, my_entry, invitation, applicants, declined, tiebreaks,
+        standings, pairings, matches]
     TournamentAnnouncement:
       title: TournamentAnnouncement
       description: '`reason` is the organiser''s, and is shown to them and to entrants.'
@@ -19832,13 +19941,15 @@ components:
       required: [round, table, players, matches, deadline, outcome]
     TournamentRuling:
       type: object
-      description: '`admit` needs `user`. `remove` needs `user`, `extend` needs `seconds`, `void` needs
-        `round`
+      description: '`admit` and `decline` need `user`. `remove` needs `user`, `extend` needs `seconds`,
+        `void`
 
-        and `table`, and `award` needs those and `user`. These four and `cancel` need a `reason`.'
+        needs `round` and `table`, and `award` needs those and `user`. These four and `cancel` need a
+
+        `reason`.'
       properties:
         action:
-          enum: [admit, remove, extend, award, void, show_decks, cancel]
+          enum: [admit, decline, remove, extend, award, void, show_decks, cancel]
           type: string
         reason: {type: string, maxLength: 300}
         round: {type: integer, maximum: 256, minimum: 1, description: 'With `table`, it names a pairing.'}
@@ -20101,6 +20212,27 @@ components:
         until: {type: string, format: date-time}
         automatic: {type: boolean}
       required: [since, until, automatic]
+    Verdict:
+      title: Verdict
+      description: 'It counts in place of the match''s `result`. `winner` is a seat, or null. `places`
+        has each
+
+        seat''s place, which is null for one that scores nothing.'
+      type: object
+      properties:
+        outcome: {$ref: '#/components/schemas/PairingOutcome'}
+        winner:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        places:
+          type: array
+          items:
+            anyOf:
+            - {type: integer}
+            - {type: 'null'}
+        text: {type: string}
+      required: [outcome, winner, places, text]
     View:
       discriminator:
         propertyName: game

@@ -20,8 +20,8 @@ def how_long(until: datetime | None) -> str:
 
 def with_reason(what: str, reason: str) -> str:
     """What a player is told of a moderator's act."""
-    contact = f" If you disagree, write to {settings.CONTACT}." if settings.CONTACT else ""
-    return f"{what} The reason given: “{reason}”{contact}"
+    contact = settings.CONTACT or "whoever runs this server"
+    return f"{what} The reason given: “{reason}” If you disagree, write to {contact}."
 
 
 def mail_notice(user: User, subject: str, text: str) -> None:
@@ -34,10 +34,18 @@ def mute_of(user: User) -> Mute | None:
     return Mute.objects.filter(in_force(), user=user).first()
 
 
-def check_not_muted(user: User) -> None:
-    if mute := mute_of(user):
-        what = f"You are muted {how_long(mute.until)}."
-        raise Forbidden("muted", with_reason(what, mute.reason))
+def muted_text(until: datetime | None) -> str:
+    return f"You are muted {how_long(until)}: you can play, but not write to others."
+
+
+def why_muted(user: User) -> str | None:
+    return with_reason(muted_text(mute.until), mute.reason) if (mute := mute_of(user)) else None
+
+
+def check_not_muted(user: User, field: str | None = None) -> None:
+    """Before a player writes anything that others will read."""
+    if why := why_muted(user):
+        raise Forbidden.of_field(field, "muted", why) if field else Forbidden("muted", why)
 
 
 def bar_address_if_muted(user: User) -> None:

@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
+from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
@@ -30,8 +32,7 @@ def record(user: User, reason: str, until: datetime | None = None) -> None:
     _set_active(user, False)
     terms = {"reason": reason, "until": until, "is_settled": False, "created_at": timezone.now()}
     Suspension.objects.update_or_create(user=user, defaults=terms)
-    seats = "Your matches were conceded, and you have left your tables and tournaments."
-    mail_notice(user, "Your Bellpost account is suspended", f"{explanation(user)}\n\n{seats}")
+    mail_notice(user, "Your Bellpost account is suspended", explanation(user))
 
 
 @transaction.atomic
@@ -43,8 +44,10 @@ def reinstate(user: User) -> None:
 
 def explanation(user: User) -> str:
     """For the owner of an account that is not active. Release 1.0.0 stored no reason."""
-    terms = Suspension.objects.filter(user=user).first() or Suspension(reason=NO_REASON)
-    return with_reason(f"Your account is suspended {how_long(terms.until)}.", terms.reason)
+    if (terms := Suspension.objects.filter(user=user).first()) is None:
+        return with_reason("Your account is suspended for good.", NO_REASON)
+    why = with_reason(f"Your account is suspended {how_long(terms.until)}.", terms.reason)
+    return f"{why} Your matches were forfeited, and you have left your tables and tournaments."
 
 
 def why_kept_out(username: str, password: str) -> str | None:
@@ -53,6 +56,15 @@ def why_kept_out(username: str, password: str) -> str | None:
         return None
     user = User.objects.named(username).filter(is_active=False).first()
     return explanation(user) if user and user.check_password(password) else None
+
+
+def why_signed_out(session: SessionBase) -> str | None:
+    """Django treats the session of an account that is not active as a visitor's."""
+    if SESSION_KEY not in session:
+        return None
+    user = User.objects.filter(id=session[SESSION_KEY], is_active=False).first()
+    is_theirs = user and session.get(HASH_SESSION_KEY) == user.get_session_auth_hash()
+    return explanation(user) if user and is_theirs else None
 
 
 def do_due_work() -> None:

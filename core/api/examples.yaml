@@ -4,7 +4,7 @@ sign_up:
     body: {username: ana, password: a bell and a letter, email: ana@example.org}
     status: 201
     reply: {username: ana, bot: false, email: ana@example.org, email_verified: false, pending_email: ana@example.org,
-      joined_at: '2026-12-26T11:04:02.875865Z'}
+      joined_at: '2026-12-26T13:00:35.636650Z'}
   bad_address:
     body: {username: ana, password: a bell and a letter, email: ana}
     status: 400
@@ -18,22 +18,22 @@ create_token:
     body: {username: ana, password: a bell and a letter}
     status: 201
     reply:
-      id: fa191bb7-61e1-4fdf-aac3-05151eb994b4
+      id: 4338e830-6952-41e1-a5bb-8b4d652f6ecb
       name: ''
       scopes: [read, play, decks, webhooks, account, credentials, staff]
       match: null
       parent: null
-      created_at: '2026-12-26T11:04:04.959755Z'
+      created_at: '2026-12-26T13:00:36.702839Z'
       expires_at: null
       last_used_at: null
-      token: bp_ujZvgxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+      token: bp_GZPluxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
 list_decks:
   starters:
     body: null
     status: 200
     reply:
       results:
-      - id: cf744469-6912-4e1f-94d2-db27e56aaec3
+      - id: b452c58f-8218-49a9-9bd4-b503d60576a9
         game: clamor
         mode: null
         name: Sparks on the Wind
@@ -48,18 +48,18 @@ list_decks:
         size: 60
         legal: true
         problems: []
-        updated_at: '2026-12-26T11:03:43.533404Z'
-      next: http://127.0.0.1:8000/api/v1/decks/?cursor=WyIyMDI2LTEyLTI2IDExOjAzOjQzLjUzMTMwNSswMDowMCIsImNmNzQ0NDY5LTY5MTItNGUxZi05NGQyLWRiMjdlNTZhYWVjMyJd%3A9YJHCAdpqCJKalSkyAfNle606KXlvqxCXDn-abcwsE4&game=clamor&limit=1&starter=true
+        updated_at: '2026-12-26T13:00:27.455393Z'
+      next: http://127.0.0.1:8000/api/v1/decks/?cursor=WyIyMDI2LTEyLTI2IDEzOjAwOjI3LjQ1NTE2MyswMDowMCIsImI0NTJjNThmLTgyMTgtNDlhOS05YmQ0LWI1MDNkNjA1NzZhOSJd%3A0krh0f-EAQoHb_Mm1bqS_AtnC8KoWlruEJcwSQ2_JCs&game=clamor&limit=1&starter=true
 create_match:
   open_seat:
     body:
       game: clamor
-      deck: cf744469-6912-4e1f-94d2-db27e56aaec3
+      deck: b452c58f-8218-49a9-9bd4-b503d60576a9
       opponents:
       - {open: true}
     status: 201
     reply:
-      id: 2cb2ec9c-6f64-4af8-b993-253c6568c36a
+      id: 33f85e8a-e683-4e28-9daa-f2c8a3f4da15
       game: clamor
       mode: null
       options: {bells: per_player, bell_during_boss: replaces}
@@ -68,7 +68,7 @@ create_match:
       rated: false
       status: waiting
       release: 1
-      release_id: a51dc19a-598b-499e-9f9b-c6da9153a73a
+      release_id: c717ff7f-504e-46ac-a953-e3b52871dd3b
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
       pause: null
@@ -107,11 +107,13 @@ create_match:
       last_seq: 0
       last_notice: 0
       result: null
+      tournament: null
+      verdict: null
       rematch: null
-      seed_hash: 0d0ccd5c514b0d2f394a4f1f954e205e5e4eca2cbc2af164add146e4b7a6b4ba
+      seed_hash: 354f4e8e5f170c173e1fbd38489fda0948c9f52e52a212f18d961ef345571ea8
       seed: null
-      created_at: '2026-12-26T11:04:05.117059Z'
-      expires_at: '2027-01-09T11:04:05.116634Z'
+      created_at: '2026-12-26T13:00:36.819604Z'
+      expires_at: '2027-01-09T13:00:36.819209Z'
       started_at: null
       finished_at: null
       view: null
@@ -123,7 +125,7 @@ get_match:
     body: null
     status: 200
     reply:
-      id: a7e06fa8-cd64-462f-8710-63a57bab0301
+      id: 56f9d256-126a-4cdd-a84a-4f5cea4ca1a8
       game: clamor
       mode: null
       options: {bells: per_player, bell_during_boss: replaces}
@@ -132,7 +134,7 @@ get_match:
       rated: false
       status: active
       release: 1
-      release_id: a51dc19a-598b-499e-9f9b-c6da9153a73a
+      release_id: c717ff7f-504e-46ac-a953-e3b52871dd3b
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
       pause: null
@@ -146,7 +148,7 @@ get_match:
         bot: null
         bot_account: false
         deck: Sparks on the Wind
-        deadline: '2026-12-29T11:04:05.187120Z'
+        deadline: '2026-12-29T13:00:36.901236Z'
         clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
@@ -160,7 +162,7 @@ get_match:
         bot: easy
         bot_account: false
         deck: null
-        deadline: '2026-12-29T11:04:05.187120Z'
+        deadline: '2026-12-29T13:00:36.901236Z'
         clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
@@ -171,12 +173,14 @@ get_match:
       last_seq: 3
       last_notice: 0
       result: null
+      tournament: null
+      verdict: null
       rematch: null
-      seed_hash: 9910e8b9eb0498b2360ccc4818d834f08ba6faacd17e744f7b3b9b2bf9125b4b
+      seed_hash: 5663552171402436451e303e7968b4b26457a19fe4bf782a20f577ca136f441b
       seed: null
-      created_at: '2026-12-26T11:04:05.168167Z'
+      created_at: '2026-12-26T13:00:36.870539Z'
       expires_at: null
-      started_at: '2026-12-26T11:04:05.187120Z'
+      started_at: '2026-12-26T13:00:36.901236Z'
       finished_at: null
       view:
         game: clamor
@@ -198,12 +202,12 @@ get_match:
           ascendant: {id: 1, key: kestrel-vane-firebrand, name: 'Kestrel Vane, Firebrand', in_recovery: true,
             deaths: 0, scars: 0, cost: 4, clamor: 0}
           hand:
-          - {key: high-pass, name: High Pass, id: null}
-          - {key: beacon-ridge, name: Beacon Ridge, id: null}
-          - {key: slagback-ram, name: Slagback Ram, id: null}
-          - {key: orsa-the-last-alarm, name: 'Orsa, the Last Alarm', id: null}
           - {key: skyrocket-lancer, name: Skyrocket Lancer, id: null}
-          - {key: crack-of-noon, name: Crack of Noon, id: null}
+          - {key: ember-vent, name: Ember Vent, id: null}
+          - {key: warband-drummer, name: Warband Drummer, id: null}
+          - {key: ember-vent, name: Ember Vent, id: null}
+          - {key: festival-of-sparks, name: Festival of Sparks, id: null}
+          - {key: ember-vent, name: Ember Vent, id: null}
           - {key: high-pass, name: High Pass, id: null}
           hand_count: 7
           shown: []
@@ -257,7 +261,7 @@ get_match:
         default: [keep]
         cancel: null
         window: false
-        deadline: '2026-12-29T11:04:05.187120Z'
+        deadline: '2026-12-29T13:00:36.901236Z'
       can_undo: false
       hints: true
 list_matches:
@@ -266,7 +270,7 @@ list_matches:
     status: 200
     reply:
       results:
-      - id: a7e06fa8-cd64-462f-8710-63a57bab0301
+      - id: 56f9d256-126a-4cdd-a84a-4f5cea4ca1a8
         game: clamor
         mode: null
         options: {bells: per_player, bell_during_boss: replaces}
@@ -275,7 +279,7 @@ list_matches:
         rated: false
         status: active
         release: 1
-        release_id: a51dc19a-598b-499e-9f9b-c6da9153a73a
+        release_id: c717ff7f-504e-46ac-a953-e3b52871dd3b
         clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
           response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
         pause: null
@@ -289,7 +293,7 @@ list_matches:
           bot: null
           bot_account: false
           deck: Sparks on the Wind
-          deadline: '2026-12-29T11:04:05.187120Z'
+          deadline: '2026-12-29T13:00:36.901236Z'
           clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
@@ -303,7 +307,7 @@ list_matches:
           bot: easy
           bot_account: false
           deck: null
-          deadline: '2026-12-29T11:04:05.187120Z'
+          deadline: '2026-12-29T13:00:36.901236Z'
           clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
@@ -314,12 +318,14 @@ list_matches:
         last_seq: 3
         last_notice: 0
         result: null
+        tournament: null
+        verdict: null
         rematch: null
-        seed_hash: 9910e8b9eb0498b2360ccc4818d834f08ba6faacd17e744f7b3b9b2bf9125b4b
+        seed_hash: 5663552171402436451e303e7968b4b26457a19fe4bf782a20f577ca136f441b
         seed: null
-        created_at: '2026-12-26T11:04:05.168167Z'
+        created_at: '2026-12-26T13:00:36.870539Z'
         expires_at: null
-        started_at: '2026-12-26T11:04:05.187120Z'
+        started_at: '2026-12-26T13:00:36.901236Z'
         finished_at: null
       next: null
 make_move:
@@ -329,7 +335,7 @@ make_move:
       picks: [keep]
     status: 200
     reply:
-      id: a7e06fa8-cd64-462f-8710-63a57bab0301
+      id: 56f9d256-126a-4cdd-a84a-4f5cea4ca1a8
       game: clamor
       mode: null
       options: {bells: per_player, bell_during_boss: replaces}
@@ -338,7 +344,7 @@ make_move:
       rated: false
       status: active
       release: 1
-      release_id: a51dc19a-598b-499e-9f9b-c6da9153a73a
+      release_id: c717ff7f-504e-46ac-a953-e3b52871dd3b
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
       pause: null
@@ -366,7 +372,7 @@ make_move:
         bot: easy
         bot_account: false
         deck: null
-        deadline: '2026-12-29T11:04:05.187120Z'
+        deadline: '2026-12-29T13:00:36.901236Z'
         clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
@@ -377,12 +383,14 @@ make_move:
       last_seq: 4
       last_notice: 0
       result: null
+      tournament: null
+      verdict: null
       rematch: null
-      seed_hash: 9910e8b9eb0498b2360ccc4818d834f08ba6faacd17e744f7b3b9b2bf9125b4b
+      seed_hash: 5663552171402436451e303e7968b4b26457a19fe4bf782a20f577ca136f441b
       seed: null
-      created_at: '2026-12-26T11:04:05.168167Z'
+      created_at: '2026-12-26T13:00:36.870539Z'
       expires_at: null
-      started_at: '2026-12-26T11:04:05.187120Z'
+      started_at: '2026-12-26T13:00:36.901236Z'
       finished_at: null
       view:
         game: clamor
@@ -404,12 +412,12 @@ make_move:
           ascendant: {id: 1, key: kestrel-vane-firebrand, name: 'Kestrel Vane, Firebrand', in_recovery: true,
             deaths: 0, scars: 0, cost: 4, clamor: 0}
           hand:
-          - {key: high-pass, name: High Pass, id: null}
-          - {key: beacon-ridge, name: Beacon Ridge, id: null}
-          - {key: slagback-ram, name: Slagback Ram, id: null}
-          - {key: orsa-the-last-alarm, name: 'Orsa, the Last Alarm', id: null}
           - {key: skyrocket-lancer, name: Skyrocket Lancer, id: null}
-          - {key: crack-of-noon, name: Crack of Noon, id: null}
+          - {key: ember-vent, name: Ember Vent, id: null}
+          - {key: warband-drummer, name: Warband Drummer, id: null}
+          - {key: ember-vent, name: Ember Vent, id: null}
+          - {key: festival-of-sparks, name: Festival of Sparks, id: null}
+          - {key: ember-vent, name: Ember Vent, id: null}
           - {key: high-pass, name: High Pass, id: null}
           hand_count: 7
           shown: []
@@ -468,23 +476,23 @@ list_events:
     status: 200
     reply:
       results:
-      - {type: match_started, seq: 1, at: '2026-12-26T11:04:05.187120Z', text: The match between ana and
+      - {type: match_started, seq: 1, at: '2026-12-26T13:00:36.901236Z', text: The match between ana and
           Easy bot 2 begins.}
       - type: cards_drawn
         seat: 0
         count: 7
         cards:
-        - {key: high-pass, name: High Pass, id: null}
-        - {key: beacon-ridge, name: Beacon Ridge, id: null}
-        - {key: slagback-ram, name: Slagback Ram, id: null}
-        - {key: orsa-the-last-alarm, name: 'Orsa, the Last Alarm', id: null}
         - {key: skyrocket-lancer, name: Skyrocket Lancer, id: null}
-        - {key: crack-of-noon, name: Crack of Noon, id: null}
+        - {key: ember-vent, name: Ember Vent, id: null}
+        - {key: warband-drummer, name: Warband Drummer, id: null}
+        - {key: ember-vent, name: Ember Vent, id: null}
+        - {key: festival-of-sparks, name: Festival of Sparks, id: null}
+        - {key: ember-vent, name: Ember Vent, id: null}
         - {key: high-pass, name: High Pass, id: null}
         seq: 2
-        at: '2026-12-26T11:04:05.187120Z'
-        text: ana draws High Pass, Beacon Ridge, Slagback Ram, Orsa, the Last Alarm, Skyrocket Lancer,
-          Crack of Noon and High Pass.
-      - {type: cards_drawn, seat: 1, count: 7, cards: null, seq: 3, at: '2026-12-26T11:04:05.187120Z',
+        at: '2026-12-26T13:00:36.901236Z'
+        text: ana draws Skyrocket Lancer, Ember Vent, Warband Drummer, Ember Vent, Festival of Sparks,
+          Ember Vent and High Pass.
+      - {type: cards_drawn, seat: 1, count: 7, cards: null, seq: 3, at: '2026-12-26T13:00:36.901236Z',
         text: Easy bot 2 draws 7 cards.}
-      next: http://127.0.0.1:8000/api/v1/matches/a7e06fa8-cd64-462f-8710-63a57bab0301/events/?after=3&limit=3
+      next: http://127.0.0.1:8000/api/v1/matches/56f9d256-126a-4cdd-a84a-4f5cea4ca1a8/events/?after=3&limit=3

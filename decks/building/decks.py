@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from accounts.models import User
+from accounts.users.sanctions import check_not_muted
 from core.api.errors import Conflict, FieldError, Forbidden, Refusal
 from decks.cards.catalogue import Catalogue, current_catalogue
 from decks.language.base import DeckList
@@ -63,6 +64,7 @@ def delete_deck(user: User, deck: Deck) -> None:
 def share_deck(user: User, deck: Deck) -> str:
     """The token of the deck's link, which is made if it has none."""
     _check_owner(user, deck)
+    check_not_muted(user)
     stored = Deck.objects.filter(id=deck.id)
     token = secrets.token_urlsafe(16)
     stored.filter(share_token="").update(share_token=token)

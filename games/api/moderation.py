@@ -36,6 +36,9 @@ def _message_field(help_text: str) -> serializers.IntegerField:
 class NewReport(Body):
     user = Line(max_length=USERNAME_LENGTH, help_text="Whom you report.")
     match = serializers.UUIDField(required=False, allow_null=True)
+    tournament = serializers.UUIDField(
+        required=False, allow_null=True, help_text="One of theirs, for its name or description."
+    )
     message = _message_field("The `id` of a chat message that they wrote.")
     about = Choice(
         ReportSubject.values,

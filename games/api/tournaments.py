@@ -30,14 +30,22 @@ from games.models.tournaments import (
     TournamentFormat,
     TournamentStatus,
 )
-from games.tournaments import cross_table, editions, entries, projection, rulings, selectors
-from games.tournaments.editions import LONGEST_SECONDS, MOST_PLAYERS
+from games.tournaments import (
+    cross_table,
+    editing,
+    editions,
+    entries,
+    projection,
+    rulings,
+    selectors,
+)
 from games.tournaments.projection import (
     Tournament,
     TournamentAnnouncement,
     TournamentDeck,
     TournamentSummary,
 )
+from games.tournaments.terms import LONGEST_SECONDS, MOST_PLAYERS
 
 MOST_BANS = 200
 MOST_SWISS_ROUNDS = 15
@@ -97,6 +105,19 @@ class NewTournament(Body):
     at_deadline = Choice(DeadlineRule.values, required=False, help_text="By default `faster_wins`.")
 
 
+class TournamentChanges(Body):
+    name = Line(max_length=NAME_LENGTH, required=False)
+    description = deepcopy(NewTournament().fields["description"])
+    listed = _switch("Whether it is in the public list.")
+    max_players = _number(MOST_PLAYERS, "No fewer than have entered.", FEWEST_SEATS)
+    start_when_full = _switch("If it is full already, it starts at once.")
+    starts_at = serializers.DateTimeField(required=False, allow_null=True, help_text="Or no date.")
+    repeat_days = serializers.IntegerField(
+        min_value=1, max_value=365, required=False, allow_null=True, help_text="Null with no date."
+    )
+    bans = _cards(MOST_BANS, "The whole list. Once a deck is registered, bans can only be lifted.")
+
+
 class TournamentJoining(Body):
     deck = serializers.UUIDField()
     invitation = Line(
@@ -105,8 +126,9 @@ class TournamentJoining(Body):
 
 
 class TournamentRuling(Body):
-    """`admit` needs `user`. `remove` needs `user`, `extend` needs `seconds`, `void` needs `round`
-    and `table`, and `award` needs those and `user`. These four and `cancel` need a `reason`."""
+    """`admit` and `decline` need `user`. `remove` needs `user`, `extend` needs `seconds`, `void`
+    needs `round` and `table`, and `award` needs those and `user`. These four and `cancel` need a
+    `reason`."""
 
     action = Choice(rulings.ACTIONS)
     reason = Line(max_length=REASON_LENGTH, required=False, allow_blank=True)
@@ -146,11 +168,17 @@ class Tournaments(APIView):
 
 
 class OneTournament(APIView):
-    permission_classes = (AllowAny,)
+    permission_classes = (IsAuthenticatedOrReadOnly,)
 
     @operation("get_tournament", reply=Tournament)
     def get(self, request: Request, id: UUID) -> Response:
         """Its terms, standings, pairings and matches."""
+        return Response(_shown(request, id))
+
+    @operation("change_tournament", body=TournamentChanges, reply=Tournament)
+    def patch(self, request: Request, id: UUID) -> Response:
+        """Change some terms before the start, as its organiser. Entrants are told."""
+        editing.change_tournament(caller(request), id, TournamentChanges.read(request))
         return Response(_shown(request, id))
 
 

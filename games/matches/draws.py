@@ -48,7 +48,7 @@ def count_votes(locked: LockedMatch) -> None:
 
 def why_no_draw(loaded: LoadedMatch) -> str | None:
     if loaded.match.tournament_id:
-        return "A tournament's match cannot be drawn by agreement."
+        return "No draw can be agreed in a tournament, since it would change others' standings."
     if any(seat.bot and not seat.eliminated for seat in loaded.seats):
         return "A bot is still playing, and bots agree to no draw."
     return None

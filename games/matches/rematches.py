@@ -5,6 +5,7 @@ from uuid import UUID
 import msgspec
 
 from accounts.models import User
+from accounts.users.sanctions import mute_of
 from core.api.errors import Conflict
 from decks.language.base import DeckList
 from decks.models import Deck
@@ -50,7 +51,7 @@ def _set_up_again(
         deck=deck,
         opponents=[_as_opponent(match, seat) for seat in others],
         options=match.options,
-        title=match.title,
+        title="" if match.tournament_id or mute_of(host) else match.title,
         public=match.public,
         rated=match.rated,
         hints=match.hints,

@@ -12,6 +12,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.users.sanctions import check_not_muted, mute_of
 from core.api.errors import Conflict, FieldError, NotFound, Refusal
 from core.api.quotas import Quota
 from decks.building.decks import checked_mode
@@ -70,6 +71,8 @@ def create_match(
         raise Refusal.of_field("rated", "rated_with_bot", "Only a match between people is rated.")
     if rated and hints:
         raise Refusal.of_field("hints", "rated_with_hints", "A rated match has no hints.")
+    if title:
+        check_not_muted(host, "title")
     if guests := [opponent.user for opponent in opponents if opponent.user]:
         lock_account(host, guests)
     catalogue = catalogue or current_catalogue(game)
@@ -283,7 +286,12 @@ def legal_list(deck: Deck, mode: str, catalogue: Catalogue, field: str) -> DeckL
 def _bring_deck(seat: Seat, deck: Deck, catalogue: Catalogue, field: str) -> None:
     cards = legal_list(deck, seat.match.mode, catalogue, field)
     seat.status = SeatStatus.TAKEN
-    seat.deck, seat.deck_name = msgspec.to_builtins(cards), deck.name
+    seat.deck, seat.deck_name = msgspec.to_builtins(cards), name_for_others(deck)
+
+
+def name_for_others(deck: Deck) -> str:
+    """Opponents read it when the match is over, so a muted player's is left out."""
+    return "Own deck" if deck.owner and mute_of(deck.owner) else deck.name
 
 
 def checked_options(game: str, options: Mapping[str, Any]) -> Any:

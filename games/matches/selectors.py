@@ -49,9 +49,10 @@ def history_of(player: User, viewer: User | None) -> QuerySet[Match]:
     return matches_of(player).filter(visible, started_at__isnull=False)
 
 
-def player_named(name: str) -> User:
+def player_named(name: str, *, even_if_suspended: bool = False) -> User:
     # PostgreSQL rejects a query parameter that contains NUL.
-    named = User.objects.named(name).filter(is_active=True)
+    named = User.objects.named(name)
+    named = named if even_if_suspended else named.filter(is_active=True)
     if not name.isprintable() or (player := named.first()) is None:
         raise NotFound("player")
     return player

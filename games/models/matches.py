@@ -61,6 +61,7 @@ class Match(models.Model):
     event_count = models.PositiveIntegerField(default=0)
     round = models.PositiveIntegerField(default=0)
     outcome = models.JSONField(null=True)
+    verdict = models.JSONField(null=True, help_text="Its tournament's, if play did not decide it.")
 
     paused_at = models.DateTimeField(null=True, help_text="Of the latest pause.")
     paused_until = models.DateTimeField(null=True)

@@ -42,6 +42,7 @@ class Report(models.Model):
     about = models.CharField(max_length=10, choices=ReportSubject)
     match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+")
     message = models.ForeignKey(Message, models.SET_NULL, null=True, related_name="+")
+    tournament = models.ForeignKey("Tournament", models.SET_NULL, null=True, related_name="+")
     quoted = models.CharField(
         max_length=MESSAGE_LENGTH, blank=True, help_text="The message, title or name as it was."
     )
@@ -49,6 +50,7 @@ class Report(models.Model):
     reason = models.CharField(max_length=REPORT_LENGTH)
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True)
+    is_read = models.BooleanField(default=False, help_text="Whether its reporter saw it closed.")
 
     class Meta:
         default_permissions = ()

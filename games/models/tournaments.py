@@ -51,15 +51,26 @@ class EntryStatus(models.TextChoices):
     ENTERED = "entered"
     WITHDRAWN = "withdrawn"
     REMOVED = "removed"
+    DECLINED = "declined"
 
 
 class PairingOutcome(models.TextChoices):
     PLAYED = "played"
     BYE = "bye"
     WALKOVER = "walkover"
-    DEADLINE = "deadline", "Decided at the deadline"
+    FORFEIT = "forfeit"
+    DEADLINE = "deadline", "At the deadline"
     AWARDED = "awarded"
     VOID = "void"
+
+
+HOW_DECIDED: dict[str, str] = {
+    PairingOutcome.WALKOVER: " by walkover",
+    PairingOutcome.FORFEIT: " by forfeit",
+    PairingOutcome.DEADLINE: " at the deadline",
+    PairingOutcome.AWARDED: " by the organiser's ruling",
+}
+_LAST_ROUNDS: dict[int, str] = {0: "Final", 1: "Semi-final", 2: "Quarter-final"}
 
 
 class Tournament(models.Model):
@@ -139,6 +150,14 @@ class Tournament(models.Model):
         if self.status == TournamentStatus.RUNNING:
             return self.late_entry and self.round < (self.rounds or 0)
         return self.status == TournamentStatus.OPEN
+
+    @property
+    def latest_round(self) -> str:
+        return self.round_name(self.round)
+
+    def round_name(self, number: int) -> str:
+        names = _LAST_ROUNDS if self.format == TournamentFormat.KNOCKOUT else {}
+        return names.get((self.rounds or 0) - number, f"Round {number}")
 
 
 class Entry(models.Model):

@@ -14,7 +14,7 @@ from accounts.models.users import USERNAME_LENGTH, username_validator
 from accounts.users import suspensions
 from accounts.users.names import check_new_name
 from accounts.users.roles import require
-from accounts.users.sanctions import how_long, mail_notice, mute_of, with_reason
+from accounts.users.sanctions import how_long, mail_notice, mute_of, muted_text, with_reason
 from core.api.errors import Conflict, Forbidden, NotFound, Refusal
 from core.web.streams.publishing import publish
 from games.matches.locked import lock_match
@@ -67,8 +67,9 @@ def act(
         _check_rank(moderator, case.user, action)
         if action not in (ActKind.DISMISS, *_MAILED_ELSEWHERE):
             mail_notice(case.user, "A notice from Bellpost's moderators", with_reason(done, reason))
-        if found:
-            Report.objects.filter(id=found.id, closed_at=None).update(closed_at=now)
+        if found and Report.objects.filter(id=found.id, closed_at=None).update(closed_at=now):
+            text = f"A moderator has dealt with your report of a {found.about}. Thank you."
+            mail_notice(found.reporter, "Your report has been dealt with", text)
         logged = ModeratorAct.objects.create(
             kind=action, user=case.user, moderator=moderator, report=found, reason=reason, text=done
         )
@@ -108,6 +109,8 @@ def _hide(case: _Case) -> str:
 
 
 def _retitle(case: _Case) -> str:
+    if cup := _report_of(case).tournament_id:
+        return _rename_tournament(case, cup)
     if (match_id := _report_of(case).match_id) is None:
         raise Conflict("not_applicable", "This report names no match.")
     if cup := Match.objects.filter(id=match_id).values_list("tournament", flat=True).first():
@@ -152,14 +155,14 @@ def _rename(case: _Case) -> str:
 def _mute(case: _Case) -> str:
     terms = {"reason": case.reason, "until": case.until}
     Mute.objects.update_or_create(user=case.user, defaults=terms)
-    return f"You are muted {how_long(case.until)}: you can play, and cannot chat."
+    return muted_text(case.until)
 
 
 def _unmute(case: _Case) -> str:
     if (mute := mute_of(case.user)) is None:
         raise Conflict("not_applicable", f"{case.user.username} is not muted.")
     mute.delete()
-    return "You can chat again."
+    return "You are no longer muted."
 
 
 def _suspend(case: _Case) -> str:

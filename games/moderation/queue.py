@@ -25,6 +25,7 @@ class PlayerReport(Struct):
     about: ReportSubject
     match: UUID | None
     message: int | None
+    tournament: UUID | None
     quoted: str
     reason: str
     created_at: datetime
@@ -52,7 +53,7 @@ class ModeratorAct(Struct):
 
 
 class ReportInContext(PlayerReport):
-    """`title` is the match's title now. `chat` holds nothing written after the report."""
+    """`title` is the match's or tournament's now. `chat` holds nothing written after the report."""
 
     title: str | None
     chat: list[ReportedLine]
@@ -96,6 +97,7 @@ def show_report(row: models.Report) -> PlayerReport:
         about=ReportSubject(row.about),
         match=row.match_id,
         message=row.message_id,
+        tournament=row.tournament_id,
         quoted=row.quoted,
         reason=row.reason,
         created_at=row.created_at,
@@ -107,7 +109,7 @@ def in_context(moderator: User, row: models.Report) -> ReportInContext:
     titles = models.Match.objects.filter(id__in=[row.match_id]).values_list("title", flat=True)
     return ReportInContext(
         **asdict(show_report(row)),
-        title=titles.first(),
+        title=row.tournament.title if row.tournament else titles.first(),
         chat=[
             ReportedLine(said.id, said.author.username, said.text, said.is_hidden, said.created_at)
             for said in reported_chat(row)

@@ -15,6 +15,8 @@ from games.matches.loaded import LoadedMatch
 from games.models import Message, Report
 from games.models.matches import SeatStatus
 from games.models.moderation import MODERATE, ReportSubject
+from games.models.social import MESSAGE_LENGTH
+from games.tournaments.selectors import find_tournament
 
 REPORTS = Quota(20, timedelta(days=1), "reports a day")
 MOST_OPEN_REPORTS = 50
@@ -28,6 +30,7 @@ def file_report(
     match: UUID | None = None,
     message: int | None = None,
     about: str | None = None,
+    tournament: UUID | None = None,
 ) -> Report:
     """The same report again, while it is open, adds nothing."""
     lock_account(reporter, [user])
@@ -37,6 +40,8 @@ def file_report(
     report = Report(reporter=reporter, user=named, reason=reason)
     if message is not None:
         _of_message(report, message, match)
+    elif tournament:
+        _of_tournament(report, tournament)
     elif match and about != ReportSubject.NAME:
         _of_match(report, LoadedMatch.read(match), about)
     else:
@@ -45,7 +50,7 @@ def file_report(
         detail = "Give `message` to report a message, and `match` alone for a title or a match."
         raise Refusal.of_field("about", "wrong_subject", detail)
     still_open = reporter.reports.filter(closed_at=None)
-    same = ("user_id", "about", "match_id", "message_id", "reason")
+    same = ("user_id", "about", "match_id", "message_id", "tournament_id", "reason")
     if earlier := still_open.filter(**{name: getattr(report, name) for name in same}).first():
         return earlier
     if still_open.count() >= MOST_OPEN_REPORTS:
@@ -74,6 +79,16 @@ def _of_message(report: Report, message_id: int, match_id: UUID | None) -> None:
         raise Refusal.of_field("user", "wrong_player", detail)
     report.about, report.quoted, report.shows_chat = ReportSubject.MESSAGE, said.text, True
     report.match_id, report.message = said.match_id, said
+
+
+def _of_tournament(report: Report, tournament_id: UUID) -> None:
+    tournament = find_tournament(tournament_id)
+    if tournament.organiser_id != report.user_id:
+        detail = f"{report.user.username} does not organise that tournament."
+        raise Refusal.of_field("user", "wrong_player", detail)
+    words = ": ".join(filter(None, (tournament.name, tournament.description)))
+    report.about, report.tournament = ReportSubject.TITLE, tournament
+    report.quoted = words[:MESSAGE_LENGTH]
 
 
 def _of_match(report: Report, loaded: LoadedMatch, about: str | None) -> None:

@@ -44,6 +44,8 @@ def invitation(context: MatchContext) -> str:
 def ending(context: MatchContext) -> str:
     if (result := context.summary.result) is None:
         return _closing(context)
+    if verdict := context.summary.verdict:
+        return verdict.text
     return MatchEnded(result.winner, result.reason).sentence(context.loaded.names)
 
 

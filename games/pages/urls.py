@@ -3,7 +3,7 @@ from django.urls import include, path
 from games.pages.home import find_game, front, new_table, players, rules, tables
 from games.pages.moderation import moderating, reporting
 from games.pages.settings import account, orders, webhooks
-from games.pages.tournaments import organising
+from games.pages.tournaments import organising, setting_up
 from games.pages.tournaments import views as tournaments
 
 urlpatterns = [
@@ -19,9 +19,10 @@ urlpatterns = [
     path("players/<str:name>/", players.profile, name="player"),
     path("leaderboard/", players.leaderboard, name="leaderboard"),
     path("tournaments/", tournaments.tournaments, name="tournaments"),
-    path("tournaments/new/", organising.new_tournament, name="new_tournament"),
+    path("tournaments/new/", setting_up.new_tournament, name="new_tournament"),
     path("tournaments/<uuid:id>/", tournaments.tournament, name="tournament"),
     path("tournaments/<uuid:id>/organise/", organising.organise, name="organise_tournament"),
+    path("tournaments/<uuid:id>/edit/", setting_up.edit_tournament, name="edit_tournament"),
     path(
         "tournaments/<uuid:id>/rounds/<int:round>/tables/<int:table>/",
         organising.rule_on_table,
@@ -31,6 +32,7 @@ urlpatterns = [
     path("rules/<slug:game>/", rules.rules, name="rules"),
     path("report/player/<str:name>/", reporting.report_name, name="report_name"),
     path("report/match/<uuid:id>/", reporting.report_match, name="report_match"),
+    path("report/tournament/<uuid:id>/", reporting.report_tournament, name="report_tournament"),
     path("moderation/", moderating.reports, name="reports"),
     path("moderation/reports/<uuid:id>/", moderating.report, name="report"),
     path("moderation/players/", moderating.players, name="moderated_players"),

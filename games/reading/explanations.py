@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from django.utils import timezone
+from msgspec.structs import replace
 
 from accounts.models import User
 from core.api.errors import Conflict, Forbidden, Refusal
@@ -16,7 +17,9 @@ from games.matches import moves, storage
 from games.matches.loaded import LoadedMatch
 from games.matches.selectors import events_after
 from games.models import Seat
+from games.models.matches import MatchStatus
 from games.models.moves import Actor
+from games.reading.verdicts import verdict_of
 from games.registry import GAMES
 
 PREVIEWS = Rate(6_000, MINUTE, "previews a minute", batch=20)
@@ -39,7 +42,8 @@ def recap_of(loaded: LoadedMatch, seat: Seat | None, after: int | None = None) -
     events = events_after(loaded, reader.seat, after, count - after)
     if (view := loaded.view(reader.seat)) is None:
         return Recap(_sentences(events[-1:]), [], after)
-    return recap.recap(GAMES[loaded.match.game].explainer, events, view, reader, after)
+    told = recap.recap(GAMES[loaded.match.game].explainer, events, view, reader, after)
+    return replace(told, lines=_with_verdict(loaded, told.lines))
 
 
 def story_of(loaded: LoadedMatch, seat: Seat | None, events: Sequence[Event]) -> list[RecapLine]:
@@ -49,7 +53,19 @@ def story_of(loaded: LoadedMatch, seat: Seat | None, events: Sequence[Event]) ->
     reader = _reader(loaded, seat)
     if (view := loaded.view(reader.seat)) is None:
         return _sentences(events)
-    return recap.story(GAMES[loaded.match.game].explainer, events, view, reader)
+    lines = recap.story(GAMES[loaded.match.game].explainer, events, view, reader)
+    return _with_verdict(loaded, lines)
+
+
+def _with_verdict(loaded: LoadedMatch, lines: Sequence[RecapLine]) -> list[RecapLine]:
+    """To the rules, a match that its tournament stopped was only abandoned."""
+    match, verdict = loaded.match, verdict_of(loaded)
+    if verdict is None or match.status != MatchStatus.ABANDONED:
+        return list(lines)
+    return [
+        replace(line, text=verdict.text) if match.event_count in line.seqs else line
+        for line in lines
+    ]
 
 
 def _sentences(events: Sequence[Event]) -> list[RecapLine]:

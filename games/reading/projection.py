@@ -24,6 +24,7 @@ from games.matches.timekeeping import timer_of
 from games.matches.unreadable import passing_over
 from games.models.matches import MatchStatus, SeatStatus
 from games.reading.explanations import allows_hints
+from games.reading.verdicts import Verdict, verdict_of
 
 
 class Prompt(Struct):
@@ -116,7 +117,8 @@ class MatchSummary(Struct):
     `last_notice` that of your newest notice.
 
     `seed_hash` commits the server to its `seed`, which is null until the match is over. A table
-    that is not full by `expires_at` closes. Players are shown the id of a `rematch`.
+    that is not full by `expires_at` closes. Players are shown the id of a `rematch`. A `verdict`
+    is set if its `tournament` decided it, as by a ruling or at a deadline.
     """
 
     id: UUID
@@ -138,6 +140,8 @@ class MatchSummary(Struct):
     last_seq: int
     last_notice: int
     result: Result | None
+    tournament: UUID | None
+    verdict: Verdict | None
     rematch: UUID | None
     seed_hash: str
     seed: str | None
@@ -228,6 +232,8 @@ def _summary_fields(
         "last_seq": match.event_count,
         "last_notice": own.notice_count if own else 0,
         "result": Result(outcome.winner, outcome.reason, outcome.places) if outcome else None,
+        "tournament": match.tournament_id,
+        "verdict": verdict_of(loaded),
         "rematch": match.rematch_id if own else None,
         "seed_hash": seeds.commitment(bytes(match.seed)),
         "seed": bytes(match.seed).hex() if match.is_revealed else None,

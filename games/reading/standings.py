@@ -7,10 +7,10 @@ import msgspec
 from django.db.models import Count, Q, QuerySet
 
 from accounts.models import User
-from games.engine.state import Outcome
 from games.matches.selectors import history_of
 from games.models import Rating
 from games.models.matches import MatchStatus
+from games.reading.verdicts import result_for
 
 
 class Record(msgspec.Struct):
@@ -38,20 +38,16 @@ def ranking(game: str) -> Callable[[int], int]:
 
 
 def record_of(player: User, game: str, viewer: User | None) -> Record:
-    finished = history_of(player, viewer).filter(game=game, status=MatchStatus.FINISHED)
+    decided = Q(status=MatchStatus.FINISHED) | Q(verdict__isnull=False)
+    finished = history_of(player, viewer).filter(decided, game=game)
     rated = Q(match__game=game, rating_after__isnull=False)
     seats = player.seats.filter(Q(match__in=finished.values("id")) | rated)
+    results = seats.values_list("number", "bot", "match__outcome", "match__verdict")
     counts = Counter(
-        "loss" if stand_in else _verdict(seat, msgspec.convert(outcome, Outcome))
-        for seat, stand_in, outcome in seats.values_list("number", "bot", "match__outcome")
+        "loss" if stand_in else result_for(seat, (verdict or outcome)["places"])
+        for seat, stand_in, outcome, verdict in results
     )
     rating = leaderboard(game).filter(user=player).first()
     rank = leaderboard(game).filter(points__gt=rating.points).count() + 1 if rating else None
     points = rating.points if rating else None
     return Record(game, points, rank, counts["win"], counts["loss"], counts["draw"])
-
-
-def _verdict(seat: int, outcome: Outcome) -> str:
-    if outcome.places[seat] > 1:
-        return "loss"
-    return "win" if outcome.winner == seat else "draw"

@@ -3,8 +3,8 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from copy import copy
-from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import timedelta
+from itertools import chain
 from typing import Any
 from uuid import uuid4
 
@@ -17,31 +17,18 @@ from accounts.users.sanctions import check_not_muted
 from core.api.errors import Conflict, NotFound, Refusal
 from core.api.quotas import Quota
 from decks.building.decks import checked_mode
-from decks.cards.catalogue import Catalogue, catalogue_of, current_catalogue
-from decks.cards.names import CardNames
-from decks.models.cards import Standing
+from decks.cards.catalogue import Catalogue, current_catalogue
 from decks.selectors import named_catalogue
-from games.engine.clocks.presets import DAY, HOUR, MINUTE, USUAL_CLOCK, Clock
+from games.engine.clocks.presets import USUAL_CLOCK, Clock
 from games.matches.account_locks import lock_account
 from games.matches.seating import checked_options
 from games.models import Tournament
-from games.models.tournaments import UNFINISHED, DeadlineRule, EntryRule, TournamentFormat
+from games.models.tournaments import UNFINISHED, EntryRule, TournamentFormat
+from games.tournaments import terms
 from games.tournaments.news import announce
 
-MOST_PLAYERS = 256
-MOST_IN_A_ROUND_ROBIN = 64
 TOURNAMENTS_PER_ORGANISER = 50
 NEW_TOURNAMENTS = Quota(30, timedelta(days=1), "new tournaments a day")
-LONGEST_SECONDS = 365 * DAY
-"""Of a round, of its extensions, and of the wait for a start."""
-BANKS_IN_A_ROUND = 10
-
-_ONLY_FOR = {
-    "best_of": (1, TournamentFormat.KNOCKOUT),
-    "wave_size": (None, TournamentFormat.ROUND_ROBIN),
-    "swiss_rounds": (None, TournamentFormat.SWISS),
-}
-"""The value that a setting has in the other formats, and the format that it is for."""
 
 
 @transaction.atomic
@@ -66,6 +53,8 @@ def create_tournament(
         raise Conflict("too_many_tournaments", detail)
     NEW_TOURNAMENTS.check(organiser.tournaments.all(), "created_at")
     catalogue = _catalogue(game, release)
+    banned, faults = terms.card_keys(catalogue, bans, "bans")
+    brought, unknown = terms.card_keys(catalogue, treasures, "treasures")
     tournament = Tournament(
         organiser=organiser,
         game=game,
@@ -74,14 +63,25 @@ def create_tournament(
         keeps_release=release is not None,
         options=checked_options(game, options or {}),
         clock=msgspec.to_builtins(clock),
-        bans=sorted(set(_keys(catalogue, bans, "bans"))),
-        treasures=_treasures(catalogue, treasures),
+        bans=sorted(set(banned)),
+        treasures=brought,
         late_entry=late_entry and settings["format"] == TournamentFormat.SWISS,
         **settings,
     )
-    _check_format(tournament)
-    _settle_entry(tournament)
-    _settle_times(tournament, clock)
+    if tournament.start_when_full and not tournament.max_players:
+        faults.insert(0, terms.bad("max_players", "Say how many players make it full."))
+    _fill_in_defaults(tournament, clock)
+    terms.refuse(
+        chain(
+            terms.format_faults(tournament),
+            terms.date_faults(tournament.starts_at),
+            terms.entry_faults(tournament),
+            terms.pace_faults(tournament, clock),
+            faults,
+            unknown,
+            terms.treasure_faults(catalogue, brought),
+        )
+    )
     _open(tournament)
     return tournament
 
@@ -101,17 +101,6 @@ def open_next_edition(tournament: Tournament) -> None:
     tournament.next_edition = following
 
 
-def legal_cards(tournament: Tournament) -> Catalogue:
-    """Its release, with its own bans added."""
-    catalogue = catalogue_of(tournament.release_id)
-    banned = {
-        key: replace(catalogue.printings[key], standing=Standing.BANNED)
-        for key in tournament.bans
-        if key in catalogue.cards
-    }
-    return replace(catalogue, printings={**catalogue.printings, **banned}) if banned else catalogue
-
-
 def _open(tournament: Tournament) -> None:
     tournament.due_at = tournament.starts_at
     tournament.save(force_insert=True)
@@ -128,71 +117,12 @@ def _catalogue(game: str, release: int | None) -> Catalogue:
         raise Refusal.of_field("release", "unknown_release", detail) from None
 
 
-def _keys(catalogue: Catalogue, typed: Sequence[str], field: str) -> list[str]:
-    names, keys = CardNames(catalogue.cards.values()), []
-    for text in typed:
-        if (card := catalogue.cards.get(text) or names.find(text)) is None:
-            detail = f"There is no card {text!r} in this release."
-            raise Refusal.of_field(field, "unknown_card", detail)
-        keys.append(card.key)
-    return keys
-
-
-def _treasures(catalogue: Catalogue, typed: Sequence[str]) -> list[str]:
-    keys = _keys(catalogue, typed, "treasures")
-    for key in keys:
-        if not catalogue.language.facets(catalogue.cards[key]).collectible:
-            raise _bad("treasures", f"{catalogue.name_of(key)} is not a treasure.")
-    return keys
-
-
-def _check_format(tournament: Tournament) -> None:
-    for field, (usual, format) in _ONLY_FOR.items():
-        if tournament.format != format and getattr(tournament, field) != usual:
-            raise _bad(field, f"{field} is only for the format {format}.")
-    if tournament.format == TournamentFormat.KNOCKOUT:
-        if tournament.seats != 2:
-            raise _bad("seats", "A knock-out has tables of two.")
-        if tournament.at_deadline != DeadlineRule.FASTER_WINS:
-            raise _bad("at_deadline", "A knock-out needs a winner, so the faster player wins.")
-
-
-def _settle_entry(tournament: Tournament) -> None:
-    is_round_robin = tournament.format == TournamentFormat.ROUND_ROBIN
-    most = MOST_IN_A_ROUND_ROBIN if is_round_robin else MOST_PLAYERS
-    if tournament.start_when_full and not tournament.max_players:
-        raise _bad("max_players", "Say how many players make it full.")
-    tournament.max_players = tournament.max_players or most
-    if not tournament.seats <= tournament.max_players <= most:
-        raise _bad("max_players", f"This format takes from {tournament.seats} to {most} players.")
+def _fill_in_defaults(tournament: Tournament, clock: Clock) -> None:
+    tournament.max_players = tournament.max_players or terms.most_players(tournament.format)
     if tournament.entry == EntryRule.LINK:
         tournament.invitation = secrets.token_hex(16)
-
-
-def _settle_times(tournament: Tournament, clock: Clock) -> None:
-    if clock.on_timeout == "bot":
-        raise _bad("clock", "No bot may take over a seat in a tournament.")
-    if tournament.starts_at:
-        _check_date(tournament.starts_at)
-    if bool(tournament.repeat_days) != bool(tournament.standing and tournament.starts_at):
-        detail = "A standing cup that starts on a date needs the days between its editions."
-        raise _bad("repeat_days", f"{detail} No other tournament takes them.")
-    usual = max(HOUR, BANKS_IN_A_ROUND * clock.cap_seconds) * tournament.best_of
-    tournament.round_seconds = tournament.round_seconds or min(usual, LONGEST_SECONDS)
+    usual = terms.usual_round_seconds(clock, tournament.best_of)
+    tournament.round_seconds = tournament.round_seconds or usual
     tournament.no_show_seconds = tournament.no_show_seconds or min(
-        max(10 * MINUTE, clock.bank_seconds), tournament.round_seconds
+        terms.usual_no_show_seconds(clock), tournament.round_seconds
     )
-    if tournament.no_show_seconds > tournament.round_seconds:
-        raise _bad("no_show_seconds", "The wait for a no-show is longer than the round.")
-
-
-def _check_date(starts_at: datetime) -> None:
-    ahead = (starts_at - timezone.now()).total_seconds()
-    if ahead <= 0:
-        raise Refusal.of_field("starts_at", "in_the_past", "That date has passed.")
-    if ahead > LONGEST_SECONDS:
-        raise _bad("starts_at", "A tournament must start within a year.")
-
-
-def _bad(field: str, detail: str) -> Refusal:
-    return Refusal.of_field(field, "bad_setting", detail)

@@ -10,13 +10,13 @@ from django.utils import timezone
 from accounts.models import User
 from core.api.errors import Conflict, Forbidden
 from games.matches.account_locks import lock_account
-from games.matches.seating import find_deck, legal_list
+from games.matches.seating import find_deck, legal_list, name_for_others
 from games.models import Entry, RegisteredDeck, Tournament
 from games.models.tournaments import UNFINISHED, EntryRule, EntryStatus, TournamentStatus
 from games.tournaments import due_work, rounds
-from games.tournaments.editions import MOST_PLAYERS, legal_cards
 from games.tournaments.locked import check_unfinished, lock_tournament, wake_worker
 from games.tournaments.news import announce
+from games.tournaments.terms import MOST_PLAYERS, legal_cards
 
 ENTRIES_PER_PLAYER = 20
 MOST_ENTRIES = 2 * MOST_PLAYERS
@@ -69,7 +69,7 @@ def leave_every_tournament(user: User, **_: object) -> None:
     for tournament_id in list(entries.values_list("tournament_id", flat=True)):
         with lock_tournament(tournament_id) as tournament:
             if entry := entries.filter(tournament=tournament).first():
-                _withdraw(tournament, entry)
+                _withdraw(tournament, entry, "{0} can no longer play, and is withdrawn.")
 
 
 def leave_for_good(user: User, **_: object) -> None:
@@ -90,6 +90,10 @@ def admit(tournament: Tournament, entry: Entry, *, tell: bool = False) -> None:
     # Once, so that entering and withdrawing by turns cannot flood the club's channel.
     if tell or not _was_announced(tournament, "entered", entry):
         announce(tournament, "entered", "{0} enters.", [entry], mail_to=[entry] if tell else ())
+    start_if_full(tournament)
+
+
+def start_if_full(tournament: Tournament) -> None:
     if tournament.status == TournamentStatus.OPEN and tournament.start_when_full:
         entered = tournament.entries.filter(status=EntryStatus.ENTERED, user__is_active=True)
         if entered.count() == tournament.max_players:
@@ -106,11 +110,11 @@ def take_out(tournament: Tournament, entry: Entry, status: EntryStatus) -> None:
     wake_worker(tournament.id)
 
 
-def _withdraw(tournament: Tournament, entry: Entry) -> None:
+def _withdraw(tournament: Tournament, entry: Entry, text: str = "{0} withdraws.") -> None:
     is_known = entry.status == EntryStatus.ENTERED
     take_out(tournament, entry, EntryStatus.WITHDRAWN)
     if entry.seed or (is_known and not _was_announced(tournament, "withdrawn", entry)):
-        announce(tournament, "withdrawn", "{0} withdraws.", [entry])
+        announce(tournament, "withdrawn", text, [entry])
 
 
 def _was_announced(tournament: Tournament, kind: str, entry: Entry) -> bool:
@@ -122,6 +126,8 @@ def _check_may_enter(
 ) -> None:
     if entry and (entry.seed or entry.status == EntryStatus.REMOVED):
         raise Conflict("cannot_return", "You have left this tournament, and cannot enter again.")
+    if entry and entry.status == EntryStatus.DECLINED:
+        raise Conflict("cannot_return", "The organiser has declined your request to enter.")
     if entry and entry.status in STILL_IN and tournament.takes_entries:
         return
     _check_room(tournament)
@@ -146,5 +152,9 @@ def _check_room(tournament: Tournament) -> None:
 def _register_deck(tournament: Tournament, entry: Entry, user: User, deck_id: UUID) -> None:
     deck = find_deck(user, deck_id, tournament.game, "deck")
     cards = legal_list(deck, tournament.mode, legal_cards(tournament), "deck")
-    copy = {"copied_from": deck.id, "name": deck.name, "cards": msgspec.to_builtins(cards)}
+    copy = {
+        "copied_from": deck.id,
+        "name": name_for_others(deck),
+        "cards": msgspec.to_builtins(cards),
+    }
     RegisteredDeck.objects.update_or_create(entry=entry, defaults={"user": user, **copy})

@@ -14,7 +14,7 @@ from accounts.models import User
 from core.api.errors import Conflict, Forbidden, NotFound
 from core.process.wakeups import wake
 from games.models import Tournament
-from games.models.tournaments import UNFINISHED
+from games.models.tournaments import UNFINISHED, TournamentStatus
 
 
 @contextmanager
@@ -40,3 +40,9 @@ def check_organiser(tournament: Tournament, user: User) -> None:
 def check_unfinished(tournament: Tournament) -> None:
     if tournament.status not in UNFINISHED:
         raise Conflict("tournament_over", f"The tournament is {tournament.status}.")
+
+
+def check_open(tournament: Tournament) -> None:
+    check_unfinished(tournament)
+    if tournament.status != TournamentStatus.OPEN:
+        raise Conflict("tournament_started", "The tournament has already started.")

@@ -30,7 +30,7 @@ def begin_match(tournament: Tournament, pairing: Pairing, players: list[Entry]) 
     """It asks nobody, so no block and no limit on an account's matches can stop it."""
     if len(pairing.match_ids) % 2:
         players = players[::-1]
-    title = f"{tournament.title}, round {pairing.round}"
+    title = f"{tournament.title}, {tournament.round_name(pairing.round).lower()}"
     match = Match.objects.create(
         tournament=tournament,
         game=tournament.game,
@@ -62,6 +62,14 @@ def begin_match(tournament: Tournament, pairing: Pairing, players: list[Entry]) 
     pairing.match, pairing.seated = match, [entry.id for entry in players]
     pairing.match_ids.append(str(match.id))
     plan_reminders(tournament, pairing, players)
+
+
+def record_verdict(pairing: Pairing) -> None:
+    """Copy the pairing's result to its latest match, which lists of matches can then show."""
+    places = dict(zip(pairing.players, pairing.places or (), strict=False))
+    by_seat = [places.get(player) for player in pairing.seated]
+    with lock_match(UUID(pairing.match_ids[-1])) as locked:
+        locked.match.verdict = {"outcome": str(pairing.outcome), "places": by_seat}
 
 
 def stop_match(match_id: UUID) -> None:

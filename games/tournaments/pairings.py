@@ -14,22 +14,16 @@ from games.matches.loaded import LoadedMatch
 from games.matches.locked import LockedMatch, lock_match
 from games.models import Entry, Match, Pairing, Tournament
 from games.models.moves import Actor
-from games.models.tournaments import DeadlineRule, PairingOutcome, TournamentFormat
+from games.models.tournaments import HOW_DECIDED, DeadlineRule, PairingOutcome, TournamentFormat
 from games.tournaments import waiting
 from games.tournaments.formats.knockout import series_winner
 from games.tournaments.formats.results import Places, places_by
 from games.tournaments.locked import wake_worker
-from games.tournaments.matches import begin_match, lock_players, stop_match
+from games.tournaments.matches import begin_match, lock_players, record_verdict, stop_match
 from games.tournaments.news import announce
 from games.tournaments.selectors import entries_with_ids
 
 SOONEST_LOOK = timedelta(seconds=1)
-
-_HOW = {
-    PairingOutcome.WALKOVER: " by walkover",
-    PairingOutcome.DEADLINE: " at the deadline",
-    PairingOutcome.AWARDED: " by the organiser's ruling",
-}
 
 
 def note_ending(change: Change) -> None:
@@ -46,7 +40,7 @@ def advance_pairing(tournament: Tournament, pairing: Pairing) -> None:
     allowed = tournament.round_seconds + pairing.extra_seconds
     outages = known.outages_since(pairing.created_at)
     pairing.deadline = moment_after(pairing.created_at, allowed, None, outages)
-    until = known.accounted_until(timezone.now())
+    until, had_match = known.accounted_until(timezone.now()), pairing.match_id is not None
     if pairing.outcome:
         _close(pairing)
     elif pairing.match_id is None:
@@ -60,6 +54,8 @@ def advance_pairing(tournament: Tournament, pairing: Pairing) -> None:
             _count(tournament, pairing, entries, locked.match)
         else:
             pairing.due_at = max(look_at, locked.now + SOONEST_LOOK)
+    if had_match and pairing.outcome not in ("", PairingOutcome.PLAYED):
+        record_verdict(pairing)
     pairing.save()
 
 
@@ -76,7 +72,7 @@ def settle(
     tournament.due_at = timezone.now()
     entries = entries_with_ids(pairing.players)
     told = () if outcome == PairingOutcome.PLAYED else [e for e in entries if e.is_playing]
-    text = f"Round {pairing.round}: {_verdict(outcome, pairing.places)}."
+    text = f"{tournament.round_name(pairing.round)}: {_verdict(outcome, pairing.places)}."
     announce(tournament, outcome, text, entries, mail_to=told, reason=reason)
 
 
@@ -173,6 +169,8 @@ def _score(
         pairing.match_places.append(places)
     pairing.match, pairing.due_at = None, timezone.now()
     outcome = PairingOutcome.DEADLINE if is_late else PairingOutcome.PLAYED
+    if not is_late and _others_left(entries, places):
+        outcome = PairingOutcome.FORFEIT
     if tournament.format == TournamentFormat.KNOCKOUT:
         better = min((0, 1), key=lambda place: entries[place].seed or 0)
         winner = series_winner(
@@ -186,6 +184,12 @@ def _score(
         settle(tournament, pairing, outcome, places)
 
 
+def _others_left(entries: list[Entry], places: Places) -> bool:
+    """Whether the winner is the only one of the table who is still in the tournament."""
+    stayed = [place for place, entry in zip(places, entries, strict=True) if entry.is_playing]
+    return stayed == [1] and places.count(1) == 1
+
+
 def _verdict(outcome: PairingOutcome, places: Places) -> str:
     names = [f"{{{number}}}" for number in range(len(places))]
     best = min(filter(None, places), default=None)
@@ -197,5 +201,5 @@ def _verdict(outcome: PairingOutcome, places: Places) -> str:
         return f"{first[0]} has a bye"
     if first[1:]:
         ahead = f" ahead of {listed(others)}" if others else ""
-        return f"{listed(first)} draw{ahead}{_HOW.get(outcome, '')}"
-    return f"{first[0]} beats {listed(others)}{_HOW.get(outcome, '')}"
+        return f"{listed(first)} draw{ahead}{HOW_DECIDED.get(outcome, '')}"
+    return f"{first[0]} beats {listed(others)}{HOW_DECIDED.get(outcome, '')}"

@@ -93,8 +93,8 @@ class TournamentPairing(Struct):
 
 
 class Tournament(TournamentSummary):
-    """`my_entry` is null unless you have entered. Only the organiser is shown `applicants`, and
-    the `invitation` that entry by link needs. `tiebreaks` are in the order that they apply."""
+    """`my_entry` is null unless you have entered. Only the organiser is shown `applicants`, those
+    `declined`, and the `invitation` that entry by link needs. `tiebreaks` apply in their order."""
 
     description: str
     listed: bool
@@ -122,6 +122,7 @@ class Tournament(TournamentSummary):
     my_entry: EntryStatus | None
     invitation: str | None
     applicants: list[str]
+    declined: list[str]
     tiebreaks: list[str]
     standings: list[TournamentStanding]
     pairings: list[TournamentPairing]
@@ -162,6 +163,7 @@ def project(row: models.Tournament, viewer: User | None) -> Tournament:
     organises = viewer is not None and viewer.id == row.organiser_id
     invites = organises and viewer is not None and viewer.may_invite
     applicants = [e.name for e in entries.values() if e.status == EntryStatus.PENDING]
+    declined = [e.name for e in entries.values() if e.user and e.status == EntryStatus.DECLINED]
     standings = [
         TournamentStanding(
             rank=standing.rank,
@@ -185,6 +187,7 @@ def project(row: models.Tournament, viewer: User | None) -> Tournament:
         my_entry=EntryStatus(own.status) if own else None,
         invitation=row.invitation if invites and row.invitation else None,
         applicants=applicants if organises else [],
+        declined=declined if organises else [],
         tiebreaks=list(TIEBREAKS[row.format]),
         standings=standings,
         pairings=shown,

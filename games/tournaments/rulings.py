@@ -1,7 +1,7 @@
 """What an organiser can do. Every ruling is announced, with its reason."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from uuid import UUID
 
@@ -9,16 +9,24 @@ from django.db.models import F
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.users.sanctions import check_not_muted, mute_of
 from core.api.errors import Conflict, Refusal
-from games.engine.events import moment
+from games.engine.events import listed, moment
 from games.models import Entry, Pairing, Tournament
 from games.models.tournaments import EntryStatus, PairingOutcome, TournamentFormat, TournamentStatus
 from games.tournaments import due_work, entries, rounds
-from games.tournaments.editions import LONGEST_SECONDS
-from games.tournaments.locked import check_organiser, check_unfinished, lock_tournament, wake_worker
+from games.tournaments.locked import (
+    check_open,
+    check_organiser,
+    check_unfinished,
+    lock_tournament,
+    wake_worker,
+)
+from games.tournaments.matches import record_verdict
 from games.tournaments.news import announce
 from games.tournaments.pairings import settle
 from games.tournaments.selectors import entries_with_ids
+from games.tournaments.terms import LONGEST_SECONDS
 
 CORRECTION_PERIOD = timedelta(days=7)
 """The last result ends a tournament at once, so results can be put right for a while after."""
@@ -38,9 +46,7 @@ class Ruling:
 def start(organiser: User, tournament_id: UUID) -> None:
     with lock_tournament(tournament_id) as tournament:
         check_organiser(tournament, organiser)
-        check_unfinished(tournament)
-        if tournament.status != TournamentStatus.OPEN:
-            raise Conflict("tournament_started", "The tournament has already started.")
+        check_open(tournament)
         rounds.start(tournament)
     due_work.advance(tournament_id)
 
@@ -52,6 +58,11 @@ def rule(organiser: User, tournament_id: UUID, ruling: Ruling) -> None:
         for field in needs:
             if not getattr(ruling, field):
                 raise Refusal.of_field(field, "required", f"This ruling needs a value for {field}.")
+        # Cancelling must stay possible, or a standing cup could not be stopped.
+        if act is _cancel and mute_of(organiser):
+            ruling = replace(ruling, reason="")
+        if ruling.reason:
+            check_not_muted(organiser, "reason")
         made = tournament.announcements.exclude(reason="").count()
         if made >= MOST_RULINGS and act is not _cancel:
             raise Conflict("too_many_rulings", f"A tournament may have {MOST_RULINGS:,} rulings.")
@@ -61,9 +72,21 @@ def rule(organiser: User, tournament_id: UUID, ruling: Ruling) -> None:
 
 def _admit(tournament: Tournament, ruling: Ruling) -> None:
     entry = _entry(tournament, ruling)
-    if entry.status != EntryStatus.PENDING:
+    has_asked = entry.status in (EntryStatus.PENDING, EntryStatus.DECLINED)
+    if not (has_asked and entry.user and entry.user.is_active):
         raise Conflict("not_applicable", f"{entry.name} is not waiting for approval.")
     entries.admit(tournament, entry, tell=True)
+
+
+def _decline(tournament: Tournament, ruling: Ruling) -> None:
+    """The news is public, and only the organiser knows who has asked, so it gives no name."""
+    check_unfinished(tournament)
+    entry = _entry(tournament, ruling)
+    if entry.status != EntryStatus.PENDING:
+        raise Conflict("not_applicable", f"{entry.name} is not waiting for approval.")
+    entries.take_out(tournament, entry, EntryStatus.DECLINED)
+    text = "The organiser declines a request to enter."
+    announce(tournament, "declined", text, mail_to=[entry], reason=ruling.reason)
 
 
 def _remove(tournament: Tournament, ruling: Ruling) -> None:
@@ -93,10 +116,13 @@ def _extend(tournament: Tournament, ruling: Ruling) -> None:
         deadline=F("deadline") + more,
         due_at=timezone.now(),
     )
-    which = str(pairings[0]) if ruling.table else "Play"
-    text = f"{which} is extended to {moment(min(p.deadline for p in pairings) + more)}."
     told = entries_with_ids(sorted({player for p in pairings for player in p.players}))
-    announce(tournament, "extended", text, mail_to=told, reason=ruling.reason)
+    until = moment(min(pairing.deadline for pairing in pairings) + more)
+    named, text = told if ruling.table else [], f"Play is extended to {until}."
+    if named:
+        players = listed(f"{{{number}}}" for number in range(len(named)))
+        text = f"{tournament.round_name(pairings[0].round)}: {players} have until {until}."
+    announce(tournament, "extended", text, named, mail_to=told, reason=ruling.reason)
 
 
 def _award(tournament: Tournament, ruling: Ruling) -> None:
@@ -151,6 +177,8 @@ def _open_to_ruling(tournament: Tournament, ruling: Ruling) -> Pairing:
 
 
 def _store_result(tournament: Tournament, pairing: Pairing) -> None:
+    if pairing.match_ids:
+        record_verdict(pairing)
     pairing.save()
     if tournament.status == TournamentStatus.FINISHED:
         rounds.name_winners(tournament)
@@ -158,6 +186,7 @@ def _store_result(tournament: Tournament, pairing: Pairing) -> None:
 
 ACTIONS: dict[str, tuple[Callable[[Tournament, Ruling], None], tuple[str, ...]]] = {
     "admit": (_admit, ("user",)),
+    "decline": (_decline, ("user",)),
     "remove": (_remove, ("user", "reason")),
     "extend": (_extend, ("seconds", "reason")),
     "award": (_award, ("round", "table", "user", "reason")),

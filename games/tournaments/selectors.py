@@ -8,11 +8,16 @@ from django.db.models import Count, Q, QuerySet
 from accounts.models import User
 from core.api.errors import NotFound
 from games.models import Entry, Pairing, Tournament
-from games.models.tournaments import EntryStatus, PairingOutcome, TournamentStatus
+from games.models.tournaments import UNFINISHED, EntryStatus, PairingOutcome, TournamentStatus
 from games.tournaments.formats.results import TableResult, points_for
 from games.tournaments.formats.standings import StandingsRow, standings
 
-_PLAYED = (PairingOutcome.PLAYED, PairingOutcome.DEADLINE, PairingOutcome.AWARDED)
+_PLAYED = (
+    PairingOutcome.PLAYED,
+    PairingOutcome.FORFEIT,
+    PairingOutcome.DEADLINE,
+    PairingOutcome.AWARDED,
+)
 
 
 def find_tournament(tournament_id: UUID) -> Tournament:
@@ -28,6 +33,15 @@ def listed_tournaments() -> QuerySet[Tournament]:
 def tournaments_of(user: User) -> QuerySet[Tournament]:
     entered = user.tournament_entries.values("tournament_id")
     return _shown().filter(Q(organiser=user) | Q(id__in=entered))
+
+
+def with_applicants(organiser: User) -> list[tuple[Tournament, int]]:
+    """Those of theirs that players could be admitted to, with how many wait."""
+    waiting = organiser.tournaments.filter(
+        status__in=UNFINISHED, entries__status=EntryStatus.PENDING
+    )
+    counted = waiting.annotate(applicants=Count("entries")).order_by("created_at")
+    return [(row, row.applicants) for row in counted if row.takes_entries]
 
 
 def won_by(player: User, viewer: User | None) -> QuerySet[Tournament]:

@@ -111,6 +111,7 @@ GET    players/{name}/matches/                read        200 200 200 200
 GET    tournaments/                           read        200 200 200 200
 POST   tournaments/                           play        401 201 201 201
 GET    tournaments/{id}/                      read        200 200 200 200
+PATCH  tournaments/{id}/                      play        401 403 403 200
 POST   tournaments/{id}/join/                 play        401 200 200 200
 POST   tournaments/{id}/start/                play        401 403 403 409
 POST   tournaments/{id}/withdraw/             play        401 403 403 200

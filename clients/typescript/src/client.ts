@@ -100,6 +100,15 @@ export class Client {
     return (await this.api.POST("/api/v1/tournaments/", { body })).data!;
   }
 
+  /** Change one that you organise, before its start. */
+  async changeTournament(
+    id: string,
+    changes: Schemas["PatchedTournamentChanges"],
+  ): Promise<Tournament> {
+    const call = { params: { path: { id } }, body: changes };
+    return (await this.api.PATCH("/api/v1/tournaments/{id}/", call)).data!;
+  }
+
   /** Its terms, standings, pairings and matches. */
   async tournament(id: string): Promise<Tournament> {
     return (await this.api.GET("/api/v1/tournaments/{id}/", { params: { path: { id } } })).data!;

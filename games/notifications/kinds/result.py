@@ -12,6 +12,7 @@ from games.notifications import wording
 from games.notifications.base import MatchNotification, Text, Trigger
 from games.notifications.context import MatchContext
 from games.notifications.payloads import MatchNews, Payload
+from games.reading.verdicts import result_for
 
 
 class MatchEndedPayload(Payload, tag=Topic.ENDED.value):
@@ -48,8 +49,7 @@ def _verdict(context: MatchContext) -> str:
     result = context.summary.result
     if result is None:
         return "Called off"
-    if result.winner is None:
-        if result.reason == "abandoned":
-            return "Abandoned"
-        return "Drawn" if result.places[context.seat.number] == 1 else "You lost"
-    return "You won" if result.winner == context.seat.number else "You lost"
+    if (verdict := context.summary.verdict) is None and result.reason == "abandoned":
+        return "Abandoned"
+    subjects = {"win": "You won", "draw": "Drawn", "loss": "You lost", None: "No result"}
+    return subjects[result_for(context.seat.number, (verdict or result).places)]

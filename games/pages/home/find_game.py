@@ -32,8 +32,7 @@ def find_game(request: HttpRequest, user: User) -> HttpResponse:
     if form.sent:
         with form:
             match_requests.ask(user, **form.read(NewMatchRequest, **played))
-            told = "Your match starts as soon as someone near your rating asks for the same."
-            return done(request, told, request.get_full_path())
+            return redirect(request.get_full_path())
     asked = user.match_requests.exclude(status=RequestStatus.CANCELLED).order_by("-created_at")
     context = {
         "form": form,

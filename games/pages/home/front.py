@@ -23,7 +23,7 @@ OWN_DECKS_OFFERED = 6
 
 @public_page
 def front(request: HttpRequest) -> HttpResponse:
-    if (user := user_of(request)) and user.seats.exists():
+    if (user := user_of(request)) and (user.seats.exists() or user.tournaments.exists()):
         return redirect("matches")
     return render(request, "home/front.html", {"games": GAME_TITLES})
 

@@ -17,7 +17,7 @@ PLAYERS_A_PAGE = 50
 
 @public_page
 def profile(request: HttpRequest, name: str) -> HttpResponse:
-    player, viewer = selectors.player_named(name), user_of(request)
+    player, viewer = selectors.player_named(name, even_if_suspended=True), user_of(request)
     history = selectors.history_of(player, viewer).order_by("-created_at")
     context = listed(request, history, player.username) | {
         "player": player,

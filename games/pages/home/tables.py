@@ -21,6 +21,8 @@ from games.models.match_requests import RequestStatus
 from games.models.matches import MatchStatus, SeatStatus
 from games.models.moderation import acts_told_to
 from games.reading.projection import MatchSummary, RatingChange, Seat, summarise_all
+from games.reading.verdicts import first_seats
+from games.tournaments.selectors import with_applicants
 
 MATCHES_A_PAGE = 30
 
@@ -65,14 +67,29 @@ class ListedMatch:
         return sum(seat.status == SeatStatus.OPEN for seat in self.match.seats)
 
     @property
-    def winner(self) -> Seat | None:
-        result = self.match.result
-        return self.match.seats[result.winner] if result and result.winner is not None else None
+    def is_abandoned(self) -> bool:
+        return self.match.status == MatchStatus.ABANDONED and self.match.verdict is None
+
+    @property
+    def first(self) -> list[Seat]:
+        """The winner, or those who drew. A void match has none."""
+        decided = self.match.verdict or self.match.result
+        return [self.match.seats[seat] for seat in first_seats(decided.places)] if decided else []
 
     @property
     def is_lost(self) -> bool:
-        result, seat = self.match.result, self.match.seat
-        return result is not None and seat is not None and result.places[seat] > 1
+        return self.own is not None and self.own not in self.first
+
+    @property
+    def vote(self) -> str:
+        """What another player has proposed, and the viewer has yet to answer."""
+        own, others = self.own, self.others
+        if own is None or own.eliminated or self.match.status != MatchStatus.ACTIVE:
+            return ""
+        if not own.offers_draw and any(seat.offers_draw for seat in others):
+            return "Draw offered"
+        is_asked = not own.clock.pause_until and any(seat.clock.pause_until for seat in others)
+        return "Pause asked" if is_asked and not self.match.pause else ""
 
     @property
     def is_invitation(self) -> bool:
@@ -130,6 +147,8 @@ def my_matches(request: HttpRequest, user: User) -> HttpResponse:
         "gets_mail": verified_address(user) is not None,
         "asked": user.match_requests.filter(status=RequestStatus.WAITING).count(),
         "is_moderated": ModeratorAct.objects.filter(acts_told_to(user), is_read=False).exists(),
+        "has_closed_report": user.reports.filter(closed_at__isnull=False, is_read=False).exists(),
+        "applications": with_applicants(user),
     }
     return render(request, "home/matches.html", context)
 

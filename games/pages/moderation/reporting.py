@@ -8,7 +8,7 @@ from django.shortcuts import render, resolve_url
 
 from accounts.models import User
 from accounts.pages.decorators import player_page
-from core.api.errors import Refusal
+from core.api.errors import NotFound, Refusal
 from core.web.forms import Form, read_form
 from core.web.pages import done
 from games.api.moderation import NewReport
@@ -18,6 +18,7 @@ from games.models import ModeratorAct
 from games.models.matches import SeatStatus
 from games.models.moderation import REPORT_LENGTH, acts_told_to
 from games.moderation.reports import file_report
+from games.tournaments.selectors import find_tournament
 
 MESSAGES_OFFERED = 50
 ROWS_SHOWN = 50
@@ -43,11 +44,19 @@ def report_match(request: HttpRequest, user: User, id: UUID) -> HttpResponse:
             choices[f"message:{author}:{said.id}"] = (f"A message from {author}", said.text)
     for seat in loaded.seats:
         if seat.user and seat is not own and seat.status == SeatStatus.TAKEN:
-            if seat.number == 0 and title:
+            if seat.number == 0 and title and not loaded.match.tournament_id:
                 choices[f"title:{seat.name}"] = ("The title", title)
             choices[f"match:{seat.name}"] = f"How {seat.name} behaved in this match"
             choices[f"name:{seat.name}"] = f"The name {seat.name}"
     return _report(request, user, choices, resolve_url("table:match", id), {"match": id})
+
+
+@player_page
+def report_tournament(request: HttpRequest, user: User, id: UUID) -> HttpResponse:
+    if (organiser := (row := find_tournament(id)).organiser) is None:
+        raise NotFound("organiser")
+    choices = {f"title:{organiser.username}": ("The name or the description", row.title)}
+    return _report(request, user, choices, resolve_url("tournament", id), {"tournament": id})
 
 
 def _report(
@@ -80,4 +89,5 @@ def conduct(request: HttpRequest, user: User) -> HttpResponse:
         "reports": user.reports.select_related("user").order_by("-created_at")[:ROWS_SHOWN],
     }
     told.filter(is_read=False).update(is_read=True)
+    user.reports.filter(closed_at__isnull=False, is_read=False).update(is_read=True)
     return render(request, "moderation/conduct.html", context)

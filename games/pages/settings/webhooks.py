@@ -45,7 +45,8 @@ _UNSEEN = "unseen_webhook_secret"
 
 @player_page
 def all_webhooks(request: HttpRequest, user: User) -> HttpResponse:
-    types = [Topic.TOURNAMENT.value] if "tournaments" in request.GET else DEFAULT_TYPES
+    for_tournaments = "tournaments" in request.GET
+    types = [Topic.TOURNAMENT.value] if for_tournaments else DEFAULT_TYPES
     form = Form(request, {"format": WebhookFormat.DISCORD, "types": types})
     if form.sent:
         with form, submit_once(request, user) as submission:
@@ -63,7 +64,8 @@ def all_webhooks(request: HttpRequest, user: User) -> HttpResponse:
         "webhooks": [(w, urlsplit(w.url).hostname) for w in user.webhooks.order_by("-created_at")],
         "formats": FORMATS,
         "occasions": OCCASIONS,
-        "matches": {"": "All of my matches", **matches},
+        "matches": {"": "All of my matches and tournaments", **matches},
+        "for_tournaments": for_tournaments,
     }
     return allow_back_button(render(request, "settings/webhooks.html", context))
 

@@ -19,7 +19,6 @@ def board_context(loaded: LoadedMatch, match: MatchSummary, view: View | None) -
     catalogue, here = catalogue_for(loaded.match), resolve_url("table:match", match.id)
     return seating_context(catalogue, match.mode, match.seat, len(match.seats), view) | {
         "match": match,
-        "tournament_id": loaded.match.tournament_id,
         "here": here,
         "own_name": "" if match.seat is None else match.seats[match.seat].name,
         "words_url": f"{here}words/",

@@ -9,11 +9,14 @@ from games.engine.orders.windows import PassWithNoAnswer
 from games.matches.loaded import LoadedMatch
 from games.matches.selectors import events_after
 from games.models import Message, Seat
+from games.models.notices import NoticeKind
 from games.reading.explanations import story_of
 from games.reading.notices import notices_after
 
 LOG_EVENTS = 100
 _LINES_AT_A_GLANCE = 3
+_VOTES = (NoticeKind.DRAW_OFFERED, NoticeKind.PAUSE_ASKED)
+"""The page shows these by name, with their buttons, for as long as they stand."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ def notice_lines(own: Seat | None) -> list[LogLine]:
         LogLine(notice.after_event, "notice", notice.text)
         for notice in notices_after(own, max(0, own.notice_count - LOG_EVENTS), LOG_EVENTS)
         # Passing with nothing to play happens after most spells, and is no news.
-        if notice.order != PassWithNoAnswer.tag()
+        if notice.order != PassWithNoAnswer.tag() and notice.kind not in _VOTES
     ]
 
 

@@ -15,6 +15,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts.models import User
 from accounts.pages.decorators import player_page
 from accounts.users.current import user_of
+from accounts.users.sanctions import why_muted
 from core.api.errors import NotFound, Refusal
 from core.web.pages import View, go_to, is_htmx, page
 from games.matches import chat, draws, seating, selectors
@@ -34,6 +35,7 @@ from games.reading.standing_orders import seat_orders
 
 CHAT_LINES = 200
 LOG_PAGE_LINES = 500
+_UNKNOWN_LINK = "It may be cut short, or was replaced when someone who had used it left the table."
 
 
 def number_in(data: QueryDict, name: str, otherwise: int) -> int:
@@ -59,6 +61,8 @@ def match_page(
                 return HttpResponseClientRefresh()
             if isinstance(missing, SpentInvitation):
                 return render(request, "home/spent_link.html", {"why": missing.detail})
+            if request.GET.get("invitation"):
+                return render(request, "home/spent_link.html", {"why": _UNKNOWN_LINK}, status=404)
             if user_of(request) is None:
                 return redirect_to_login(request.get_full_path())
             raise
@@ -113,6 +117,8 @@ def _for_a_player(
         "may_hint": explanations.allows_hints(loaded),
         "wants_pause": wishers[0] if wishers and may_agree else None,
         "draw": {"offered_by": offerers} if playing and not draws.why_no_draw(loaded) else None,
+        "no_draw": draws.why_no_draw(loaded) if match.tournament else None,
+        "muted": None if is_htmx(request) else why_muted(user),
         "chat": list(chat.messages_for(user, loaded).reverse()[:CHAT_LINES])[::-1],
         "note": "" if is_htmx(request) else chat.note_of(user, loaded),
         "orders": seat_orders(loaded, own) if playing else None,
@@ -127,6 +133,7 @@ def _for_a_guest(
     invitation = secret if loaded.linked_seat(secret) else ""
     return {
         "invitation": invitation,
+        "has_old_link": secret and not invitation,
         "may_join": own or invitation or any(s.status == SeatStatus.OPEN for s in loaded.seats),
         "decks": seating.legal_decks(user, catalogue_for(match), match.mode) if user else [],
     }

@@ -1,69 +1,32 @@
-"""The organiser's pages: setting a tournament up, and ruling on it."""
+"""The organiser's pages for entries and rulings."""
 
-from contextlib import suppress
-from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render, resolve_url
+from django.shortcuts import render, resolve_url
 
 from accounts.models import User
 from accounts.pages.decorators import player_page
 from accounts.pages.submissions import submit_once
-from core.api.errors import NotFound, Refusal
-from core.templatetags.pages import label
+from core.api.errors import NotFound
 from core.web.forms import Form, filled_in, read_form
-from core.web.pages import allow_back_button, done
-from decks.pages.formats import FIRST_FORMAT, FORMATS, game_and_mode
-from games.api.games import Game, show_game
-from games.api.tournaments import NewTournament, TournamentRuling
-from games.engine.clocks.presets import DAY, PRESETS
-from games.models.tournaments import DeadlineRule, DeckReveal, EntryRule, EntryStatus
-from games.registry import GAMES
-from games.templatetags.table import span
-from games.tournaments import editions, projection, rulings, selectors
+from core.web.pages import done
+from games.api.tournaments import TournamentRuling
+from games.models.tournaments import EntryStatus
+from games.pages.tournaments.setting_up import days_in
+from games.tournaments import projection, rulings, selectors
 from games.tournaments.locked import check_organiser
 
-SYSTEMS = {
-    "round_robin": ("Round robin", "Everyone plays everyone"),
-    "swiss": ("Swiss", "A few rounds, against players on like scores"),
-    "knockout": ("Knock-out", "The winner goes on"),
+_DONE = {
+    "admit": "{user} is admitted.",
+    "decline": "{user} is declined. You can still admit them.",
+    "remove": "{user} is removed.",
+    "extend": "The deadline is extended.",
+    "award": "The table is awarded to {user}.",
+    "void": "The table is void.",
+    "show_decks": "The decks are shown.",
+    "cancel": "The tournament is cancelled.",
 }
-_ONLY_FOR = {"best_of": "knockout", "wave_size": "round_robin", "swiss_rounds": "swiss"}
-_NOT_FOR_A_KNOCKOUT = ("seats", "at_deadline")
-
-
-@player_page
-def new_tournament(request: HttpRequest, user: User) -> HttpResponse:
-    if (chosen := request.GET.get("game", FIRST_FORMAT)) not in FORMATS:
-        raise NotFound("game")
-    played = game_and_mode(chosen)
-    game = show_game(played["game"], GAMES[played["game"]])
-    initial = {"format": "round_robin", "clock": "daily", "listed": True, "late_entry": True}
-    initial |= {"show_decks": DeckReveal.AT_END}
-    form = Form(request, initial | {f"options.{o.name}": o.default for o in game.options})
-    if form.sent:
-        with form, submit_once(request, user) as submission:
-            made = editions.create_tournament(user, **_read_terms(form, game, played))
-            submission.leads_to = resolve_url("organise_tournament", made.id)
-            return redirect(submission.leads_to)
-    context = {
-        "form": form,
-        "chosen": chosen,
-        "games": FORMATS,
-        "systems": SYSTEMS,
-        "table_sizes": {2: "Two", 3: "Three", 4: "Four"},
-        "series": {1: "One match", 3: "Best of three"},
-        "entry_rules": dict(EntryRule.choices),
-        "deadline_rules": dict(DeadlineRule.choices),
-        "reveals": dict(DeckReveal.choices),
-        "clocks": {
-            name: f"{label(name)}: {span(c.bank_seconds)}, plus {span(c.increment_seconds)} a turn"
-            for name, c in PRESETS.items()
-        },
-        "options": [(f"options.{o.name}", o.title, o.labels) for o in game.options],
-    }
-    return allow_back_button(render(request, "tournaments/new.html", context))
 
 
 @player_page
@@ -85,8 +48,9 @@ def organise(request: HttpRequest, user: User, id: UUID) -> HttpResponse:
         "tournament": shown,
         "forms": forms,
         "form": next((form for form in forms.values() if form.sent), None),
+        "entered": [one.name for one in shown.standings if one.status == EntryStatus.ENTERED],
         "link": f"{link}?invitation={shown.invitation}" if shown.invitation else link,
-        "players": {name: name for name in sorted([*names, *shown.applicants], key=str.casefold)},
+        "players": {name: name for name in sorted(names, key=str.casefold)},
     }
     return render(request, "tournaments/organise.html", context)
 
@@ -109,6 +73,7 @@ def rule_on_table(
         "row": row,
         "tournament": shown,
         "pairing": pairing,
+        "round_name": row.round_name(round),
         "forms": forms,
         "form": next((form for form in forms.values() if form.sent), None),
         "players": {player.user: player.user for player in pairing.players if player.user},
@@ -123,42 +88,9 @@ def _rule(
         if form.sent:
             with form, submit_once(request, user) as submission:
                 read = read_form(
-                    TournamentRuling, filled_in(form.typed), **_days(form, "seconds"), **given
+                    TournamentRuling, filled_in(form.typed), **days_in(form, "seconds"), **given
                 )
-                rulings.rule(user, id, rulings.Ruling(**read))
+                rulings.rule(user, id, ruling := rulings.Ruling(**read))
                 submission.leads_to = back
-                return done(request, "Your ruling is made, and is in the news.", back)
+                return done(request, _DONE[ruling.action].format(user=ruling.user), back)
     return None
-
-
-def _read_terms(form: Form, game: Game, played: dict[str, str]) -> dict[str, Any]:
-    """A browser also sends the controls that are hidden for being of another format."""
-    typed, system = filled_in(form.typed), form.text("format")
-    hidden = [name for name, only in _ONLY_FOR.items() if only != system]
-    for name in [*hidden, *(_NOT_FOR_A_KNOCKOUT if system == "knockout" else ())]:
-        typed.pop(name, None)
-    options = {option.name: form.text(f"options.{option.name}") for option in game.options}
-    lists = {
-        name: [line for line in form.text(name).splitlines() if line.strip()]
-        for name in ("bans", "treasures")
-    }
-    return read_form(
-        NewTournament,
-        typed,
-        **played,
-        **lists,
-        **_days(form, "round_seconds"),
-        **_days(form, "no_show_seconds"),
-        late_entry="late_entry" in typed,
-        options={name: value for name, value in options.items() if value},
-    )
-
-
-def _days(form: Form, name: str) -> dict[str, int]:
-    """The API's seconds, from a control that asks for days."""
-    if not (text := form.text(name)):
-        return {}
-    with suppress(ValueError, OverflowError):
-        if 1 <= (seconds := round(float(text) * DAY)) <= editions.LONGEST_SECONDS:
-            return {name: seconds}
-    raise Refusal.of_field(name, "invalid", "Give a number of days, above 0 and up to 365.")

@@ -1,6 +1,5 @@
 """Finding a tournament, following it and entering it."""
 
-from itertools import groupby
 from typing import Any
 from uuid import UUID
 
@@ -21,7 +20,8 @@ from games import models
 from games.api.tournaments import TournamentJoining
 from games.matches.seating import legal_decks
 from games.models.tournaments import UNFINISHED, EntryStatus, TournamentFormat
-from games.tournaments import cross_table, editions, entries, projection, selectors
+from games.pages.tournaments.rounds import rounds_of
+from games.tournaments import cross_table, entries, projection, selectors, terms
 from games.tournaments.projection import Tournament
 
 ROWS_A_PAGE = 30
@@ -105,7 +105,8 @@ def _own_part(
     is_in = shown.my_entry in entries.STILL_IN
     is_drawn = any(one.user == user.username and one.seed for one in shown.standings)
     is_asked = bool(is_in or invitation or shown.entry != "link" or user.id == row.organiser_id)
-    may_enter = shown.takes_entries and not is_drawn and shown.my_entry != EntryStatus.REMOVED
+    is_barred = shown.my_entry in (EntryStatus.REMOVED, EntryStatus.DECLINED)
+    may_enter = shown.takes_entries and not (is_drawn or is_barred)
     return {
         "is_in": is_in and shown.status in UNFINISHED,
         "needs_link": may_enter and not is_asked,
@@ -120,7 +121,7 @@ def _own_part(
 
 def _legal_decks(row: models.Tournament, user: User) -> dict[str, dict[UUID, str]]:
     decks: dict[str, dict[UUID, str]] = {"Your decks": {}, "Starter decks": {}}
-    for deck in legal_decks(user, editions.legal_cards(row), row.mode):
+    for deck in legal_decks(user, terms.legal_cards(row), row.mode):
         decks["Your decks" if deck.owner_id else "Starter decks"][deck.id] = deck.name
     return decks
 
@@ -132,7 +133,7 @@ def _tab(
     if tab == "results":
         return {"cross": cross_table.cross_table(shown)}
     if tab == "rounds":
-        rounds = [(n, list(some)) for n, some in groupby(shown.pairings, lambda one: one.round)]
+        rounds = rounds_of(row, shown)
         if shown.format == TournamentFormat.KNOCKOUT:
             return {"rounds": rounds}
         at_once = shown.format == TournamentFormat.ROUND_ROBIN and shown.wave_size is None

@@ -74,3 +74,14 @@ def test_a_draw_is_offered_declined_and_agreed_on_the_matchs_page(ana, ben, duel
     page = bens.post(f"{here}draw/", follow=True).text
     assert "It is a draw" in page
     assert f"/report/match/{duel['id']}/" in page
+
+
+def test_an_offer_is_flagged_and_told_once_and_an_unplayed_draw_is_not_rated(ana, ben):
+    match, bens = ben.join(ana.host({"user": "Ben"}, rated=True)), browser_of(ben)
+    here = f"/matches/{offer(ana, match)['id']}/"
+    assert "Draw offered" in bens.get("/matches/").text
+    assert "Draw offered" not in browser_of(ana).get("/matches/").text
+    assert bens.get(here).text.count("offers a draw") == 1
+    offer(ben, match)
+    assert "No rating changes, since a player never made a move" in bens.get(here).text
+    assert "not rated, as a player never moved" in bens.get("/matches/").text

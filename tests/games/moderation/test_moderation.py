@@ -10,6 +10,7 @@ from games.models import ModeratorAct, Report
 from games.moderation import reports
 from tests.harness.player import PASSWORD
 from tests.support import mailbox
+from tests.support.cups import Cup
 from tests.support.studio import staff
 from tests.support.visitors import HOSTILE, browser_of
 
@@ -146,6 +147,50 @@ def test_a_mute_stops_chat_and_not_play_until_it_ends(fake_time, ben, duel, mo):
     mo.post(ACTS, action="mute", user="Ben", reason="Again")
     mo.post(ACTS, action="unmute", user="Ben", reason="A mistake")
     say(ben, duel, "Thanks")
+
+
+def test_a_mute_covers_all_that_others_would_read(ana, ben, duel, mo):
+    deck = ben.post(f"decks/{ben.starter_deck()['id']}/copy/")["id"]
+    ben.ok("patch", f"decks/{deck}/", {"name": "Filth"})
+    cup = Cup(ben, "swiss", ana)
+    mo.post(ACTS, action="mute", user="Ben", reason="Calm down")
+    table = {"game": "clamor", "deck": deck, "opponents": [{"user": "Ana"}]}
+    for call in (
+        ("post", "matches/", table | {"title": "Filth"}),
+        ("post", "tournaments/", {"name": "Filth", "game": "clamor", "format": "swiss"}),
+        ("patch", cup.path, {"description": "Filth"}),
+        ("post", f"{cup.path}rulings/", {"action": "remove", "user": "Ana", "reason": "Filth"}),
+        ("post", f"decks/{deck}/share/", {}),
+    ):
+        assert ben.refusal(*call) == (403, "muted")
+    assert cup.rule("cancel", reason="Filth")["status"] == "cancelled"
+    ended = ana.post(f"matches/{ana.join(ben.post('matches/', **table))['id']}/concede/")
+    assert "Filth" not in str([cup.news(ana), ended])
+    page = browser_of(ben).get(f"/matches/{duel['id']}/").text
+    assert ("You are muted for good" in page, 'id="say"' in page) == (True, False)
+
+
+def test_the_moderator_and_the_reporter_are_alerted(ana, insult, mo):
+    mailbox.verify(ana)
+    assert "1 open" in browser_of(mo).get("/lobby/").text
+    assert "1 open" not in browser_of(ana).get("/lobby/").text
+    for action in ("hide", "mute"):
+        mo.post(ACTS, action=action, report=insult["id"], reason="No insults")
+    assert "to moderate" not in browser_of(mo).get("/lobby/").text
+    assert mailbox.subjects(mailbox.collect()) == [("ana", "Your report has been dealt with")]
+    assert "has dealt with" in browser_of(ana).get("/matches/").text
+    browser_of(ana).get("/accounts/moderation/")
+    assert "has dealt with" not in browser_of(ana).get("/matches/").text
+
+
+def test_a_player_who_was_signed_in_is_told_of_a_suspension(ben, mo, settings):
+    settings.CONTACT, browser = "club@example.org", browser_of(ben)
+    mo.post(ACTS, action="suspend", user="Ben", reason="Threats")
+    for path in ("/", "/matches/"):
+        page = browser.get(path, follow=True).text
+        assert "“Threats” If you disagree, write to club@example.org. Your matches were" in page
+    User.objects.filter(username="Ben").update(password="another")
+    assert "Threats" not in browser.get("/").text
 
 
 def test_a_suspension_settles_everything_and_says_why(fake_time, ana, ben, duel, mo, nobody):

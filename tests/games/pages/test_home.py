@@ -245,3 +245,14 @@ def test_a_spent_link_says_what_became_of_it(ana, ben, cy, client):
         assert words in client.get(link).text
         assert words in browser_of(cy).get(link).text
         assert browser_of(cy).get(f"{link}0").status_code == 404
+
+
+@pytest.mark.parametrize("public", [False, True])
+def test_a_link_that_was_replaced_says_so(ana, ben, client, public):
+    match = ana.host({"link": True}, {"link": True}, public=public)
+    link = match["seats"][1]["invitation"]
+    path, deck = f"matches/{match['id']}/", ben.starter_deck()["id"]
+    ben.post(f"{path}join/", deck=deck, invitation=link["secret"])
+    ben.post(f"{path}concede/")
+    for browser in (client, browser_of(ben)):
+        assert "Ask whoever sent it for a new one" in browser.get(link["url"]).text

@@ -127,3 +127,9 @@ def test_exporting_and_deleting_need_the_password(ana, duel):
         in browser.post(path, {"action": "delete", "password": PASSWORD}, follow=True).text
     )
     assert not User.objects.named("Ana").exists()
+
+
+def test_a_tournaments_webhook_asks_nothing_about_matches(ana):
+    page = browser_of(ana).get("/accounts/webhooks/?tournaments").text
+    assert 'name="types" value="tournament.news"' in page
+    assert ("copy its URL" in page, "All of my matches" in page) == (True, False)

@@ -10,6 +10,7 @@ from tests.support.cups import Cup, match_of
 from tests.support.releases import revise
 from tests.support.studio import staff
 from tests.support.timing import NOON
+from tests.support.visitors import browser_of
 
 
 @pytest.mark.parametrize(
@@ -212,3 +213,15 @@ def test_entrants_entries_and_tournaments_have_limits(org, ana, ben, cy, monkeyp
     assert org.refusal("post", "tournaments/", body) == (409, "too_many_tournaments")
     ana.post(f"{full.path}withdraw/")
     assert full.join(cy)["player_count"] == 2
+
+
+def test_an_open_tournament_is_reported_from_its_page(org, ana):
+    cup, mo = Cup(org, "swiss", name="Filth", description="More filth"), staff("Mo", "Moderators")
+    path = f"/report/tournament/{cup.made['id']}/"
+    assert path in browser_of(ana).get(f"/{cup.path}").text
+    browser_of(ana).post(path, {"what": "title:Org", "reason": "Filth"})
+    [report] = mo.everything("studio/reports/")
+    assert (report["user"], report["quoted"]) == ("Org", "Filth: More filth")
+    assert "Change the title" in browser_of(mo).get(f"/moderation/reports/{report['id']}/").text
+    mo.post("studio/moderation/", action="retitle", report=report["id"], reason="Filth")
+    assert (cup.look()["name"], cup.look()["description"]) == ("Tournament", "")

@@ -71,7 +71,7 @@ def test_a_no_show_loses_by_walkover_at_the_stated_time(fake_time, org, ana, ben
     cup.wait(fake_time, hours=3.9)
     assert cup.running()
     cup.wait(fake_time, hours=0.1)
-    assert cup.news()[-2:] == ["Round 1: Ben beats Ana by walkover.", "It is over. Ben wins."]
+    assert cup.news()[-2:] == ["Final: Ben beats Ana by walkover.", "It is over. Ben wins."]
     assert ana.look(match)["status"] == "finished"
 
 
@@ -156,7 +156,7 @@ def test_an_extension_moves_both_limits_and_only_entrants_read_why(fake_time, or
     cup.rule("extend", round=1, table=1, seconds=DAY, reason="Ben is {ill}")
     cup.wait(fake_time, hours=47)
     assert cup.running()[0]["deadline"] == "2031-06-07T12:00:00Z"
-    told = "Round 1, table 1 is extended to 7 June 2031, 12:00 UTC."
+    told = "Round 1: Ana and Ben have until 7 June 2031, 12:00 UTC."
     assert (cup.news(ana)[-1], cup.news(cy)[-1]) == (f"{told} Ben is {{ill}}", told)
 
 

@@ -112,6 +112,7 @@ class World:
                 "reason": "Rude",
             },
             "create_tournament": self._new_tournament,
+            "change_tournament": lambda: {"description": "Bring cake"},
             "rule_on_tournament": lambda: {"action": "cancel", "reason": "Too few"},
             "upload_card_art": lambda: {"file": _picture()},
             "import_cards": lambda: {"file": self._card_file(), "dry_run": True},

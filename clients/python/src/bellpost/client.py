@@ -121,6 +121,11 @@ class AsyncClient:
         body = {"name": name, "game": game, "format": format, **settings}
         return await self.call(routes.create_tournament, cast(t.NewTournament, body))
 
+    async def change_tournament(self, tournament_id: str, **changes: Any) -> t.Tournament:
+        """Before its start. `changes` are those of `PatchedTournamentChanges`."""
+        body = cast(t.PatchedTournamentChanges, changes)
+        return await self.call(routes.change_tournament, body, id=tournament_id)
+
     async def tournament(self, tournament_id: str) -> t.Tournament:
         """Its terms, standings, pairings and matches."""
         return await self.call(routes.get_tournament, id=tournament_id)

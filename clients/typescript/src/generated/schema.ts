@@ -1332,6 +1332,13 @@ export interface paths {
      *   Scope: `read`.
      */
     get: operations["get_tournament"];
+    /**
+     * Change tournament
+     * @description Change some terms before the start, as its organiser. Entrants are told.
+     *
+     *   Scope: `play`.
+     */
+    patch: operations["change_tournament"];
   };
   "/api/v1/tournaments/{id}/decks/": {
     parameters: { query?: never; header?: never; path?: never; cookie?: never; };
@@ -6972,7 +6979,7 @@ export interface components {
      * EntryStatus
      * @enum {string}
      */
-    EntryStatus: "entered" | "pending" | "removed" | "withdrawn";
+    EntryStatus: "declined" | "entered" | "pending" | "removed" | "withdrawn";
     /**
      * Error
      * @description `code` is stable and for programs; `detail` is for people.
@@ -7211,6 +7218,8 @@ export interface components {
       started_at: string | null;
       status: components["schemas"]["MatchStatus"];
       title: string;
+      tournament: string | null;
+      verdict: components["schemas"]["Verdict"] | null;
       view: components["schemas"]["View"] | null;
     };
     /**
@@ -7380,7 +7389,8 @@ export interface components {
      *   `last_notice` that of your newest notice.
      *
      *   `seed_hash` commits the server to its `seed`, which is null until the match is over. A table
-     *   that is not full by `expires_at` closes. Players are shown the id of a `rematch`.
+     *   that is not full by `expires_at` closes. Players are shown the id of a `rematch`. A `verdict`
+     *   is set if its `tournament` decided it, as by a ruling or at a deadline.
      */
     MatchSummary: {
       clock: components["schemas"]["Clock"];
@@ -7414,6 +7424,8 @@ export interface components {
       started_at: string | null;
       status: components["schemas"]["MatchStatus"];
       title: string;
+      tournament: string | null;
+      verdict: components["schemas"]["Verdict"] | null;
     };
     /** MatchSummaryPage */
     MatchSummaryPage: {
@@ -7651,6 +7663,11 @@ export interface components {
        */
       message?: number | null;
       reason: string;
+      /**
+       * Format: uuid
+       * @description One of theirs, for its name or description.
+       */
+      tournament?: string | null;
       /** @description Whom you report. */
       user: string;
     };
@@ -7995,7 +8012,7 @@ export interface components {
      * PairingOutcome
      * @enum {string}
      */
-    PairingOutcome: "awarded" | "bye" | "deadline" | "played" | "void" | "walkover";
+    PairingOutcome: "awarded" | "bye" | "deadline" | "forfeit" | "played" | "void" | "walkover";
     PassFromPush: {
       /** @description As the push gave it. */
       pass_token: string;
@@ -8130,6 +8147,25 @@ export interface components {
       /** @description As you last read it. If it has moved on: 409. */
       version?: string;
     };
+    PatchedTournamentChanges: {
+      /** @description The whole list. Once a deck is registered, bans can only be lifted. */
+      bans?: string[];
+      description?: string;
+      /** @description Whether it is in the public list. */
+      listed?: boolean;
+      /** @description No fewer than have entered. */
+      max_players?: number;
+      name?: string;
+      /** @description Null with no date. */
+      repeat_days?: number | null;
+      /** @description If it is full already, it starts at once. */
+      start_when_full?: boolean;
+      /**
+       * Format: date-time
+       * @description Or no date.
+       */
+      starts_at?: string | null;
+    };
     PatchedWebhookChanges: {
       active?: boolean;
       types?: ("match.invited" | "match.started" | "match.turn" | "match.deadline" | "match.events" | "match.ended" | "tournament.news")[];
@@ -8187,6 +8223,7 @@ export interface components {
       quoted: string;
       reason: string;
       reporter: string;
+      tournament: string | null;
       user: string;
     };
     /** PlayerReportPage */
@@ -8393,7 +8430,7 @@ export interface components {
     Remedy: "abandon" | "pause" | "resume" | "retry";
     /**
      * ReportInContext
-     * @description `title` is the match's title now. `chat` holds nothing written after the report.
+     * @description `title` is the match's or tournament's now. `chat` holds nothing written after the report.
      */
     ReportInContext: {
       about: components["schemas"]["ReportSubject"];
@@ -8410,6 +8447,7 @@ export interface components {
       reason: string;
       reporter: string;
       title: string | null;
+      tournament: string | null;
       user: string;
     };
     /**
@@ -9165,8 +9203,8 @@ export interface components {
     };
     /**
      * Tournament
-     * @description `my_entry` is null unless you have entered. Only the organiser is shown `applicants`, and
-     *   the `invitation` that entry by link needs. `tiebreaks` are in the order that they apply.
+     * @description `my_entry` is null unless you have entered. Only the organiser is shown `applicants`, those
+     *   `declined`, and the `invitation` that entry by link needs. `tiebreaks` apply in their order.
      */
     Tournament: {
       applicants: string[];
@@ -9177,6 +9215,7 @@ export interface components {
       /** Format: date-time */
       created_at: string;
       decks_are_shown: boolean;
+      declined: string[];
       description: string;
       edition: number;
       entry: components["schemas"]["EntryRule"];
@@ -9306,12 +9345,13 @@ export interface components {
       table: number;
     };
     /**
-     * @description `admit` needs `user`. `remove` needs `user`, `extend` needs `seconds`, `void` needs `round`
-     *   and `table`, and `award` needs those and `user`. These four and `cancel` need a `reason`.
+     * @description `admit` and `decline` need `user`. `remove` needs `user`, `extend` needs `seconds`, `void`
+     *   needs `round` and `table`, and `award` needs those and `user`. These four and `cancel` need a
+     *   `reason`.
      */
     TournamentRuling: {
       /** @enum {string} */
-      action: "admit" | "remove" | "extend" | "award" | "void" | "show_decks" | "cancel";
+      action: "admit" | "decline" | "remove" | "extend" | "award" | "void" | "show_decks" | "cancel";
       reason?: string;
       /** @description With `table`, it names a pairing. */
       round?: number;
@@ -9434,6 +9474,17 @@ export interface components {
       since: string;
       /** Format: date-time */
       until: string;
+    };
+    /**
+     * Verdict
+     * @description It counts in place of the match's `result`. `winner` is a seat, or null. `places` has each
+     *   seat's place, which is null for one that scores nothing.
+     */
+    Verdict: {
+      outcome: components["schemas"]["PairingOutcome"];
+      places: (number | null)[];
+      text: string;
+      winner: number | null;
     };
     View: components["schemas"]["ClamorView"] | components["schemas"]["ClashView"];
     /**
@@ -14649,6 +14700,43 @@ export interface operations {
       cookie?: never;
     };
     requestBody?: never;
+    responses: {
+      /** @description Done. */
+      200: {
+        headers: { [name: string]: unknown; };
+        content: {
+          "application/json": components["schemas"]["Tournament"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
+      "4XX": components["responses"]["Refused"];
+      "5XX": components["responses"]["Failed"];
+    };
+  };
+  change_tournament: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        "application/json": components["schemas"]["PatchedTournamentChanges"];
+      };
+    };
     responses: {
       /** @description Done. */
       200: {

@@ -122,6 +122,11 @@ class Client:
         body = {"name": name, "game": game, "format": format, **settings}
         return self.call(routes.create_tournament, cast(t.NewTournament, body))
 
+    def change_tournament(self, tournament_id: str, **changes: Any) -> t.Tournament:
+        """Before its start. `changes` are those of `PatchedTournamentChanges`."""
+        body = cast(t.PatchedTournamentChanges, changes)
+        return self.call(routes.change_tournament, body, id=tournament_id)
+
     def tournament(self, tournament_id: str) -> t.Tournament:
         """Its terms, standings, pairings and matches."""
         return self.call(routes.get_tournament, id=tournament_id)

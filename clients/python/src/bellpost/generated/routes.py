@@ -149,6 +149,7 @@ derive_token = Route[t.NewDerivedToken, t.IssuedToken]("POST", "tokens/derived/"
 list_tournaments = Listing[t.TournamentSummaryPage, t.TournamentSummary]("GET", "tournaments/")
 create_tournament = Route[t.NewTournament, t.Tournament]("POST", "tournaments/", takes_key=True)
 get_tournament = Route[None, t.Tournament]("GET", "tournaments/{id}/")
+change_tournament = Route[t.PatchedTournamentChanges, t.Tournament]("PATCH", "tournaments/{id}/")
 list_tournament_decks = Listing[t.TournamentDeckPage, t.TournamentDeck]("GET", "tournaments/{id}/decks/")
 export_tournament = Route[None, str]("GET", "tournaments/{id}/export/")
 join_tournament = Route[t.TournamentJoining, t.Tournament]("POST", "tournaments/{id}/join/")

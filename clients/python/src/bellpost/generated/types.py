@@ -2192,7 +2192,7 @@ class DevicePage(TypedDict):
 EntryRule: TypeAlias = Literal['approval', 'link', 'open']
 
 
-EntryStatus: TypeAlias = Literal['entered', 'pending', 'removed', 'withdrawn']
+EntryStatus: TypeAlias = Literal['declined', 'entered', 'pending', 'removed', 'withdrawn']
 
 
 class Estimate(TypedDict):
@@ -2406,6 +2406,7 @@ class NewOperatorAction(TypedDict):
 class NewReport(TypedDict):
     user: str
     match: NotRequired[str | None]
+    tournament: NotRequired[str | None]
     message: NotRequired[int | None]
     about: NotRequired[Literal['message', 'title', 'name', 'match']]
     reason: str
@@ -2570,7 +2571,9 @@ class PairedPlayer(TypedDict):
     wins: int
 
 
-PairingOutcome: TypeAlias = Literal['awarded', 'bye', 'deadline', 'played', 'void', 'walkover']
+PairingOutcome: TypeAlias = Literal[
+    'awarded', 'bye', 'deadline', 'forfeit', 'played', 'void', 'walkover'
+]
 
 
 class PassFromPush(TypedDict):
@@ -2647,6 +2650,17 @@ class PatchedStudioStarterDeckEdit(TypedDict):
     version: NotRequired[str]
     note: NotRequired[str]
     retired: NotRequired[bool]
+
+
+class PatchedTournamentChanges(TypedDict):
+    name: NotRequired[str]
+    description: NotRequired[str]
+    listed: NotRequired[bool]
+    max_players: NotRequired[int]
+    start_when_full: NotRequired[bool]
+    starts_at: NotRequired[str | None]
+    repeat_days: NotRequired[int | None]
+    bans: NotRequired[list[Ban]]
 
 
 class PatchedWebhookChanges(TypedDict):
@@ -3238,11 +3252,12 @@ class TournamentPairing(TypedDict):
 
 class TournamentRuling(TypedDict):
     """
-    `admit` needs `user`. `remove` needs `user`, `extend` needs `seconds`, `void` needs `round`
-    and `table`, and `award` needs those and `user`. These four and `cancel` need a `reason`.
+    `admit` and `decline` need `user`. `remove` needs `user`, `extend` needs `seconds`, `void`
+    needs `round` and `table`, and `award` needs those and `user`. These four and `cancel` need a
+    `reason`.
     """
 
-    action: Literal['admit', 'remove', 'extend', 'award', 'void', 'show_decks', 'cancel']
+    action: Literal['admit', 'decline', 'remove', 'extend', 'award', 'void', 'show_decks', 'cancel']
     reason: NotRequired[str]
     round: NotRequired[int]
     table: NotRequired[int]
@@ -3347,6 +3362,18 @@ class Vacation(TypedDict):
     since: str
     until: str
     automatic: bool
+
+
+class Verdict(TypedDict):
+    """
+    It counts in place of the match's `result`. `winner` is a seat, or null. `places` has each
+    seat's place, which is null for one that scores nothing.
+    """
+
+    outcome: PairingOutcome
+    winner: int | None
+    places: list[int | None]
+    text: str
 
 
 WebhookFormat: TypeAlias = Literal['discord', 'json', 'slack']
@@ -5238,6 +5265,7 @@ class PlayerReport(TypedDict):
     about: ReportSubject
     match: str | None
     message: int | None
+    tournament: str | None
     quoted: str
     reason: str
     created_at: str
@@ -5296,7 +5324,7 @@ class Recap(TypedDict):
 
 
 class ReportInContext(TypedDict):
-    """`title` is the match's title now. `chat` holds nothing written after the report."""
+    """`title` is the match's or tournament's now. `chat` holds nothing written after the report."""
 
     id: str
     reporter: str
@@ -5304,6 +5332,7 @@ class ReportInContext(TypedDict):
     about: ReportSubject
     match: str | None
     message: int | None
+    tournament: str | None
     quoted: str
     reason: str
     created_at: str
@@ -5432,8 +5461,8 @@ class StudioTrialPage(TypedDict):
 
 class Tournament(TypedDict):
     """
-    `my_entry` is null unless you have entered. Only the organiser is shown `applicants`, and
-    the `invitation` that entry by link needs. `tiebreaks` are in the order that they apply.
+    `my_entry` is null unless you have entered. Only the organiser is shown `applicants`, those
+    `declined`, and the `invitation` that entry by link needs. `tiebreaks` apply in their order.
     """
 
     id: str
@@ -5481,6 +5510,7 @@ class Tournament(TypedDict):
     my_entry: EntryStatus | None
     invitation: str | None
     applicants: list[str]
+    declined: list[str]
     tiebreaks: list[str]
     standings: list[TournamentStanding]
     pairings: list[TournamentPairing]
@@ -6046,6 +6076,8 @@ class Match(TypedDict):
     last_seq: int
     last_notice: int
     result: Result | None
+    tournament: str | None
+    verdict: Verdict | None
     rematch: str | None
     seed_hash: str
     seed: str | None
@@ -6065,7 +6097,8 @@ class MatchSummary(TypedDict):
     `last_notice` that of your newest notice.
 
     `seed_hash` commits the server to its `seed`, which is null until the match is over. A table
-    that is not full by `expires_at` closes. Players are shown the id of a `rematch`.
+    that is not full by `expires_at` closes. Players are shown the id of a `rematch`. A `verdict`
+    is set if its `tournament` decided it, as by a ruling or at a deadline.
     """
 
     id: str
@@ -6087,6 +6120,8 @@ class MatchSummary(TypedDict):
     last_seq: int
     last_notice: int
     result: Result | None
+    tournament: str | None
+    verdict: Verdict | None
     rematch: str | None
     seed_hash: str
     seed: str | None

@@ -22,6 +22,8 @@ def local_time(moment: str) -> str:
 
 def standing(match: t.Match | t.MatchSummary) -> str:
     seats = match["seats"]
+    if verdict := match.get("verdict"):
+        return verdict["text"].removesuffix(".")
     if result := match["result"]:
         winner = result["winner"]
         if match["status"] == "finished":
