@@ -11,6 +11,7 @@ DISCORD_CONTENT_LENGTH = 2_000
 DISCORD_SUPPRESS_EMBEDS = 1 << 2
 DISCORD_THREAD_NAME_LENGTH = 100
 _NEEDS_THREAD = re.compile(rb'"code":\s*220001\b')
+PICTURE_NAME = "board.png"
 SLACK_SECTION_LENGTH = 3_000
 LINE_LENGTH = 300
 """Short enough that a headline, a line and a link fit both services even when escaped."""
@@ -19,11 +20,25 @@ LINE_LENGTH = 300
 def discord(post: ChatPost) -> dict[str, Any]:
     head, link = f"**{_for_discord(post.headline)}**", f"<{post.link}>"
     room = DISCORD_CONTENT_LENGTH - _length(f"{head}\n{link}")
+    picture = {"id": 0, "filename": PICTURE_NAME, "description": "The board, as spectators see it"}
     return {
+        **({"attachments": [picture]} if post.picture else {}),
         "content": "\n".join([head, *_latest(post.lines, _for_discord, room), link]),
         "allowed_mentions": {"parse": []},
         "flags": DISCORD_SUPPRESS_EMBEDS,
     }
+
+
+def with_discord_picture(body: str, picture: bytes) -> tuple[bytes, str]:
+    """The post and its picture as one form, and the form's content type."""
+    # Imported here, since few servers post to Discord.
+    from urllib3 import encode_multipart_formdata
+    from urllib3.fields import RequestField
+
+    post, file = RequestField("payload_json", body), RequestField("files[0]", picture, PICTURE_NAME)
+    post.make_multipart(content_type="application/json")
+    file.make_multipart(content_type="image/png")
+    return encode_multipart_formdata([post, file])
 
 
 def in_a_discord_thread(body: str, refusal: bytes) -> str | None:
@@ -37,8 +52,10 @@ def in_a_discord_thread(body: str, refusal: bytes) -> str | None:
 def slack(post: ChatPost) -> dict[str, Any]:
     head = _for_slack(post.headline)
     story = "\n".join(_latest(post.lines, _for_slack, SLACK_SECTION_LENGTH))
+    board = "\n".join(_latest(post.board, _for_slack, SLACK_SECTION_LENGTH))
+    sections = filter(None, (head, story, board))
     texts: list[dict[str, Any]] = [
-        *({"type": "plain_text", "text": text, "emoji": False} for text in (head, story) if text),
+        *({"type": "plain_text", "text": text, "emoji": False} for text in sections),
         {"type": "mrkdwn", "text": f"<{post.link}|Open in Bellpost>", "verbatim": True},
     ]
     return {

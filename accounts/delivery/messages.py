@@ -4,11 +4,28 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+STOP_WORDS = "stop mail like this"
+"""On the last line of a mail, in both of its parts."""
+
+
+@dataclass(frozen=True)
+class RichBody:
+    """`picture` is a PNG, which the HTML shows by its `cid:`."""
+
+    html: str
+    picture: bytes | None
+    picture_id: str
+
 
 @dataclass(frozen=True)
 class Mail:
     subject: str
     text: str
+    rich: Callable[[str], RichBody] | None = None
+    """Given the unsubscribe link. It is not called for mail that is only printed."""
+    reply_to: str = ""
+    answers: str | None = None
+    """The id of the mail that this one answers, which is blank if that had none."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +35,9 @@ class ChatPost:
     headline: str
     lines: Sequence[str]
     link: str
+    board: Sequence[str] = ()
+    picture: Callable[[], bytes] | None = None
+    """Draws the same board as a PNG, for a service that takes one."""
 
 
 @dataclass(frozen=True)

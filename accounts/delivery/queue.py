@@ -107,7 +107,7 @@ def _retry(delivery: Delivery, outcome: Outcome, now: datetime) -> None:
 
 
 def _finish(delivery: Delivery, status: DeliveryStatus, now: datetime) -> None:
-    _update(delivery, status=status, due_at=None, finished_at=now)
+    _update(delivery, status=status, due_at=None, finished_at=now, picture=None)
     if delivery.topic == Topic.ACCOUNT:
         # Its link may be as good as a password.
         _update(delivery, facts={})

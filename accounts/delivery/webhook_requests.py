@@ -32,31 +32,36 @@ def prepare(delivery: Delivery) -> Send:
     if not delivery.body:
         content: object
         if lay_out := _CHAT_FORMATS.get(WebhookFormat(webhook.format)):
-            content = lay_out(writer_of(delivery).chat_post(delivery))
+            content = lay_out(post := writer_of(delivery).chat_post(delivery))
+            if post.picture and webhook.format == WebhookFormat.DISCORD:
+                delivery.picture = post.picture()
         else:
             content = writer_of(delivery).payload(delivery)
         delivery.body = msgspec.json.encode(content).decode()
-        Delivery.objects.filter(id=delivery.id).update(body=delivery.body)
-    return partial(_send, webhook, str(delivery.key), delivery.body)
+        Delivery.objects.filter(id=delivery.id).update(body=delivery.body, picture=delivery.picture)
+    return partial(_send, webhook, str(delivery.key), delivery.body, bytes(delivery.picture or b""))
 
 
-def _send(webhook: Webhook, key: str, body: str) -> Outcome:
+def _send(webhook: Webhook, key: str, body: str, picture: bytes) -> Outcome:
+    content, content_type = body.encode(), "application/json"
+    if picture:
+        content, content_type = chat_formats.with_discord_picture(body, picture)
     now = timezone.now()
     headers = {
-        "Content-Type": "application/json",
+        "Content-Type": content_type,
         "User-Agent": _user_agent(webhook),
         "webhook-id": key,
         "webhook-timestamp": str(int(now.timestamp())),
         "webhook-signature": standardwebhooks.Webhook(webhook.secret).sign(key, now, body),
     }
     try:
-        reply = transport.post(Destination.parse(webhook.url), headers, body.encode())
+        reply = transport.post(Destination.parse(webhook.url), headers, content)
     except (BadDestination, OSError, ValueError, http.client.HTTPException) as error:
         return Outcome(transport.explain(error))
     if webhook.format == WebhookFormat.DISCORD and (
         in_thread := chat_formats.in_a_discord_thread(body, reply.excerpt)
     ):
-        return _send(webhook, key, in_thread)
+        return _send(webhook, key, in_thread, picture)
     if 200 <= reply.status < 300:
         return Outcome(status=reply.status)
     said = "".join(c if c.isprintable() else " " for c in reply.excerpt.decode(errors="replace"))

@@ -23,6 +23,7 @@ class Topic(models.TextChoices):
     TOURNAMENT_REMINDER = "tournament_reminder"
     TEST = "webhook.test"
     CLOCK = "clock"
+    REPLY = "reply"
     DIGEST = "digest"
     ACCOUNT = "account"
     WEBHOOK_OFF = "webhook_off"
@@ -78,6 +79,7 @@ class Delivery(models.Model):
     facts = models.JSONField(default=dict, help_text="What its writer needs to know.")
     address = models.EmailField(blank=True, help_text="Blank for the account's verified one.")
     body = models.TextField(blank=True, help_text="A webhook's, fixed at the first attempt.")
+    picture = models.BinaryField(null=True, help_text="Goes with the body. Kept while pending.")
 
     status = models.CharField(max_length=10, choices=DeliveryStatus, default=DeliveryStatus.PENDING)
     due_at = models.DateTimeField(null=True, default=timezone.now, help_text="Set while pending.")

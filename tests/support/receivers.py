@@ -70,5 +70,13 @@ class FakeSocket:
         return self.sent.partition(b"\r\n\r\n")[2]
 
     @property
+    def form(self):
+        """The parts of a multipart body, by name."""
+        parts = message_from_bytes(self.sent.partition(b"\r\n")[2]).get_payload()
+        return {part.get_param("name", header="Content-Disposition"): part for part in parts}
+
+    @property
     def json(self):
+        if self.headers["Content-Type"].startswith("multipart/form-data"):
+            return json.loads(self.form["payload_json"].get_payload(decode=True))
         return json.loads(self.body)

@@ -15,8 +15,7 @@ from PIL.PngImagePlugin import PngInfo
 from games.engine.explaining.answers import Board
 from games.engine.explaining.board_text import AlikePieces, Section, board_text, sections
 
-WIDTH, MARGIN, GAP, PADDING, COLUMNS = 960, 20, 8, 8, 4
-TILE = (WIDTH - 2 * MARGIN - (COLUMNS - 1) * GAP) // COLUMNS
+TILE, MARGIN, GAP, PADDING = 224, 20, 8, 8
 HEADING, BODY, SMALL = 21, 18, 15
 MOST_TILES = 300
 """Beyond this many, a zone's further pieces are counted."""
@@ -32,13 +31,13 @@ class _Line(NamedTuple):
     colour: str
 
 
-def board_picture(board: Board) -> bytes:
+def board_picture(board: Board, columns: int = 4) -> bytes:
     """The PNG's description is the board as text."""
-    layout = _Layout()
+    layout = _Layout(columns)
     layout.heading(board.status, INK)
     for section in sections(board):
         layout.section(section)
-    image = Image.new("RGB", (WIDTH, layout.bottom + MARGIN), PAPER)
+    image = Image.new("RGB", (layout.width, layout.bottom + MARGIN), PAPER)
     canvas = ImageDraw.Draw(image)
     for box, colour in layout.tiles:
         canvas.rounded_rectangle(box, 6, FACE, colour, 2)
@@ -54,26 +53,28 @@ def board_picture(board: Board) -> bytes:
 
 
 class _Layout:
-    def __init__(self) -> None:
+    def __init__(self, columns: int) -> None:
+        self.columns = columns
+        self.width = 2 * MARGIN + columns * (TILE + GAP) - GAP
         self.bottom = 0
         self.lines: list[_Line] = []
         self.tiles: list[tuple[tuple[int, int, int, int], str]] = []
 
     def heading(self, text: str, colour: str, size: int = HEADING) -> None:
         top = self.bottom + GAP
-        self.bottom = self._write(text, MARGIN, top, WIDTH - 2 * MARGIN, size, colour) + GAP
+        self.bottom = self._write(text, MARGIN, top, self.width - 2 * MARGIN, size, colour) + GAP
 
     def section(self, section: Section) -> None:
         self.heading(section.heading, SEATS[section.seat])
         entries = section.entries[: max(0, MOST_TILES - len(self.tiles))]
-        for first in range(0, len(entries), COLUMNS):
-            self._row(entries[first : first + COLUMNS])
+        for first in range(0, len(entries), self.columns):
+            self._row(entries[first : first + self.columns])
         if more := len(section.entries) - len(entries):
             self.heading(f"And {more} more.", FAINT, SMALL)
 
     def _row(self, entries: list[AlikePieces]) -> None:
         top, room = self.bottom, TILE - 2 * PADDING
-        lefts = range(MARGIN, WIDTH, TILE + GAP)
+        lefts = range(MARGIN, self.width, TILE + GAP)
         for left, entry in zip(lefts, entries, strict=False):
             end = self._write(entry.name, left + PADDING, top + PADDING // 2, room, BODY, INK)
             end = self._write(entry.caption, left + PADDING, end, room, BODY, SEATS[entry.seat])

@@ -16,7 +16,9 @@ def length(text):
 @pytest.mark.parametrize("lines", [0, 1, 400])
 @pytest.mark.parametrize("character", ["a", "&", "*", "@", "🔔"])
 def test_a_post_of_any_size_fits_and_keeps_its_link_and_last_line(character, lines):
-    post = ChatPost(character * 5_000, [character * 5_000] * lines + ["The end."], LINK)
+    post = ChatPost(
+        character * 5_000, [character * 5_000] * lines + ["The end."], LINK, [character * 400] * 30
+    )
     content = discord(post)["content"]
     assert length(content) <= 2_000
     assert content.endswith(f"The end.\n<{LINK}>")
@@ -34,7 +36,7 @@ def test_discord_is_told_to_ping_nobody_and_is_given_no_markup():
 
 
 def test_slack_is_given_peoples_text_only_as_escaped_plain_text():
-    message = slack(ChatPost(PINGS, [PINGS], LINK))
+    message = slack(ChatPost(PINGS, [PINGS], LINK, [PINGS]))
     *theirs, ours = [block["text"] for block in message["blocks"]]
     assert {text["type"] for text in theirs} == {"plain_text"}
     assert not re.search(r"@\w|[<>]", message["text"] + "".join(text["text"] for text in theirs))
