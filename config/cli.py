@@ -18,9 +18,14 @@ _WITHOUT_APPS = (*_SERVICES, "health")
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    command = sys.argv[1] if sys.argv[1:] else "help"
     try:
-        _run(sys.argv[1] if sys.argv[1:] else "help")
+        _run(command)
     except (ImproperlyConfigured, PortError) as error:
+        if command == "receive_mail":
+            # With any other status the mail server would bounce the mail, and the move be lost.
+            print(error, file=sys.stderr)
+            sys.exit(os.EX_TEMPFAIL)
         sys.exit(str(error))
     except DatabaseError:
         if problem := database_problem():

@@ -124,6 +124,34 @@ def sender(name: str, default: str) -> str:
     return value
 
 
+def reply_address(name: str) -> str:
+    """A plus sign and a token of 40 are added before the @, where an address has room for 64."""
+    if (value := text(name)) and not re.fullmatch(r"[\w.-]{1,23}@[\w.-]+", value, re.ASCII):
+        wanted = "like play@example.org, with no + and at most 23 characters before the @"
+        raise ImproperlyConfigured(f"{name} must be {wanted}, not {value!r}.")
+    return value
+
+
+def mailbox(name: str, *, needs: str) -> dict[str, Any]:
+    """An IMAP folder and how to reach it, or nothing."""
+    ports = {"imap+ssl": 993, "imap+tls": 143, "imap": 143}
+    if not (address := url(name, tuple(ports))):
+        return {}
+    parts = urlsplit(address)
+    if not (parts.hostname and parts.username and parts.password):
+        raise ImproperlyConfigured(f"{name} must have a name, a password and a host.")
+    if not text(needs):
+        raise ImproperlyConfigured(f"{name} needs {needs}, the address of that mailbox.")
+    return {
+        "host": parts.hostname,
+        "port": parts.port or ports[parts.scheme],
+        "security": parts.scheme.partition("+")[2],
+        "user": unquote(parts.username),
+        "password": unquote(parts.password),
+        "folder": unquote(parts.path.strip("/")) or "INBOX",
+    }
+
+
 def networks(name: str) -> list[IPv4Network | IPv6Network]:
     try:
         return [ip_network(word) for word in words(name)]

@@ -126,7 +126,7 @@ SILENCED_SYSTEM_CHECKS = [] if SECURE_HSTS_PRELOAD else ["security.W005", "secur
 METRICS_TOKEN = env.token("BELLPOST_METRICS_TOKEN")
 LOG_FORMAT = env.choice("BELLPOST_LOG_FORMAT", logs.FORMATS, "text")
 LOG_LEVEL = env.choice("BELLPOST_LOG_LEVEL", logs.LEVELS, "warning")
-_PASSWORDS = env.passwords("DATABASE_URL", "REDIS_URL", "BELLPOST_EMAIL_URL")
+_PASSWORDS = env.passwords("DATABASE_URL", "REDIS_URL", "BELLPOST_EMAIL_URL", "BELLPOST_IMAP_URL")
 LOGGING = logs.configuration(LOG_FORMAT, LOG_LEVEL, [SECRET_KEY, METRICS_TOKEN, *_PASSWORDS])
 
 # Storage
@@ -173,6 +173,9 @@ DEFAULT_FROM_EMAIL = env.sender("BELLPOST_EMAIL_FROM", "Bellpost <bellpost@local
 TURN_MAIL_DELAY = timedelta(
     seconds=env.number("BELLPOST_TURN_MAIL_DELAY_SECONDS", 60, least=0, most=86_400)
 )
+REPLY_ADDRESS = env.reply_address("BELLPOST_REPLY_ADDRESS")
+REPLY_MAILBOX = env.mailbox("BELLPOST_IMAP_URL", needs="BELLPOST_REPLY_ADDRESS")
+_POLL_SECONDS = env.number("BELLPOST_IMAP_POLL_SECONDS", 15, most=3_600)
 WEBHOOK_ALLOWED_NETWORKS = env.networks("BELLPOST_WEBHOOK_ALLOWED_NETWORKS")
 
 # API
@@ -284,6 +287,7 @@ CELERY_TASK_ROUTES = {
     "games.tasks.play_bots": {"queue": "bots"},
     "accounts.tasks.deliver": {"queue": "deliveries"},
     "accounts.tasks.prune_deliveries": {"queue": "deliveries"},
+    "games.tasks.poll_mailbox": {"queue": "deliveries"},
     "decks.tasks.work_on_trial": {"queue": "bots"},
 }
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
@@ -304,3 +308,9 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "pairing": {"task": "games.tasks.pair_requests", "schedule": 10, "options": {"expires": 10}},
     "expiry": {"task": "games.tasks.close_expired_tables", "schedule": 60},
 }
+if REPLY_MAILBOX:
+    CELERY_BEAT_SCHEDULE["mailbox"] = {
+        "task": "games.tasks.poll_mailbox",
+        "schedule": _POLL_SECONDS,
+        "options": {"expires": _POLL_SECONDS + 10},
+    }

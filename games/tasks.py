@@ -36,5 +36,13 @@ def close_expired_tables() -> None:
 
 
 @shared_task
+def poll_mailbox() -> None:
+    # Imported here so that the other workers never load it.
+    from games.notifications.replies import mailbox
+
+    mailbox.poll_in_background()
+
+
+@shared_task
 def pair_requests() -> None:
     match_requests.pair_due()

@@ -1,24 +1,30 @@
 """What a kind of notification defines."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Any, ClassVar
 
 from accounts.delivery.messages import ChatPost, Mail, NoLonger, Push
 from accounts.delivery.writers import Writer
 from accounts.models import Delivery, MailPreferences
 from games.engine.events import listed
+from games.engine.explaining.board_text import public_lines
 from games.matches.change import Change
 from games.models import Seat
 from games.models.matches import SeatStatus
 from games.notifications import pushes
 from games.notifications.context import MatchContext
+from games.notifications.mail_layout import lay_out, picture_of
+from games.notifications.mail_parts import Part
 from games.notifications.passing import pass_token
 from games.notifications.payloads import MatchNews, Payload
+from games.reading.explanations import board_of
 
 Text = tuple[str, list[str]]
 """A mail's subject and paragraphs, or the headline and lines of a push or a chat post."""
+MailText = tuple[str, Sequence[Part]]
 
 
 @dataclass(frozen=True)
@@ -45,12 +51,14 @@ class Notification(Writer):
 class MatchNotification(Notification):
     """One about a single match. A subclass gives the words, and this adds the name and the link."""
 
+    posts_board: ClassVar[bool] = False
+
     def context(self, delivery: Delivery) -> MatchContext:
         """Raises `NoLonger` or `NotYet` unless now is the time to send, by whatever channel."""
         return MatchContext.of(delivery)
 
-    def mail_text(self, delivery: Delivery, context: MatchContext) -> Text:
-        """Plain text, so that what people wrote stays text."""
+    def mail_text(self, delivery: Delivery, context: MatchContext) -> MailText:
+        """No part holds markup, so that what people wrote stays text."""
         raise NotImplementedError
 
     def push_text(self, delivery: Delivery, context: MatchContext) -> Text:
@@ -69,9 +77,7 @@ class MatchNotification(Notification):
         if not MailPreferences.of(delivery.user).wants_now(self.mail_switch):
             raise NoLonger
         context = self.context(delivery)
-        subject, paragraphs = self.mail_text(delivery, context)
-        subject = f"{subject}: {context.name}"
-        return Mail(subject, "\n\n".join([subject, *paragraphs, context.link]))
+        return lay_out(*self.mail_text(delivery, context), context)
 
     def push(self, delivery: Delivery) -> Push:
         assert self.push_switch is not None
@@ -87,7 +93,11 @@ class MatchNotification(Notification):
         context = self.context(delivery)
         headline, lines = self.chat_text(delivery, context)
         table = context.summary.title or f"{context.game}, {listed(s.name for s in context.named)}"
-        return ChatPost(f"{headline}: {table}", lines, context.link)
+        post = ChatPost(f"{headline}: {table}", lines, context.link)
+        if not (self.posts_board and context.has_board):
+            return post
+        seen = board_of(context.loaded, None)
+        return replace(post, board=public_lines(seen), picture=partial(picture_of, seen))
 
     def payload(self, delivery: Delivery) -> Payload:
         data = self.payload_data(delivery, self.context(delivery))

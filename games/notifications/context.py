@@ -59,6 +59,11 @@ class MatchContext:
         return self.loaded.prompts[self.seat.number].window
 
     @property
+    def has_board(self) -> bool:
+        """Not if the match never began, or was abandoned as unreadable."""
+        return self.loaded.match.snapshot is not None and self.loaded.view(None) is not None
+
+    @property
     def link(self) -> str:
         return link_to(self.summary.id)
 

@@ -7,6 +7,7 @@ from games.notifications.kinds import (
     events,
     invitation,
     reminder,
+    reply,
     result,
     start,
     tournament,
@@ -25,6 +26,7 @@ KINDS: tuple[Notification, ...] = (
     reminder.Reminder(),
     tournament.TournamentNotice(),
     tournament_reminder.TournamentReminder(),
+    reply.ReplyAnswer(),
     digest.Digest(),
     webhook_test.WebhookTest(),
 )

@@ -1,14 +1,19 @@
 """Sentences that more than one kind of notification uses."""
 
+from collections.abc import Sequence
+
+from django.conf import settings
+
 from accounts.delivery.mail_preferences import zone_of
 from accounts.models import Delivery
 from accounts.models.deliveries import Topic
 from games.engine.events import MatchEnded, moment
 from games.engine.explaining.answers import Recap
-from games.engine.explaining.board_text import board_text, public_lines
 from games.matches.chat import messages_for
 from games.matches.selectors import events_after
 from games.notifications.context import MatchContext
+from games.notifications.mail_parts import Choices, Listing, Part, Position, Question
+from games.notifications.replies.reading import CANCEL, NONE, OPTIONS_LISTED
 from games.reading.explanations import before_last_move, board_of, recap_of, story_of
 
 LINES_MAILED = 40
@@ -32,9 +37,30 @@ def public_deadline(context: MatchContext) -> list[str]:
     return [f"{seat.user.username} has until {moment(seat.deadline)}."] if seat.deadline else []
 
 
-def question(context: MatchContext) -> str:
+def question(context: MatchContext) -> Question:
     """Private: a prompt may name a card in hand."""
-    return f"{context.prompt.text}\nYou have until {deadline(context)}."
+    return Question(context.prompt.text, deadline(context))
+
+
+def choices(context: MatchContext) -> list[Part]:
+    """Only where the server takes replies."""
+    if not settings.REPLY_ADDRESS:
+        return []
+    prompt = context.prompt
+    how = ["Or reply with your moves, one a line, by number or by label."]
+    if prompt.max > 1:
+        span = prompt.max if prompt.min == prompt.max else f"up to {prompt.max}"
+        span = f"{prompt.min} to {prompt.max}" if 0 < prompt.min < prompt.max else span
+        how = [f"Or reply with {span} of these, by number or by label, with commas between them."]
+    if any(option.max_times > 1 for option in prompt.options) and prompt.max > 1:
+        how.append("Name one again to pick it again.")
+    if prompt.min == 0:
+        how.append(f'Write "{NONE}" to pick none.')
+    if prompt.cancel:
+        how.append(f'Write "{CANCEL}" to go back.')
+    if (unlisted := len(prompt.options) - OPTIONS_LISTED) > 0:
+        how.append(f"{unlisted} more are not listed.")
+    return [Choices(" ".join(how), [option.label for option in prompt.options[:OPTIONS_LISTED]])]
 
 
 def invitation(context: MatchContext) -> str:
@@ -68,13 +94,17 @@ def _closing(context: MatchContext) -> str:
     return "The table closed before the match began."
 
 
-def recap(context: MatchContext) -> list[str]:
-    lines = _recap_lines(recap_of(context.loaded, context.seat), LINES_MAILED)
-    return ["\n".join(["Since your last move:", *(f"- {line}" for line in lines)])] if lines else []
+def recap(context: MatchContext, after: int | None = None) -> list[Part]:
+    lines = _recap_lines(recap_of(context.loaded, context.seat, after), LINES_MAILED)
+    heading = "Since your last move" if after is None else "What happened"
+    return [Listing(heading, lines)] if lines else []
 
 
-def public_recap(context: MatchContext) -> list[str]:
-    """Of the same events, as a spectator is told them."""
+def public_recap(delivery: Delivery, context: MatchContext) -> list[str]:
+    """Of the same events, as a spectator is told them, unless the channel has had each already."""
+    assert delivery.webhook is not None
+    if Topic.EVENTS in delivery.webhook.topics:
+        return []
     after = before_last_move(context.loaded, context.seat)
     return _recap_lines(recap_of(context.loaded, None, after), LINES_POSTED)
 
@@ -92,23 +122,24 @@ def public_gist(context: MatchContext) -> list[str]:
 def _recap_lines(told: Recap, most: int) -> list[str]:
     """With nothing to unfold, the smaller things follow the rest."""
     lines = [line.text for line in (told.lines[:-1] + told.more if told.more else told.lines)]
-    return lines[:most] + [f"(and {len(lines) - most} more)"] * (len(lines) > most)
+    return at_most(lines, most)
 
 
-def board(context: MatchContext) -> str:
+def at_most(lines: Sequence[str], most: int) -> list[str]:
+    return [*lines[:most], *[f"(and {len(lines) - most} more)"] * (len(lines) > most)]
+
+
+def board(context: MatchContext) -> Position:
     """Private: it has the player's hand."""
-    return board_text(board_of(context.loaded, context.seat)).rstrip()
+    return Position(board_of(context.loaded, context.seat))
 
 
-def public_board(context: MatchContext) -> list[str]:
-    return public_lines(board_of(context.loaded, None))
-
-
-def unseen_chat(context: MatchContext) -> list[str]:
+def unseen_chat(context: MatchContext, after: int | None = None) -> list[Part]:
     """Each message is one quoted line, so that it cannot pass for the server's own words."""
     seat = context.seat
     assert seat.user is not None
     heard = messages_for(seat.user, context.loaded).exclude(author=seat.user)
-    latest = heard.filter(after_seq__gte=seat.seen_seq).reverse()[:MESSAGES_TOLD]
-    lines = [f"> {said.author.username}: {' '.join(said.text.split())}" for said in latest]
-    return ["\n".join(["Said at the table:", *reversed(lines)])] if lines else []
+    since = seat.seen_seq if after is None else after
+    latest = heard.filter(after_seq__gte=since).reverse()[:MESSAGES_TOLD]
+    lines = [f"{said.author.username}: {' '.join(said.text.split())}" for said in latest]
+    return [Listing("Said at the table", lines[::-1], ">")] if lines else []

@@ -138,7 +138,7 @@ def test_mail_reaches_an_smtp_server_also_after_an_outage(sender, smtp_server):
     finally:
         smtp_server.open()
     turn = smtp_server.wait_for(ben, "Your turn")
-    assert f"{sender.url}/matches/{match['id']}/" in turn.get_content()
+    assert f"{sender.url}/matches/{match['id']}/" in turn.get_body(["plain"]).get_content()
 
     link = re.fullmatch(r"\s*<(\S+)>", dict(turn.raw_items())["List-Unsubscribe"])[1]
     httpx.post(link, data={"List-Unsubscribe": "One-Click"}, trust_env=False).raise_for_status()

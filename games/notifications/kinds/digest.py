@@ -88,4 +88,4 @@ def _turn(context: MatchContext) -> str:
     if not context.seat.awaits_person:
         return "It has just moved on."
     lines = recap_of(context.loaded, context.seat).lines
-    return "\n".join([*(f"- {line.text}" for line in lines), wording.question(context)])
+    return "\n".join([*(f"- {line.text}" for line in lines), str(wording.question(context))])

@@ -13,7 +13,7 @@ from games.matches.loaded import LoadedMatch
 from games.matches.timekeeping import timer_of
 from games.models import Seat
 from games.notifications import wording
-from games.notifications.base import PromptNotification, Text, Trigger
+from games.notifications.base import MailText, PromptNotification, Text, Trigger
 from games.notifications.context import MatchContext
 from games.notifications.payloads import Payload, PromptNews
 
@@ -48,9 +48,9 @@ class Reminder(PromptNotification):
         _check_reminder(delivery, context.loaded, context.seat)
         return context
 
-    def mail_text(self, delivery: Delivery, context: MatchContext) -> Text:
-        paragraphs = [wording.question(context), *wording.recap(context)]
-        return "Your time is running out", paragraphs
+    def mail_text(self, delivery: Delivery, context: MatchContext) -> MailText:
+        parts = [wording.question(context), *wording.recap(context), wording.board(context)]
+        return "Your time is running out", [*parts, *wording.choices(context)]
 
     def push_text(self, delivery: Delivery, context: MatchContext) -> Text:
         return "Your time is running out", [f"You have until {wording.deadline(context)}."]

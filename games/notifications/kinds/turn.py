@@ -13,8 +13,9 @@ from games.matches.change import Change
 from games.models import Seat
 from games.models.moves import Actor
 from games.notifications import wording
-from games.notifications.base import PromptNotification, Text, Trigger
+from games.notifications.base import MailText, PromptNotification, Text, Trigger
 from games.notifications.context import MatchContext
+from games.notifications.kinds import reply
 from games.notifications.payloads import Payload, PromptNews
 
 LIVE_PLAY_DELAYS = 5
@@ -34,6 +35,7 @@ class Turn(PromptNotification):
     mail_switch = "turns"
     push_switch = "push_turns"
     payload_type = MatchTurnPayload
+    posts_board = True
 
     def triggers(self, seat: Seat, change: Change) -> Iterator[Trigger]:
         if not change.ended and seat.deadline and seat in change.turned_to:
@@ -43,10 +45,13 @@ class Turn(PromptNotification):
     def context(self, delivery: Delivery) -> MatchContext:
         return MatchContext.of_awaited_seat(delivery)
 
-    def mail_text(self, delivery: Delivery, context: MatchContext) -> Text:
+    def mail_text(self, delivery: Delivery, context: MatchContext) -> MailText:
         _check_away(context, delivery.facts["move"], LIVE_PLAY_DELAYS)
+        if reply.has_shown_prompt(context):
+            raise NoLonger
         unseen = wording.recap(context) + wording.unseen_chat(context)
-        return "Your turn", [*unseen, wording.question(context), wording.board(context)]
+        asked = [wording.question(context), wording.board(context), *wording.choices(context)]
+        return "Your turn", unseen + asked
 
     def push_text(self, delivery: Delivery, context: MatchContext) -> Text:
         if not delivery.facts.get("after_pass"):
@@ -55,11 +60,7 @@ class Turn(PromptNotification):
         return headline, wording.public_gist(context)
 
     def chat_text(self, delivery: Delivery, context: MatchContext) -> Text:
-        assert delivery.webhook is not None
-        lines = wording.public_deadline(context)
-        if Topic.EVENTS not in delivery.webhook.topics:
-            # The board is first, since a long post loses its first lines.
-            lines = [*wording.public_board(context), *wording.public_recap(context), *lines]
+        lines = [*wording.public_recap(delivery, context), *wording.public_deadline(context)]
         return f"It is {delivery.user.username}'s turn", lines
 
     def payload_data(self, delivery: Delivery, context: MatchContext) -> PromptNews:
@@ -77,5 +78,6 @@ def _check_away(context: MatchContext, turned_at_move: int, delays: float) -> No
     number, moved_at = last
     if number > turned_at_move:
         raise NoLonger
-    if (gone_at := moved_at + settings.TURN_MAIL_DELAY * delays) > timezone.now():
+    gone_at = moved_at + settings.TURN_MAIL_DELAY * delays
+    if gone_at > timezone.now() and not reply.was_by_reply(context, number):
         raise NotYet(gone_at)

@@ -11,6 +11,7 @@ from tests.harness.processes import eventually
 
 ONLY_FOR_THE_WEB = ["config.urls", "accounts.admin", "rest_framework.serializers"]
 ONLY_WHEN_USED = ["networkx", "numpy", "openpyxl", "PIL", "httpx", "pywebpush", "aiohttp"]
+ONLY_WHEN_USED += ["lxml", "imapclient"]
 
 
 def in_a_worker(statement):

@@ -7,6 +7,7 @@ from uuid import UUID
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils.html import escape
 
 from accounts.models import Delivery
 from games.matches import on_change, pauses
@@ -249,8 +250,8 @@ def test_a_title_stays_text_in_the_subject_and_the_body(ana, title):
     [letter] = collect()
     parsed = email.message_from_bytes(letter.message().as_bytes(), policy=email.policy.default)
     assert title in parsed["Subject"].replace("\N{ZERO WIDTH SPACE}", "")
-    assert parsed.get_content_type() == "text/plain"
-    assert title in parsed.get_content()
+    assert title in parsed.get_body(["plain"]).get_content()
+    assert escape(title) in parsed.get_body(["html"]).get_content()
 
 
 def test_ten_waiting_matches_make_one_digest_a_day(ana, ben, later):

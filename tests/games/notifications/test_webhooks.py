@@ -246,7 +246,7 @@ def test_a_bad_webhook_names_its_field(ana, bad):
 def test_a_chat_post_pings_nobody_and_names_no_private_card(ana, calls, service, types):
     ana.post("webhooks/", url=URL, format=service, types=types)
     match = ana.host({"bot": "easy"}, title="@everyone @here <@1> <@&2> <!channel> [a](//b)")
-    posts = " ".join(call.body.decode() for call in [*calls(), *calls(hours=60)])
+    posts = " ".join(str(call.json) for call in [*calls(), *calls(hours=60)])
     [hand] = [event["cards"] for event in ana.events(match) if event.get("cards")]
     assert f"Ana draws {len(hand)} cards" in posts
     assert not any(card["name"] in posts for card in hand)
