@@ -1,6 +1,7 @@
 """Turning a delivery into a request to a webhook, signed by the Standard Webhooks scheme."""
 
 import http.client
+import re
 from functools import partial
 
 import msgspec
@@ -21,6 +22,12 @@ _CHAT_FORMATS = {
 }
 _GONE_FROM_CHAT = (401, 403, 404, 410)
 """The hook, its token or its channel is gone. Discord restricts servers that keep calling."""
+_GONE_IN_WORDS = re.compile(
+    r"^(no_(service(_id)?|team|active_hooks)|team_disabled|invalid_token|action_prohibited"
+    r"|(user|channel)_not_found|channel_is_archived|posting_to_general_channel_denied)\b"
+    r'|"code":\s*(10003|10015|50027|160005|220003|220004)\b'
+)
+"""The same, as Slack's errors and Discord's codes say it. Some of them come with a 400."""
 _REFUSED_BY_CHAT = (400, 413)
 """The same post would be refused again."""
 
@@ -68,7 +75,7 @@ def _send(webhook: Webhook, key: str, body: str, picture: bytes) -> Outcome:
     if 300 <= reply.status < 400:
         said = "Redirects are not followed."
     is_chat = webhook.format in _CHAT_FORMATS
-    gone = reply.status in (_GONE_FROM_CHAT if is_chat else (http.client.GONE,))
+    gone = _is_gone_from_chat(reply.status, said) if is_chat else reply.status == http.client.GONE
     return Outcome(
         f"The receiver answered {reply.status}. {said}".strip(),
         reply.status,
@@ -76,6 +83,10 @@ def _send(webhook: Webhook, key: str, body: str, picture: bytes) -> Outcome:
         gone=gone,
         retry_after=transport.wait_asked(reply.retry_after),
     )
+
+
+def _is_gone_from_chat(status: int, said: str) -> bool:
+    return status in _GONE_FROM_CHAT or (status == 400 and bool(_GONE_IN_WORDS.search(said)))
 
 
 def _user_agent(webhook: Webhook) -> str:

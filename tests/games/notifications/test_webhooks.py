@@ -151,16 +151,25 @@ def test_retry_after_holds_back_later_news_too(ana, ben, network, calls, as_date
     assert [len(calls(seconds=seconds)) for seconds in (1, 598, 1)] == [0, 0, 2]
 
 
-@pytest.mark.parametrize("service", ["discord", "slack"])
 @pytest.mark.parametrize(
-    ("status", "active"),
-    [(401, False), (403, False), (404, False), (410, False), (400, True), (413, True)],
+    ("service", "status", "said", "active"),
+    [
+        *(
+            (service, status, "", status in (400, 413))
+            for service in ("discord", "slack")
+            for status in (400, 401, 403, 404, 410, 413)
+        ),
+        ("slack", 400, "user_not_found", False),
+        ("slack", 400, "invalid_payload", True),
+        ("discord", 400, '{"message": "Unknown Channel", "code": 10003}', False),
+        ("discord", 400, '{"message": "Blocked", "code": 200000}', True),
+    ],
 )
 def test_a_chat_services_final_error_is_not_retried(
-    ana, ben, network, calls, service, status, active
+    ana, ben, network, calls, service, status, said, active
 ):
     path = f"webhooks/{ben.post('webhooks/', url=URL, format=service)['id']}/"
-    network.answer(status)
+    network.answer(status, body=said)
     ana.host({"user": "Ben"})
     assert [len(calls(hours=1)) for _ in range(2)] == [1, 0]
     assert ben.get(path)["active"] == active
