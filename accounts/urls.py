@@ -5,6 +5,7 @@ from accounts.pages import apps, availability, devices, mail, tokens
 urlpatterns = [
     path("notifications/", mail.notifications, name="notifications"),
     path("devices/", devices.add),
+    path("devices/renew/", devices.renew),
     path("devices/<uuid:id>/remove/", devices.remove, name="remove_device"),
     path("devices/<uuid:id>/test/", devices.test, name="test_device"),
     path("availability/", availability.availability, name="availability"),

@@ -37,6 +37,16 @@ TAP_PASS = """async () => {
   const tap = new NotificationEvent("notificationclick", { notification, action: "pass" });
   await new Promise((done) => dispatchEvent(Object.assign(tap, { waitUntil: done })));
 }"""
+RENEW = """async (given) => {
+  let key;
+  PushManager.prototype.subscribe = async (options) => {
+    key = options.applicationServerKey;
+    return { toJSON: () => given };
+  };
+  const change = new Event("pushsubscriptionchange");
+  await new Promise((done) => dispatchEvent(Object.assign(change, { waitUntil: done })));
+  return key;
+}"""
 STORED = """async () => (await Promise.all((await caches.keys()).map(
   async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => url)"""
 
@@ -111,7 +121,7 @@ def test_the_site_installs_and_says_when_it_is_offline(site, phone, barriers):
     expect(phone).to_have_title("Lobby · Bellpost")
 
 
-def test_push_is_offered_turned_on_shown_and_passed_from(site, service, phone, barriers):
+def test_push_is_offered_turned_on_shown_passed_from_and_renewed(site, service, phone, barriers):
     ana, ben, subscription = Player(site.url), Player(site.url), Subscription(service.origin)
     phone.add_init_script(SUBSCRIBE % json.dumps(subscription.json))
     with MatchArranger(site) as arranger:
@@ -170,3 +180,9 @@ def test_push_is_offered_turned_on_shown_and_passed_from(site, service, phone, b
     eventually(lambda: not worker.evaluate(SHOWN), "the table to close its notification")
     stored = {url.removeprefix(site.url) for url in worker.evaluate(STORED)}
     assert stored == {"/offline/", "/static/site.css", "/static/bell.svg"}
+
+    phone.context.clear_cookies(name="sessionid")
+    key = worker.evaluate(RENEW, (renewed := Subscription(service.origin)).json)
+    [device] = ben.get(DEVICES)["results"]
+    ben.http.post(f"{DEVICES}{device['id']}/test/").raise_for_status()
+    assert service.wait_for(renewed, "A test", key)

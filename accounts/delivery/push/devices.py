@@ -49,8 +49,7 @@ def add_device(
     _check_endpoint(endpoint)
     fields = {
         "name": name,
-        "public_key": _key(keys, "p256dh", read_public_key, "an uncompressed P-256 point"),
-        "auth_secret": _key(keys, "auth", read_auth_secret, f"{AUTH_SECRET_BYTES} bytes"),
+        **_key_fields(keys),
         "token": added_by if isinstance(added_by, Token) else None,
         "app_id": added_by.application_id if isinstance(added_by, AccessToken) else None,
     }
@@ -60,6 +59,16 @@ def add_device(
         detail = f"You may have {DEVICES_PER_ACCOUNT} devices. Remove one first."
         raise Conflict("too_many_devices", detail)
     return user.devices.update_or_create(endpoint=endpoint, defaults=fields)[0]
+
+
+@transaction.atomic
+def renew_device(device: Device, endpoint: str, keys: Mapping[str, str]) -> None:
+    """Its browser has a new subscription. Pushes that wait for the device go there."""
+    _check_endpoint(endpoint)
+    fields = {"endpoint": endpoint, "last_error": "", "resting_until": None, **_key_fields(keys)}
+    owned = Device.objects.filter(user=device.user_id)
+    owned.filter(endpoint=endpoint).exclude(id=device.id).delete()
+    owned.filter(id=device.id).update(**fields)
 
 
 def remove_device(user: User, device_id: UUID) -> None:
@@ -105,6 +114,13 @@ def _check_endpoint(endpoint: str) -> None:
             raise BadDestination("A push service is reached by name, not by an IPv6 address.")
     except BadDestination as error:
         raise Refusal.of_field("endpoint", "bad_push_endpoint", str(error)) from None
+
+
+def _key_fields(keys: Mapping[str, str]) -> dict[str, str]:
+    return {
+        "public_key": _key(keys, "p256dh", read_public_key, "an uncompressed P-256 point"),
+        "auth_secret": _key(keys, "auth", read_auth_secret, f"{AUTH_SECRET_BYTES} bytes"),
+    }
 
 
 def _key(keys: Mapping[str, str], name: str, read: Callable[[str], str], wanted: str) -> str:

@@ -4,6 +4,7 @@ const CACHE = "offline";
 const OFFLINE_PAGE = "/offline/";
 const OFFLINE_PARTS = ["/static/site.css", "/static/bell.svg"];
 const LOOK = { icon: "/static/app/icon-192.png", badge: "/static/app/badge-96.png" };
+const RENEWAL = "/accounts/devices/renew/";
 const PASS_TIMEOUT_MS = 20000;
 
 addEventListener("install", (event) => {
@@ -31,6 +32,17 @@ addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(event.action === "pass" ? pass(push) : openPage(push.url));
 });
+
+addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew()));
+
+async function renew() {
+  const device = await fetch(RENEWAL);
+  if (!device.ok) return;
+  const { csrf, public_key: applicationServerKey } = await device.json();
+  // If the browser has already made a new subscription, this gives that one.
+  const { endpoint, keys } = (await registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey })).toJSON();
+  await fetch(RENEWAL, { method: "POST", headers: { "X-CSRFToken": csrf }, body: new URLSearchParams({ endpoint, ...keys }) });
+}
 
 function show(push) {
   const actions = push.pass_token ? [{ action: "pass", title: "Pass" }, { action: "open", title: "Open" }] : [];

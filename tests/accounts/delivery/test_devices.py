@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
+from django.test import Client as Browser
 from django.utils import timezone
 
 from accounts import pruning
@@ -216,3 +217,24 @@ def test_the_settings_page_shows_tests_and_removes_only_ones_own_devices(ana, be
         assert Delivery.objects.exclude(device=None).count() == tests
         visitor.post(f"{path}remove/")
         assert Device.objects.count() == left
+
+
+def test_a_browser_renews_its_own_device_without_a_session_but_not_once_it_is_removed(ana):
+    turn_on(signed_in := browser_of(ana))
+    browser, path = Browser(enforce_csrf_checks=True), "/accounts/devices/renew/"
+    browser.cookies["device"] = signed_in.cookies["device"].value
+    before, given = Device.objects.get(), Subscription(SERVICE).json
+    form = {"endpoint": given["endpoint"], **given["keys"]}
+    assert browser.post(path, form).status_code == 403
+    form["csrfmiddlewaretoken"] = browser.get(path).json()["csrf"]
+    assert browser.post(path, form | {"endpoint": "x"}).status_code == 400
+    assert Browser().post(path, form).status_code == 404
+    assert Device.objects.get().endpoint == before.endpoint
+
+    ana.post(DEVICES, **given)
+    assert browser.post(path, form).status_code == 204
+    after = Device.objects.get()
+    assert (after.id, after.name) == (before.id, "Phone")
+    assert (after.endpoint, after.auth_secret) == (form["endpoint"], form["auth"])
+    after.delete()
+    assert (browser.post(path, form).status_code, Device.objects.count()) == (404, 0)
