@@ -13,7 +13,8 @@ from games.clash.bots.normal.forces import Forces
 from games.clash.bots.normal.imagined_table import ImaginedTable
 from games.clash.rules.state import HUB
 
-WEIGHTS = files(__package__) / "weights.yaml"
+WEIGHTS = files(__package__) / "weights.json"
+"""By mode, the log-odds that each feature adds for a player who is [about to move, waiting]."""
 ARMY = 10.0
 """The worth that counts as 1 in the measures of units."""
 
@@ -139,6 +140,6 @@ def _measure_realm(found: Features, forces: Forces, seat: int) -> None:
 
 @cache
 def _weights(mode: str | None) -> Weights:
-    by_mode = msgspec.yaml.decode(WEIGHTS.read_bytes())
+    by_mode = msgspec.json.decode(WEIGHTS.read_bytes())
     pairs = [by_mode[mode or next(iter(by_mode))][name] for name in Features.__struct_fields__]
     return Weights(*zip(*pairs, strict=True))

@@ -1,4 +1,4 @@
-"""Fits weights.yaml to the outcomes of `normal`'s duels with the starter decks.
+"""Fits weights.json to the outcomes of `normal`'s duels with the starter decks.
 
     python -m games.clash.bots.hard.fitting
 
@@ -32,11 +32,6 @@ TRACE = 0.8
 """How far a position is judged by what came later, and not by the very next one: TD(lambda)."""
 PASSES = 12
 
-HEADING = """\
-# Written by fitting.py. The log-odds that each feature in evaluation.py adds for a player who is
-# [about to move, waiting].
-"""
-
 
 def record(table: ImaginedTable, random: Random) -> Duel | None:
     state, seen, movers = table.state, [], []
@@ -64,13 +59,13 @@ def self_play(duels: int, mode: str) -> list[Duel]:
 
 
 def main() -> None:
-    lines, names = [], Features.__struct_fields__
+    modes, names = [], Features.__struct_fields__
     for mode in LANGUAGE.modes:
         weights = fit(self_play(DUELS, mode), trace=TRACE, passes=PASSES).tolist()
-        lines.append(f"{mode}:\n")
-        for name, own, other in zip(names, weights, weights[len(names) :], strict=False):
-            lines.append(f"  {name}: [{own:.3f}, {other:.3f}]\n")
-    Path(str(WEIGHTS)).write_text(HEADING + "".join(lines))
+        pairs = zip(names, weights, weights[len(names) :], strict=False)
+        lines = ",\n".join(f'    "{name}": [{own:.3f}, {other:.3f}]' for name, own, other in pairs)
+        modes.append(f'  "{mode}": {{\n{lines}\n  }}')
+    Path(str(WEIGHTS)).write_text("{\n" + ",\n".join(modes) + "\n}\n")
 
 
 if __name__ == "__main__":
