@@ -14185,7 +14185,10 @@ components:
       additionalProperties: false
     ClashAct:
       title: ClashAct
-      description: '`return` is to its owner''s hand. In a `fight`, this card and it wound each other.'
+      description: '`return` is to its owner''s hand. In a `fight`, this card and it wound each other.
+
+
+        `choose` only names a piece for what follows.'
       type: object
       properties:
         op:
@@ -14193,8 +14196,9 @@ components:
           type: string
         verb:
           type: string
-          x-extensible-enum: [destroy, fight, return, reveal, shroud, tax, untax]
-          description: 'Known values: `destroy`, `fight`, `return`, `reveal`, `shroud`, `tax`, `untax`.'
+          x-extensible-enum: [choose, destroy, fight, return, reveal, shroud, tax, untax]
+          description: 'Known values: `choose`, `destroy`, `fight`, `return`, `reveal`, `shroud`, `tax`,
+            `untax`.'
         to: {$ref: '#/components/schemas/ClashPick'}
       required: [op, verb, to]
       additionalProperties: false
@@ -14209,7 +14213,7 @@ components:
         sentences:
           type: array
           items: {$ref: '#/components/schemas/ClashSentence'}
-          maxItems: 4
+          maxItems: 6
           minItems: 1
         choose_one: {description: Only one sentence is carried out., type: boolean, default: false}
         once_a_turn: {type: boolean, default: false}
@@ -14260,8 +14264,9 @@ components:
           default: null
         until:
           type: string
-          x-extensible-enum: [combat_ends, forever, its_next_turn_ends, turn_ends, your_next_turn]
-          description: 'Known values: `combat_ends`, `forever`, `its_next_turn_ends`, `turn_ends`, `your_next_turn`.'
+          x-extensible-enum: [combat_ends, forever, its_next_turn_ends, turn_ends, your_next_turn, your_next_turn_ends]
+          description: 'Known values: `combat_ends`, `forever`, `its_next_turn_ends`, `turn_ends`, `your_next_turn`,
+            `your_next_turn_ends`.'
       required: [op, to, change, until]
       additionalProperties: false
     ClashAmbush:
@@ -14307,8 +14312,8 @@ components:
         where:
           default: this_row
           type: string
-          x-extensible-enum: [each_village, this_row, your_village]
-          description: 'Known values: `each_village`, `this_row`, `your_village`.'
+          x-extensible-enum: [each_village, housed, this_row, your_village]
+          description: 'Known values: `each_village`, `housed`, `this_row`, `your_village`.'
       required: [op]
       additionalProperties: false
     ClashBound:
@@ -14421,7 +14426,10 @@ components:
       required: [id, key, name, taxed, villagers, marks]
     ClashCards:
       title: ClashCards
-      description: '`mill` discards from the deck. `scry` looks at its top and may put cards on the bottom.'
+      description: '`mill` discards from the deck. `scry` looks at its top and may put cards on the bottom.
+
+
+        `arrange` puts them back in any order. In `discard_chosen`, you see the hand and pick the card.'
       type: object
       properties:
         op:
@@ -14429,20 +14437,27 @@ components:
           type: string
         verb:
           type: string
-          x-extensible-enum: [discard, discard_at_random, draw, mill, scry, show_hand]
-          description: 'Known values: `discard`, `discard_at_random`, `draw`, `mill`, `scry`, `show_hand`.'
+          x-extensible-enum: [arrange, discard, discard_at_random, discard_chosen, draw, mill, scry, show_hand]
+          description: 'Known values: `arrange`, `discard`, `discard_at_random`, `discard_chosen`, `draw`,
+            `mill`, `scry`, `show_hand`.'
         player:
           default: you
           type: string
-          x-extensible-enum: [each_opponent, each_player, target_opponent, target_player, that_player,
-            you]
-          description: 'Known values: `each_opponent`, `each_player`, `target_opponent`, `target_player`,
-            `that_player`, `you`.'
+          x-extensible-enum: [each_opponent, each_player, same_player, target_opponent, target_player,
+            that_player, you]
+          description: 'Known values: `each_opponent`, `each_player`, `same_player`, `target_opponent`,
+            `target_player`, `that_player`, `you`.'
         amount: {type: integer, minimum: 1, maximum: 10, default: 1}
         per:
           description: Multiplies the numbers.
           anyOf:
           - {$ref: '#/components/schemas/ClashTally'}
+          - {type: 'null'}
+          default: null
+        filter:
+          description: For `discard_chosen`.
+          anyOf:
+          - {$ref: '#/components/schemas/ClashFilter'}
           - {type: 'null'}
           default: null
       required: [op, verb]
@@ -14488,12 +14503,15 @@ components:
           items:
             type: string
             x-extensible-enum: [burns_past_defenders, cannot_attack, cannot_be_attacked, cannot_be_burned,
-              cannot_be_healed, cannot_be_pushed, cannot_be_sacrificed, cannot_be_targeted, cannot_burn,
-              cannot_hit_back, cannot_move, does_not_untax, enters_untaxed, is_not_hit_back, takes_no_damage]
+              cannot_be_face_down, cannot_be_ganged, cannot_be_guarded, cannot_be_healed, cannot_be_pushed,
+              cannot_be_sacrificed, cannot_be_shot, cannot_be_targeted, cannot_be_taxed, cannot_burn,
+              cannot_gang, cannot_hit_back, cannot_invade, cannot_move, does_not_untax, enters_untaxed,
+              has_no_armor, is_doomed, is_not_hit_back, must_be_attacked, takes_no_damage]
             description: 'Known values: `burns_past_defenders`, `cannot_attack`, `cannot_be_attacked`,
-              `cannot_be_burned`, `cannot_be_healed`, `cannot_be_pushed`, `cannot_be_sacrificed`, `cannot_be_targeted`,
-              `cannot_burn`, `cannot_hit_back`, `cannot_move`, `does_not_untax`, `enters_untaxed`, `is_not_hit_back`,
-              `takes_no_damage`.'
+              `cannot_be_burned`, `cannot_be_face_down`, `cannot_be_ganged`, `cannot_be_guarded`, `cannot_be_healed`,
+              `cannot_be_pushed`, `cannot_be_sacrificed`, `cannot_be_shot`, `cannot_be_targeted`, `cannot_be_taxed`,
+              `cannot_burn`, `cannot_gang`, `cannot_hit_back`, `cannot_invade`, `cannot_move`, `does_not_untax`,
+              `enters_untaxed`, `has_no_armor`, `is_doomed`, `is_not_hit_back`, `must_be_attacked`, `takes_no_damage`.'
           maxItems: 3
           default: []
         class:
@@ -14503,6 +14521,8 @@ components:
             description: 'Known values: `arcane`, `divine`, `fighter`, `generic`, `rogue`.'
           - {type: 'null'}
           default: null
+        shield: {description: The next damage that is prevented., type: integer, minimum: 0, maximum: 30,
+          default: 0}
       required: []
       additionalProperties: false
     ClashChooseForMe:
@@ -14530,13 +14550,17 @@ components:
       additionalProperties: false
     ClashCondition:
       title: ClashCondition
-      description: A tally against a number, a piece against a filter, or a plain fact.
+      description: 'A tally against a number, a piece against a filter, or a plain fact.
+
+
+        `ahead` and `behind` compare how many of a filter you and any one opponent control.'
       type: object
       properties:
         test:
           type: string
-          x-extensible-enum: [at_least, at_most, that_died, that_is, this_is, your_turn]
-          description: 'Known values: `at_least`, `at_most`, `that_died`, `that_is`, `this_is`, `your_turn`.'
+          x-extensible-enum: [ahead, at_least, at_most, behind, that_died, that_is, this_is, your_turn]
+          description: 'Known values: `ahead`, `at_least`, `at_most`, `behind`, `that_died`, `that_is`,
+            `this_is`, `your_turn`.'
         tally:
           anyOf:
           - {$ref: '#/components/schemas/ClashTally'}
@@ -14618,6 +14642,13 @@ components:
           type: string
           x-extensible-enum: [no_mans_land, that_row, this_row, your_village]
           description: 'Known values: `no_mans_land`, `that_row`, `this_row`, `your_village`.'
+        class:
+          anyOf:
+          - type: string
+            x-extensible-enum: [arcane, divine, fighter, generic, rogue]
+            description: 'Known values: `arcane`, `divine`, `fighter`, `generic`, `rogue`.'
+          - {type: 'null'}
+          default: null
       required: [op, name, attack, defense, life]
       additionalProperties: false
     ClashDamage:
@@ -14915,7 +14946,18 @@ components:
           description: 'Known values: `deck`, `discard`, `top`.'
         filter: {$ref: '#/components/schemas/ClashFilter'}
         look: {type: integer, minimum: 0, maximum: 10, default: 0}
-        into_play: {description: 'Into this row, and not your hand.', type: boolean, default: false}
+        into_play: {description: 'Into `where`, and not your hand.', type: boolean, default: false}
+        where:
+          default: this_row
+          type: string
+          x-extensible-enum: [this_row, your_village]
+          description: 'Known values: `this_row`, `your_village`.'
+        rest:
+          description: 'Of the top cards. Known values: `bottom`, `discard`.'
+          default: bottom
+          type: string
+          x-extensible-enum: [bottom, discard]
+        up_to: {description: You may leave the discard pile alone., type: boolean, default: false}
       required: [op, pile, filter]
       additionalProperties: false
     ClashFightView:
@@ -14963,8 +15005,8 @@ components:
           type: array
           items:
             type: string
-            x-extensible-enum: [building, hero, unit, village, villager]
-            description: 'Known values: `building`, `hero`, `unit`, `village`, `villager`.'
+            x-extensible-enum: [building, hero, spell, unit, village, villager]
+            description: 'Known values: `building`, `hero`, `spell`, `unit`, `village`, `villager`.'
           maxItems: 4
           default: []
         side:
@@ -14975,10 +15017,11 @@ components:
         where:
           default: anywhere
           type: string
-          x-extensible-enum: [adjacent, anywhere, enemy_village, housed, in_range, no_mans_land, row_in_range,
-            target_row, that_row, this_row, within, your_village]
-          description: 'Known values: `adjacent`, `anywhere`, `enemy_village`, `housed`, `in_range`, `no_mans_land`,
-            `row_in_range`, `target_row`, `that_row`, `this_row`, `within`, `your_village`.'
+          x-extensible-enum: [adjacent, any_village, anywhere, enemy_village, housed, in_range, no_mans_land,
+            other_row, row_in_range, target_row, that_row, this_row, within, your_village]
+          description: 'Known values: `adjacent`, `any_village`, `anywhere`, `enemy_village`, `housed`,
+            `in_range`, `no_mans_land`, `other_row`, `row_in_range`, `target_row`, `that_row`, `this_row`,
+            `within`, `your_village`.'
         reach: {description: For `within` and `target_row`., type: integer, minimum: 0, maximum: 5, default: 0}
         other: {description: Not the card itself., type: boolean, default: false}
         states:
@@ -15015,6 +15058,33 @@ components:
           - {$ref: '#/components/schemas/ClashBound'}
           - {type: 'null'}
           default: null
+        or_class:
+          description: Or else of this class.
+          anyOf:
+          - type: string
+            x-extensible-enum: [arcane, divine, fighter, generic, rogue]
+            description: 'Known values: `arcane`, `divine`, `fighter`, `generic`, `rogue`.'
+          - {type: 'null'}
+          default: null
+        but_class:
+          description: Not of this class.
+          anyOf:
+          - type: string
+            x-extensible-enum: [arcane, divine, fighter, generic, rogue]
+            description: 'Known values: `arcane`, `divine`, `fighter`, `generic`, `rogue`.'
+          - {type: 'null'}
+          default: null
+        lacks:
+          anyOf:
+          - type: string
+            x-extensible-enum: [berserk, bypass, charge, defend_other, devour, fatal_strike, infiltrate,
+              knock_back, over_channel, shroud, tax_other, teleport, vampiric_touch]
+            description: 'Known values: `berserk`, `bypass`, `charge`, `defend_other`, `devour`, `fatal_strike`,
+              `infiltrate`, `knock_back`, `over_channel`, `shroud`, `tax_other`, `teleport`, `vampiric_touch`.'
+          - {type: 'null'}
+          default: null
+        counter: {description: It has one of these on it., type: string, maxLength: 20, default: ''}
+        besides_that: {description: Not what the ability last named., type: boolean, default: false}
       required: []
       additionalProperties: false
     ClashGuard:
@@ -15224,7 +15294,10 @@ components:
       required: [key, cards, row, target]
     ClashMove:
       title: ClashMove
-      description: Moves a unit without taxing it. `back` is a step towards its owner's side.
+      description: 'Moves a unit without taxing it. `back` is a step towards its owner''s side.
+
+
+        `any_row` and `two_rows` are as it could walk.'
       type: object
       properties:
         op:
@@ -15233,9 +15306,10 @@ components:
         to: {$ref: '#/components/schemas/ClashPick'}
         where:
           type: string
-          x-extensible-enum: [any_row, back, forward, home, no_mans_land, one_row, this_row]
-          description: 'Known values: `any_row`, `back`, `forward`, `home`, `no_mans_land`, `one_row`,
-            `this_row`.'
+          x-extensible-enum: [any_row, anywhere, back, forward, home, no_mans_land, one_row, own_village,
+            this_row, two_rows]
+          description: 'Known values: `any_row`, `anywhere`, `back`, `forward`, `home`, `no_mans_land`,
+            `one_row`, `own_village`, `this_row`, `two_rows`.'
       required: [op, to, where]
       additionalProperties: false
     ClashPick:
@@ -15259,6 +15333,12 @@ components:
           default: null
         count: {type: integer, minimum: 1, maximum: 10, default: 1}
         up_to: {type: boolean, default: false}
+        rank:
+          description: Only these can be the `target`.
+          anyOf:
+          - {$ref: '#/components/schemas/ClashRank'}
+          - {type: 'null'}
+          default: null
       required: [who]
       additionalProperties: false
     ClashPieceActed:
@@ -15376,7 +15456,7 @@ components:
       required: [row, seat, name]
     ClashPricing:
       title: ClashPricing
-      description: Changes the generic part of what cards cost to play.
+      description: Changes one part of what cards cost to play.
       type: object
       properties:
         type:
@@ -15385,7 +15465,27 @@ components:
         filter: {$ref: '#/components/schemas/ClashFilter'}
         amount: {type: integer, minimum: -5, maximum: 5}
         least: {description: It lowers no cost below this., type: integer, minimum: 0, maximum: 5, default: 0}
+        class:
+          default: generic
+          type: string
+          x-extensible-enum: [arcane, divine, fighter, generic, rogue]
+          description: 'Known values: `arcane`, `divine`, `fighter`, `generic`, `rogue`.'
       required: [type, filter, amount]
+      additionalProperties: false
+    ClashRank:
+      title: ClashRank
+      description: Those with the highest or the lowest of a stat.
+      type: object
+      properties:
+        stat:
+          type: string
+          x-extensible-enum: [attack, cost, defense, life]
+          description: 'Known values: `attack`, `cost`, `defense`, `life`.'
+        end:
+          type: string
+          x-extensible-enum: [highest, lowest]
+          description: 'Known values: `highest`, `lowest`.'
+      required: [stat, end]
       additionalProperties: false
     ClashRealmCardTaken:
       title: ClashRealmCardTaken
@@ -15539,10 +15639,10 @@ components:
         player:
           default: you
           type: string
-          x-extensible-enum: [each_opponent, each_player, target_opponent, target_player, that_player,
-            you]
-          description: 'Known values: `each_opponent`, `each_player`, `target_opponent`, `target_player`,
-            `that_player`, `you`.'
+          x-extensible-enum: [each_opponent, each_player, same_player, target_opponent, target_player,
+            that_player, you]
+          description: 'Known values: `each_opponent`, `each_player`, `same_player`, `target_opponent`,
+            `target_player`, `that_player`, `you`.'
       required: [op, to]
       additionalProperties: false
     ClashSacrificeMade:
@@ -15658,15 +15758,19 @@ components:
       required: [attack, defense, life]
     ClashTally:
       title: ClashTally
-      description: A number read from the table. `event` is the damage or healing that set the ability
+      description: 'A number read from the table. `event` is the damage or healing that set the ability
         off.
+
+
+        `gang` is the other attackers. With `each`, it is read from each piece that is acted on.'
       type: object
       properties:
         of:
           type: string
-          x-extensible-enum: [attack, count, counters, damage, defense, discard, event, hand]
-          description: 'Known values: `attack`, `count`, `counters`, `damage`, `defense`, `discard`, `event`,
-            `hand`.'
+          x-extensible-enum: [attack, cost, count, counters, damage, defense, discard, event, gang, hand,
+            life]
+          description: 'Known values: `attack`, `cost`, `count`, `counters`, `damage`, `defense`, `discard`,
+            `event`, `gang`, `hand`, `life`.'
         filter:
           anyOf:
           - {$ref: '#/components/schemas/ClashFilter'}
@@ -15675,8 +15779,8 @@ components:
         whose:
           default: this
           type: string
-          x-extensible-enum: [sacrificed, that, this]
-          description: 'Known values: `sacrificed`, `that`, `this`.'
+          x-extensible-enum: [each, sacrificed, that, this]
+          description: 'Known values: `each`, `sacrificed`, `that`, `this`.'
         counter: {description: 'One word, in small letters.', type: string, maxLength: 20, default: ''}
       required: [of]
       additionalProperties: false
@@ -15722,7 +15826,10 @@ components:
       additionalProperties: false
     ClashTriggered:
       title: ClashTriggered
-      description: It happens after the action that sets it off. One about combat comes before the damage.
+      description: 'It happens after the action that sets it off. One about combat comes before the damage.
+
+
+        A unit card with `is_cast` is a spell: it arrives in the row that pays, but never enters play.'
       type: object
       properties:
         type:
@@ -15731,19 +15838,23 @@ components:
         sentences:
           type: array
           items: {$ref: '#/components/schemas/ClashSentence'}
-          maxItems: 4
+          maxItems: 6
           minItems: 1
         choose_one: {description: Only one sentence is carried out., type: boolean, default: false}
         once_a_turn: {type: boolean, default: false}
         when:
           type: string
-          x-extensible-enum: [attacks, burns, damages, devours, dies, enters, enters_row, fights, guards,
-            heals, is_attacked, is_burned, is_damaged, is_healed, is_housed, is_revealed, is_sacrificed,
-            is_shrouded, kills, leaves_row, makes_villager, moves, survives, turn_ends, turn_starts]
-          description: 'Known values: `attacks`, `burns`, `damages`, `devours`, `dies`, `enters`, `enters_row`,
-            `fights`, `guards`, `heals`, `is_attacked`, `is_burned`, `is_damaged`, `is_healed`, `is_housed`,
-            `is_revealed`, `is_sacrificed`, `is_shrouded`, `kills`, `leaves_row`, `makes_villager`, `moves`,
-            `survives`, `turn_ends`, `turn_starts`.'
+          x-extensible-enum: [attacks, attacks_alone, burns, charges, damages, devours, dies, enters,
+            enters_row, fights, gangs_up, gangs_with, guards, has_attacked, has_defended, heals, is_attacked,
+            is_burned, is_cast, is_damaged, is_healed, is_housed, is_played, is_revealed, is_sacrificed,
+            is_shrouded, is_waylaid, kills, knocks_back, leaves_row, makes_villager, moves, sneak_attacks,
+            survives, turn_ends, turn_starts]
+          description: 'Known values: `attacks`, `attacks_alone`, `burns`, `charges`, `damages`, `devours`,
+            `dies`, `enters`, `enters_row`, `fights`, `gangs_up`, `gangs_with`, `guards`, `has_attacked`,
+            `has_defended`, `heals`, `is_attacked`, `is_burned`, `is_cast`, `is_damaged`, `is_healed`,
+            `is_housed`, `is_played`, `is_revealed`, `is_sacrificed`, `is_shrouded`, `is_waylaid`, `kills`,
+            `knocks_back`, `leaves_row`, `makes_villager`, `moves`, `sneak_attacks`, `survives`, `turn_ends`,
+            `turn_starts`.'
         subject:
           description: 'If left out: this card.'
           anyOf:
@@ -15767,6 +15878,7 @@ components:
           default: this_row
           type: string
           x-extensible-enum: [enemy_village, no_mans_land, this_row, your_village]
+        in_combat: {description: Only when a combat's damage causes it., type: boolean, default: false}
       required: [type, sentences, when]
       additionalProperties: false
     ClashUnit:

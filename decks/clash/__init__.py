@@ -36,6 +36,9 @@ class ClashLanguage(Language[ClashCard]):
     def read_printed(self, data: dict[str, Any]) -> dict[str, Any]:
         return printed.read_printed(data)
 
+    def read_columns(self, fields: dict[str, Any], cells: Mapping[str, str]) -> dict[str, str]:
+        return printed.read_columns(fields, cells)
+
     def read_text(self, text: str, data: Mapping[str, Any], cards: Mapping[str, ClashCard]) -> Any:
         return reader.read_text(text, data, cards)
 

@@ -5,6 +5,7 @@ from decks.cards.faces.frame import GOLD, INK, PAPER, WHITE, Frame, uploaded_pic
 from decks.cards.faces.lettering import numeral
 from decks.cards.faces.scenery import Brush, Tint
 from decks.cards.faces.svg import box, disc, gradient, hsl, placed, shape
+from decks.clash.language.abilities import is_spell
 from decks.clash.language.cards import (
     CLASSES,
     Building,
@@ -47,6 +48,9 @@ def draw(card: ClashCard, text: str, facets: Facets, art_url: str | None) -> str
     if card.subtypes:
         type_line += f" \u00b7 {card.subtypes}"
     frame = Frame(card, text)
+    if isinstance(card, Combatant) and is_spell(card.abilities or ()):
+        type_line = f"{card.subtypes or 'Spell'} \u00b7 {' / '.join(classes).title()}"
+        return frame.draw(tints, picture, type_line, None) + _cost(card)
     drawn = frame.draw(tints, picture, type_line, GOLD if isinstance(card, Hero) else None)
     drawn += _stat_circles(card, frame.picture_height)
     if isinstance(card, Village):

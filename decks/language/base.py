@@ -110,6 +110,13 @@ class Language(ABC, Generic[C]):
         """
         return data
 
+    def read_columns(self, fields: dict[str, Any], cells: Mapping[str, str]) -> dict[str, str]:
+        """A sheet's cells under the headings of their fields, given those of the row's kind.
+
+        Raises `InvalidCard`.
+        """
+        return dict(cells)
+
     def read_text(self, text: str, data: Mapping[str, Any], cards: Mapping[str, C]) -> Any:
         """The fields that the text gives to a card with this other data, as plain data.
 

@@ -24,8 +24,9 @@ def row_definition(
 ) -> tuple[dict[str, Any], list[Problem]]:
     """With the problems of cells that were left out. Raises `InvalidCard` if it has no kind."""
     cells, problems = dict(row), list[Problem]()
-    text = cells.pop("rules_text", None)
     printed = _kind(language, cells.pop("kind", "") or (old.card.kind if old else ""))
+    cells = language.read_columns(printed, cells)
+    text = cells.pop("rules_text", None)
     for field in PRINTED_FIELDS:
         if (written := cells.pop(field, "")).lower() in NOTHING:
             continue

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from decks.clash.language import abilities as a
 from decks.clash.language.antecedents import Antecedents
 from decks.clash.language.parts import (
@@ -20,11 +22,11 @@ from decks.clash.language.vocabulary import is_free_word
 UNITS = frozenset(["unit", "hero"])
 LIVING = UNITS | {"villager"}
 STANDING = frozenset(["building", "village"])
-CARDS = UNITS | STANDING
+CARDS = UNITS | STANDING | {"spell"}
 ANY = LIVING | STANDING
 
-_ACTS_ON = {"destroy": ANY - {"village"}, "return": UNITS | {"building"}, "fight": LIVING}
-_ACTS_ON |= {"tax": ANY, "untax": ANY, "reveal": UNITS, "shroud": UNITS}
+ACTS_ON = {"destroy": ANY - {"village"}, "return": UNITS | {"building"}, "fight": LIVING}
+ACTS_ON |= {"tax": ANY, "untax": ANY, "reveal": UNITS, "shroud": UNITS, "choose": ANY}
 _HAPPENS_TO = {
     "enters": ANY,
     "is_sacrificed": ANY - {"village"},
@@ -34,14 +36,28 @@ _HAPPENS_TO = {
     "kills": ANY,
     "damages": ANY,
     "heals": ANY,
-} | dict.fromkeys(("dies", "is_attacked", "fights", "survives", "is_damaged", "is_healed"), LIVING)
+} | dict.fromkeys(
+    ("dies", "is_attacked", "fights", "survives", "is_damaged", "is_healed", "has_defended"), LIVING
+)
+_DONE_TO = {"burns": STANDING, "devours": ANY - {"village"}}
 _FOR_BUILDINGS = (
     "cannot_be_burned",
     "cannot_be_targeted",
     "does_not_untax",
     "enters_untaxed",
     "cannot_be_sacrificed",
+    "cannot_be_taxed",
 )
+_OF_NOBODY = ("count", "hand", "discard", "event", "gang")
+_FOR_UNITS = (
+    "cannot_gang",
+    "cannot_invade",
+    "cannot_be_face_down",
+    "cannot_be_guarded",
+    "has_no_armor",
+    "is_doomed",
+)
+_FOR_VILLAGERS = ("berserk", "bypass", "fatal_strike", "vampiric_touch")
 
 
 def ability_faults(ability: a.Ability, kind: str) -> Iterator[str]:
@@ -69,6 +85,9 @@ class _Check:
     def __init__(self, ability: a.Ability, kind: str) -> None:
         self.ability, self.kind, self.known = ability, kind, Antecedents.of(ability)
         self.when = ability.when if isinstance(ability, a.ClashTriggered) else None
+        self.for_each = False
+        if self.when == "is_cast":
+            self.kind = "spell" if kind == "unit" else f"{kind}, which is no spell"
 
     def faults(self) -> Iterator[str]:
         match ability := self.ability:
@@ -92,6 +111,8 @@ class _Check:
             yield "Say when this happens, as in \u201cWhen this enters play\u201d."
         yield from self.change(ability.to, ability.change, ability.per)
         yield from self.condition(ability.condition)
+        if ability.change.shield:
+            yield "Say when this happens, since a shield is used up."
         if is_housing(ability) and housing_part(ability.change) != ClashChange():
             yield "Give the villagers' class, attack and defense as the building's housing."
 
@@ -99,19 +120,29 @@ class _Check:
         when, subject = ability.when, ability.subject
         if when in a.TURN_MOMENTS:
             yield from ["A turn has no subject."] if subject else []
+        elif when == "is_cast":
+            if self.kind != "spell" or subject or ability.once_a_turn or ability.turn != "yours":
+                yield "A spell is a card of the kind unit, and happens once, as it is played."
+        elif when == "is_played":
+            yield from [] if subject and ability.turn == "yours" else ["Say which cards."]
+            places = ("anywhere", "this_row", "your_village", "enemy_village", "no_mans_land")
+            yield from self.in_a_pile(replace(subject or ClashFilter(), other=False), places)
         else:
             able = _HAPPENS_TO.get(when, UNITS)
             yield from self.filter(subject, able) if subject else self.pick(THIS, able)
             yield from ["Only a turn is someone's."] if ability.turn != "yours" else []
+        if ability.in_combat and when not in a.WOUNDING_MOMENTS:
+            yield "That does not come of a combat's damage."
         if ability.object:
-            yield from self.filter(ability.object, STANDING if when == "burns" else ANY)
+            yield from self.filter(ability.object, _DONE_TO.get(when, LIVING))
             yield from [] if when in a.PAIRED_MOMENTS else ["Nothing else takes part in that."]
         if when not in ("enters_row", "leaves_row"):
             yield from ["No row is entered or left."] if ability.row != "this_row" else []
         elif ability.row == "this_row" and not subject:
             yield "A card is always in its own row."
-        if any(which and which.where == "that_row" for which in (subject, ability.object)):
-            yield "No row has been named yet."
+        for which in filter(None, (subject, ability.object)):
+            if which.where == "that_row" or which.besides_that:
+                yield "Nothing has been named yet."
 
     def costs(self, ability: a.ClashActivated) -> Iterator[str]:
         if not (ability.tax or ability.costs or ability.once_a_turn):
@@ -139,8 +170,10 @@ class _Check:
                 yield from self.pick(effect.to, LIVING)
                 yield from ["All is all."] if effect.per and not effect.amount else []
             case a.ClashAct():
-                yield from self.pick(effect.to, _ACTS_ON[effect.verb])
+                yield from self.pick(effect.to, ACTS_ON[effect.verb])
                 yield from self.pick(THIS, UNITS) if effect.verb == "fight" else []
+                if effect.verb == "choose" and effect.to.who not in ("target", "random"):
+                    yield "There is nothing to choose."
             case a.ClashMove():
                 yield from self.pick(effect.to, UNITS)
             case a.ClashAlter():
@@ -156,35 +189,48 @@ class _Check:
                 yield from self.sacrifice(effect)
             case _:
                 yield from self.untargeted(effect)
+        yield from self.references(effect)
+        self.known.note(effect)
+
+    def references(self, effect: a.Effect) -> Iterator[str]:
+        self.for_each = isinstance(effect, a.ClashDamage | a.ClashHeal | a.ClashAlter)
         yield from self.tally(getattr(effect, "per", None))
+        self.for_each = False
+        if getattr(effect, "player", "") == "that_player" and self.known.former:
+            yield "Two pieces are named, and this could be the owner of either."
+        if getattr(effect, "player", "") == "same_player" and not self.known.player:
+            yield "No player has been named."
         if (
             getattr(effect, "player", "") == "that_player"
             or getattr(effect, "where", "") == "that_row"
         ):
             yield from self.that()
-        self.known.note(effect)
 
     def untargeted(self, effect: a.Effect) -> Iterator[str]:
         match effect:
             case a.ClashCreate():
-                yield from _title_faults(effect.name)
+                yield from _title_faults(effect.name) if effect.name else []
                 yield from _repeats(effect.keywords)
             case a.ClashFetch():
                 yield from self.in_a_pile(effect.filter, ("anywhere",))
                 if effect.filter.side != "any" or (effect.pile == "top") != bool(effect.look):
                     yield "Say which of your piles the card comes from."
-                if effect.into_play and not UNITS.issuperset(effect.filter.kinds or ["card"]):
-                    yield "Only a unit can be put straight into play."
-            case a.ClashCards(verb="scry") if effect.player != "you":
-                yield "You can look only at your own deck."
-            case a.ClashCards(verb="show_hand"):
-                if effect.player == "you" or effect.amount > 1 or effect.per:
-                    yield "Another player shows you their whole hand."
+                yield from _fetch_faults(effect)
+            case a.ClashBirth(where="housed") if self.kind != "building":
+                yield "Only a building houses villagers."
+            case a.ClashCards():
+                yield from self.in_a_pile(effect.filter, ("anywhere",)) if effect.filter else []
+                yield from _cards_faults(effect)
 
     def sacrifice(self, effect: a.ClashSacrifice) -> Iterator[str]:
         pick = effect.to
         yield from self.pick(pick, ANY - {"village"})
-        if pick.up_to or pick.who == "random" or (pick.filter and pick.filter.side != "any"):
+        if (
+            pick.up_to
+            or pick.who == "random"
+            or pick.rank
+            or (pick.filter and pick.filter.side != "any")
+        ):
             yield "Players sacrifice a stated number of their own pieces."
         if effect.player != "you" and not pick.filter:
             yield "Say what sort of piece they sacrifice."
@@ -195,8 +241,12 @@ class _Check:
         able = ANY
         if stat_words(change) or change.damage_taken or set(change.rules) - set(_FOR_BUILDINGS):
             able = LIVING
-        if granted(change) or change.loses or change.range:
+        if granted(change) or change.loses or change.range or change.shield:
             able = UNITS if change.healing or change.sneak_attack else LIVING
+        kinds = pick.filter.kinds if pick.filter else ()
+        unfit = set(change.gains) - set(_FOR_VILLAGERS) or set(change.rules) & set(_FOR_UNITS)
+        if unfit and "unit" not in kinds:
+            able &= UNITS
         if change.class_:
             able = frozenset(["villager"])
         if "cannot_be_sacrificed" in change.rules:
@@ -216,14 +266,17 @@ class _Check:
             pick.count > 1 and pick.who not in ("target", "random")
         ):
             yield "No number of them is chosen."
+        if pick.rank and (pick.who != "target" or pick.up_to or pick.count > 1):
+            yield "Only one target can have the most or the least."
         if pick.filter:
+            able &= LIVING if pick.rank and pick.rank.stat != "cost" else ANY
             chooses = pick.who == "each" and isinstance(self.ability, a.ClashScript)
             yield from self.filter(pick.filter, able, chooses_row=chooses)
         elif pick.who == "this" and self.kind not in (*able, "trait"):
             yield f"That does not apply to a {self.kind}."
         elif pick.who == "that":
             yield from self.that()
-        elif pick.who != "this" and self.when not in (*a.COMBAT_MOMENTS, "guards"):
+        elif pick.who != "this" and self.when not in (*a.COMBAT_MOMENTS, *a.AFTER_COMBAT, "guards"):
             yield f"There is no {pick.who} here."
 
     def filter(
@@ -239,13 +292,23 @@ class _Check:
             yield "Only an effect on each piece in a row can target the row."
         if which.where == "housed" and (which.kinds != ("villager",) or self.kind != "building"):
             yield "Only a building houses villagers."
-        if which.where == "that_row":
+        if which.where == "that_row" or which.besides_that:
             yield from self.that()
+        if which.other and (
+            which.side == "enemy"
+            or (which.side, which.where) == ("any", "that_row")
+            or self.kind == "spell"
+        ):
+            yield "This card is not among them, so there is no \u201cother\u201d."
+        if which.or_class and which.class_ in (None, which.or_class):
+            yield "Name two classes."
+        yield from _counter_faults(which.counter) if which.counter else []
 
     def in_a_pile(self, which: ClashFilter, places: tuple[str, ...]) -> Iterator[str]:
         yield from self.filter(which, CARDS)
         printed = {"ranged", "melee", "non_hero"}
-        if which.where not in places or which.other or not printed.issuperset(which.states):
+        placed = which.where not in places or which.counter or which.besides_that
+        if placed or which.other or not printed.issuperset(which.states):
             yield "That describes a piece in play, and this is about cards that are not."
 
     def tally(self, tally: ClashTally | None) -> Iterator[str]:
@@ -258,8 +321,14 @@ class _Check:
             yield from _counter_faults(tally.counter if tally.of == "counters" else "")
         if tally.of == "event" and self.when not in a.SIZED_MOMENTS:
             yield "No damage or healing sets this off, so there is no \u201cthat much\u201d."
-        if tally.whose != "this" and tally.of in ("count", "hand", "discard", "event"):
+        if tally.whose != "this" and tally.of in _OF_NOBODY:
             yield "That number is no piece's."
+        if tally.of == "gang" and self.when not in a.GANG_MOMENTS:
+            yield "There is no gang here."
+        if tally.whose == "each" and not self.for_each:
+            yield "Say whose number it is."
+        if (tally.whose, self.kind) == ("this", "spell") and tally.of not in _OF_NOBODY:
+            yield "That does not apply to a spell."
         yield from self.that() if tally.whose == "that" else []
         if tally.whose == "sacrificed" and not self.known.sacrificed:
             yield "Nothing has been sacrificed."
@@ -268,6 +337,15 @@ class _Check:
         if condition is None:
             return
         counts, looks = condition.test.startswith("at_"), condition.test.endswith("_is")
+        if condition.test in ("ahead", "behind"):
+            looks = True
+            yield from (
+                ["Both sides are counted."]
+                if condition.filter and condition.filter.side != "any"
+                else []
+            )
+        if (condition.test, self.kind) == ("this_is", "spell"):
+            yield "That does not apply to a spell."
         if counts != bool(condition.tally) or looks != bool(condition.filter):
             yield "A comparison takes a tally, and a description takes a filter."
         yield from ["Nothing is counted."] if condition.number and not counts else []
@@ -278,6 +356,31 @@ class _Check:
     def that(self) -> Iterator[str]:
         if self.known.noun is None:
             yield "Nothing has been named that this could refer to."
+
+
+def _fetch_faults(effect: a.ClashFetch) -> Iterator[str]:
+    kinds = effect.filter.kinds
+    if effect.into_play and not (kinds == ("village",) or UNITS.issuperset(kinds or ["card"])):
+        yield "Only a unit or a village can be put straight into play."
+    if effect.where != "this_row" and (not effect.into_play or kinds == ("village",)):
+        yield "Only a unit is put into a row."
+    if (effect.rest != "bottom" and effect.pile != "top") or (
+        effect.up_to and effect.pile != "discard"
+    ):
+        yield "That does not apply to this pile."
+
+
+def _cards_faults(effect: a.ClashCards) -> Iterator[str]:
+    if effect.verb in ("scry", "arrange") and effect.player != "you":
+        yield "You can look only at your own deck."
+    if effect.verb in ("show_hand", "discard_chosen") and (
+        effect.player == "you" or effect.amount > 1 or effect.per
+    ):
+        yield "Another player shows you their whole hand."
+    if effect.verb == "discard_chosen" and effect.player.endswith("_player"):
+        yield "Say which opponent's hand it is."
+    if effect.filter and (effect.verb != "discard_chosen" or effect.filter.side != "any"):
+        yield "No sort of card is chosen here."
 
 
 def _is_cost(effect: a.Effect) -> bool:

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from decks.clash.language import abilities as a
 from decks.clash.language.antecedents import Antecedents
+from decks.clash.language.parts import ClashFilter
 from decks.clash.language.phrases import (
     PLACES,
     changed,
@@ -22,6 +23,7 @@ UNTIL = {
     "combat_ends": "for this combat",
     "turn_ends": "until end of turn",
     "your_next_turn": "until your next turn",
+    "your_next_turn_ends": "until the end of your next turn",
     "its_next_turn_ends": "until the end of its next turn",
     "forever": "permanently",
 }
@@ -33,9 +35,29 @@ _MOMENTS = {
     "is_housed": "moves into a building",
     "enters_row": "enters",
     "leaves_row": "leaves",
-    "guards": "guards",
+    "gangs_with": "gangs up with",
+    "has_attacked": "attacks",
+    "has_defended": "is attacked",
 }
-_ALONE = {"damages": "deals damage", "heals": "heals anything", "burns": "burns anything"}
+_LINKS = {
+    "is_attacked": " by",
+    "has_defended": " by",
+    "is_waylaid": " by",
+    "gangs_up": " on",
+}
+_SETTINGS = {
+    "attacks_alone": ("attacks", "alone"),
+    "sneak_attacks": ("attacks", "from Shroud"),
+    "is_waylaid": ("is attacked", "in Shroud"),
+}
+_ALONE = {
+    "damages": "deals damage",
+    "heals": "heals anything",
+    "burns": "burns anything",
+    "gangs_with": "gangs up with others",
+    "knocks_back": "knocks back anything",
+}
+_PLAYERS = {"that_player": "its owner", "same_player": "that player"}
 _ACTS = {
     "destroy": "destroy {}",
     "tax": "tax {}",
@@ -44,6 +66,7 @@ _ACTS = {
     "reveal": "reveal {}",
     "shroud": "turn {} face down",
     "fight": "have this fight {}",
+    "choose": "choose {}",
 }
 _MOVES = {
     "one_row": "one row",
@@ -53,6 +76,9 @@ _MOVES = {
     "no_mans_land": "to no man's land",
     "home": "to its owner's front village",
     "any_row": "to any row that it could walk to",
+    "two_rows": "up to two rows",
+    "own_village": "to one of its owner's villages",
+    "anywhere": "to any row",
 }
 
 
@@ -62,8 +88,11 @@ def ability_text(ability: a.Ability) -> str:
             text = _standing(ability)
         case a.ClashPricing():
             way = "more" if ability.amount > 0 else "less"
-            text = f"{things(ability.filter, True)} cost {abs(ability.amount)} {way} to play"
+            way = way if ability.class_ == "generic" else f"{ability.class_} {way}"
+            text = f"{_all(ability.filter)} cost {abs(ability.amount)} {way} to play"
             text += f", to a minimum of {ability.least}" if ability.least else ""
+        case a.ClashTriggered(when="is_cast"):
+            text = f"spell: {_capital(_body(ability, Antecedents()))}"
         case a.ClashTriggered():
             text = f"{_trigger(ability)}, {_body(ability, Antecedents.of(ability))}"
         case a.ClashActivated():
@@ -84,10 +113,17 @@ def _capital(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
+def _all(which: ClashFilter) -> str:
+    """The capital of a line's first word marks no subtype, and bare villagers are a building's."""
+    words = things(which, True)
+    everywhere = (which.side, which.where) == ("any", "anywhere")
+    return f"all {words}" if everywhere or words[0].isupper() else words
+
+
 def _standing(ability: a.ClashStanding) -> str:
     which = ability.to.filter
     change = changed(ability.change, for_each(ability.per, ""), plural=bool(which), lasting=False)
-    text = f"{things(which, True) if which else 'this'} {change}"
+    text = f"{_all(which) if which else 'this'} {change}"
     if condition := ability.condition:
         return f"{'unless' if condition.unless else 'while'} {holds(condition, '')}, {text}"
     return text
@@ -98,17 +134,21 @@ def _trigger(ability: a.ClashTriggered) -> str:
     if when in a.TURN_MOMENTS:
         whose = {"yours": "your", "enemy": "each opponent's", "any": "each"}[ability.turn]
         return f"at the {'start' if when == 'turn_starts' else 'end'} of {whose} turn"
-    verb = _MOMENTS.get(when, when.replace("_", " "))
+    verb, setting = _SETTINGS.get(when, (_MOMENTS.get(when, when.replace("_", " ")), ""))
+    verb += f" {setting}" if setting else ""
     if ability.object:
-        verb += f"{' by' if when == 'is_attacked' else ''} {some(1, things(ability.object), '')}"
+        verb += f"{_LINKS.get(when, ' against' * bool(setting))} "
+        verb += some(1, things(ability.object), "")
     elif when in ("enters_row", "leaves_row"):
         verb += PLACES[ability.row].removeprefix("in")
     else:
         verb = _ALONE.get(when, verb)
-    if ability.subject:
-        return f"whenever {some(1, things(ability.subject), '')} {verb}"
-    once = when in ("enters", "dies", "is_sacrificed", "is_burned")
-    return f"{'when' if once else 'whenever'} this {verb}"
+    verb += " in combat" * ability.in_combat
+    who = some(1, things(ability.subject), "") if ability.subject else "this"
+    if when in ("has_attacked", "has_defended"):
+        return f"after {who} {verb}"
+    once = when in ("enters", "dies", "is_sacrificed", "is_burned") and not ability.subject
+    return f"{'when' if once else 'whenever'} {who} {verb}"
 
 
 def _body(ability: a.ClashScript, known: Antecedents) -> str:
@@ -129,6 +169,7 @@ def _sentence(sentence: a.ClashSentence, known: Antecedents) -> str:
     if sentence.optional:
         first = sentence.effects[0]
         has_subject = isinstance(first, a.ClashAlter) or getattr(first, "player", "you") != "you"
+        has_subject = has_subject and getattr(first, "verb", "") != "discard_chosen"
         text += "you may choose that " if has_subject else "you may "
     return text + told
 
@@ -173,7 +214,7 @@ def _damage(effect: a.ClashDamage | a.ClashHeal, that: str) -> tuple[str, str]:
     per = effect.per
     if per and effect.amount == 1 and per.of == "event":
         return "that much damage", ""
-    if per and effect.amount == 1 and per.of in ("attack", "defense"):
+    if per and effect.amount == 1 and per.of in ("attack", "defense", "life", "cost"):
         whose = holder(per, that)
         return f"damage equal to the {per.of} of {whose}", ""
     return f"{effect.amount or 'all'} damage", for_each(per, that)
@@ -186,7 +227,8 @@ def _untargeted(
         case a.ClashCards():
             return _cards(effect) + for_each(effect.per, that)
         case a.ClashCreate():
-            name = f"{effect.attack}/{effect.defense}/{effect.life} {effect.name} token"
+            stats = f"{effect.attack}/{effect.defense}/{effect.life}"
+            name = " ".join(filter(None, (stats, effect.class_, effect.name, "token")))
             keywords = [PRINTED[keyword] for keyword in effect.keywords]
             keywords += [f"Range {effect.range}"] if effect.range else []
             text = f"create {some(effect.amount, name, f'{name}s')}"
@@ -199,11 +241,14 @@ def _untargeted(
         case a.ClashFetch():
             card = some(1, things(effect.filter, cards=True), "")
             goal = "into play" if effect.into_play else "into your hand"
+            goal += " in a village of yours" if effect.where == "your_village" else ""
+            rest = "on the bottom" if effect.rest == "bottom" else "into your discard pile"
+            card = f"up to 1 {card.partition(' ')[2]}" if effect.up_to else card
             return {
                 "deck": f"search your deck for {card} and put it {goal}",
                 "discard": f"put {card} from your discard pile {goal}",
                 "top": f"look at the top {effect.look} cards of your deck, put {card} from "
-                f"among them {goal} and the rest on the bottom",
+                f"among them {goal} and the rest {rest}",
             }[effect.pile]
     assert_never(effect)
 
@@ -212,16 +257,21 @@ def _cards(effect: a.ClashCards) -> str:
     cards = some(effect.amount, "card", "cards")
     top = "the top card" if effect.amount == 1 else f"the top {cards}"
     own = "your" if effect.player == "you" else "their"
+    if effect.verb == "discard_chosen":
+        card = some(1, things(effect.filter or ClashFilter(), cards=True), "")
+        whose = _PLAYERS.get(effect.player, effect.player.replace("_", " "))
+        return f"look at {whose}'s hand and choose {card} for them to discard"
     verb, rest = {
         "draw": ("draw", cards),
         "discard": ("discard", cards),
         "discard_at_random": ("discard", f"{cards} at random"),
         "mill": ("discard", f"{top} of {own} deck"),
         "scry": ("look", f"at {top} of your deck and put any of them on the bottom"),
+        "arrange": ("look", f"at {top} of your deck and put them back in any order"),
         "show_hand": ("show", "you their hand"),
     }[effect.verb]
     return f"{_does(effect.player, verb)} {rest}"
 
 
 def _does(player: a.Players, verb: str) -> str:
-    return verb if player == "you" else f"{player.replace('_', ' ')} {verb}s"
+    return verb if player == "you" else f"{_PLAYERS.get(player, player.replace('_', ' '))} {verb}s"

@@ -6,7 +6,7 @@ from itertools import islice
 
 from msgspec.structs import astuple
 
-from decks.clash.language.abilities import ClashCreate
+from decks.clash.language.abilities import ClashCreate, is_spell
 from decks.clash.language.ability_lint import ability_faults
 from decks.clash.language.cards import (
     MOST_COST,
@@ -19,6 +19,7 @@ from decks.clash.language.cards import (
     Village,
 )
 from decks.clash.language.parts import ClashFilter
+from decks.clash.language.text import keyword_lines
 from decks.clash.language.vocabulary import is_free_word, tag_of, tags_of
 from decks.language.base import Node, Problem
 from decks.language.words import words_of
@@ -103,6 +104,9 @@ def _parts(node: object) -> Iterator[object]:
 
 
 def _keyword_faults(card: Combatant) -> Iterator[Fault]:
+    abilities = card.abilities or ()
+    if is_spell(abilities) and (keyword_lines(card) or card.traits or abilities[1:]):
+        yield "senseless", "abilities", "A spell is never in play, so it has nothing else."
     if len(set(card.keywords)) < len(card.keywords):
         yield "repeated_keyword", "keywords", "List each keyword once."
     if "over_channel" not in card.keywords:

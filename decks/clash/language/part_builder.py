@@ -3,6 +3,7 @@
 A phrase that only gives some fields of a part becomes a dict of them.
 """
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,9 +16,10 @@ from decks.clash.language.parts import (
     ClashCondition,
     ClashFilter,
     ClashPick,
+    ClashRank,
     ClashTally,
 )
-from decks.clash.language.pronouns import IT
+from decks.clash.language.pronouns import BEARER, FORMER, IT
 from decks.language.grammar import Builder, Phrase
 from decks.language.refusals import Senseless
 from decks.language.words import stem
@@ -25,6 +27,30 @@ from decks.language.words import stem
 Fields = dict[str, Any]
 
 _LISTS = ("kinds", "states", "gains", "rules")
+
+
+SELF = "self"
+"""The value of the card's own name, which the builders are not given."""
+CARD_OR_VILLAGER: Any = ("card", "villager")
+"""The kinds of `a card or villager`, until it is known what is done to it."""
+_NOUNS = (
+    "kinds",
+    "kinds_of_card",
+    "cards_and_villagers",
+    "tokens",
+    "tribe",
+    "classed",
+    "enemies",
+    "friends",
+)
+_SINGULARS = frozenset(["unit", "card", "villager", "building", "village", "enemy", "ally"])
+
+
+def phrases_in(phrase: Phrase) -> Iterator[Phrase]:
+    yield phrase
+    for part in phrase.parts:
+        if isinstance(part, Phrase):
+            yield from phrases_in(part)
 
 
 def singular(name: str) -> str:
@@ -47,21 +73,43 @@ def merged(*parts: Fields) -> Fields:
 
 
 class PartBuilder(Builder):
-    def __init__(self, kind: str, name: str) -> None:
-        self.kind, self.name = kind, name
+    def __init__(self, kind: str, name: str, subtypes: str) -> None:
+        self.kind, self.name, self.subtypes = kind, name, subtypes.split()
 
     def build(self, phrase: Phrase) -> Any:
         field, marked, value = phrase.rule.rpartition("__")
-        if not marked:
-            return super().build(phrase)
-        return {field: (value,) if field in _LISTS else value == "true" or value}
+        if marked:
+            return {field: (value,) if field in _LISTS else value == "true" or value}
+        if phrase.rule == "bare":
+            _refuse_a_singular(phrase)
+        built = (self.build(part) if isinstance(part, Phrase) else part for part in phrase.parts)
+        try:
+            return getattr(self, phrase.rule)(*[part for part in built if part is not SELF])
+        except Senseless as fault:
+            fault.at = fault.at or phrase.at
+            raise
 
-    merged = changes = place = birthplace = measure = staticmethod(merged)
+    merged = place = birthplace = measure = kinds = kinds_of_card = changes = classes = (
+        described
+    ) = staticmethod(merged)
 
     def trigger(self, part: Any) -> Any:
         return part
 
-    foe = description = trigger
+    allies = description = foe = numbered = token_extra = villager_gift = trigger
+
+    def this_village(self) -> str:
+        if self.kind not in ("village", "trait"):
+            raise Senseless("This card is not a village.")
+        return SELF
+
+    def nickname(self, *words: str) -> str:
+        return SELF
+
+    def own_type(self, word: str) -> str:
+        if word.title() not in (*self.subtypes, *self.name.split()):
+            raise Senseless(f"\u201c{word}\u201d is not understood here.")
+        return SELF
 
     # Which pieces
 
@@ -72,6 +120,12 @@ class PartBuilder(Builder):
             fields["where"] = "housed" if housed else "this_row"
         elif fields.get("where") == "housed" and self.kind == "village":
             fields["where"] = "this_row"
+        if barred := fields.pop("not_kinds", ()):
+            kinds = fields.get("kinds") or ("unit", "building", "village")
+            fields["kinds"] = tuple(kind for kind in kinds if kind not in barred)
+            fields = merged(fields, {"states": ("non_hero",) * ("hero" in barred)})
+            if not fields["kinds"]:
+                raise Senseless("Nothing is left.")
         return ClashFilter(**fields)
 
     def subtype(self, word: str) -> Fields:
@@ -82,6 +136,35 @@ class PartBuilder(Builder):
     def tribe(self, subtype: Fields) -> Fields:
         return {"subtype": singular(subtype["subtype"])}
 
+    def two_classes(self, one: Fields, other: Fields) -> Fields:
+        return one | {"or_class": other["class_"]}
+
+    def but_class(self, class_: Fields) -> Fields:
+        return {"but_class": class_["class_"]}
+
+    def cards_and_villagers(self) -> Fields:
+        return {"kinds": CARD_OR_VILLAGER}
+
+    def none_of(self, *nouns: Fields) -> Fields:
+        return {"not_kinds": merged(*nouns)["kinds"]}
+
+    def without_keyword(self, keyword: Fields) -> Fields:
+        return {"lacks": keyword["gains"][0]}
+
+    def with_counter(self, counter: str) -> Fields:
+        return {"counter": counter}
+
+    def in_this(self) -> Fields:
+        return {"where": "housed"}
+
+    def next_door(self) -> Fields:
+        return self.within(1)
+
+    def bound_beyond(self, *parts: Any) -> Fields:
+        [number] = [part for part in parts if isinstance(part, int)]
+        fields = merged(*(part for part in parts if isinstance(part, dict)))
+        return self.bound(fields, number + (1 if fields["is_"] == "at_least" else -1), {})
+
     def tokens(self) -> Fields:
         return {"kinds": ("unit",), "states": ("token",)}
 
@@ -91,7 +174,7 @@ class PartBuilder(Builder):
     def enemies(self) -> Fields:
         return {"kinds": ("unit", "villager"), "side": "enemy"}
 
-    def allies(self) -> Fields:
+    def friends(self) -> Fields:
         return {"kinds": ("unit", "villager"), "side": "yours"}
 
     def with_keyword(self, keyword: Fields) -> Fields:
@@ -109,7 +192,7 @@ class PartBuilder(Builder):
     def costing(self, number: int, extreme: Fields) -> Fields:
         return self.bound({"stat": "cost"}, number, extreme)
 
-    def within(self, reach: int) -> Fields:
+    def within(self, reach: int, *this: ClashPick) -> Fields:
         return {"where": "within", "reach": reach} if reach else {"where": "this_row"}
 
     def target_row(self, reach: int = 0) -> Fields:
@@ -118,7 +201,7 @@ class PartBuilder(Builder):
     def row_in_range(self) -> Fields:
         return {"where": "row_in_range"}
 
-    def this(self, *name: str) -> ClashPick:
+    def this(self) -> ClashPick:
         return THIS
 
     def it(self) -> ClashPick:
@@ -136,7 +219,30 @@ class PartBuilder(Builder):
     def each_of(self, which: ClashFilter) -> ClashPick:
         return ClashPick(who="each", filter=which)
 
-    bare = each_of
+    def bare(self, which: ClashFilter) -> ClashPick:
+        """With no more said, a building's or a village's `villagers` are its own."""
+        unplaced = which == ClashFilter(kinds=("villager",))
+        if unplaced and self.kind in ("building", "village"):
+            which = self.placed(which, {"where": "here"})
+        return self.each_of(which)
+
+    def bearer(self) -> ClashPick:
+        if "Item" not in self.subtypes:
+            raise Senseless("Only an item is attached to a unit.")
+        return ClashPick(who=BEARER)
+
+    def any_target(self, *place: Fields) -> ClashPick:
+        return self.target(self.things({"kinds": ("unit", "villager")}, *place))
+
+    def former(self) -> ClashPick:
+        return ClashPick(who=FORMER)
+
+    def ranked(self, which: ClashFilter, end: Fields, stat: Fields, *place: Fields) -> ClashPick:
+        which = self.placed(which, *place) if place else which
+        return replace(self.target(which), rank=ClashRank(**end, **stat))
+
+    def any_number(self, which: ClashFilter) -> ClashPick:
+        raise Senseless("Give a limit, as in \u201cup to five\u201d.")
 
     def target(self, which: ClashFilter) -> ClashPick:
         return self.targets(1, which)
@@ -163,6 +269,12 @@ class PartBuilder(Builder):
         return replace(which, other=True)
 
     def picks(self, *picks: ClashPick) -> tuple[ClashPick, ...]:
+        first, last = picks[0].filter, picks[-1].filter
+        if first and last and [pick.who for pick in picks] == ["each", "each"]:
+            both = replace(last, kinds=first.kinds + last.kinds)
+            unplaced = replace(last, kinds=first.kinds, where="anywhere", reach=0)
+            if first.kinds and last.kinds and first == unplaced != last:
+                return (self.each_of(both),)
         places = [pick.filter.where for pick in picks if pick.filter]
         if len(places) > 1 and places[0] == "anywhere" != places[1]:
             raise Senseless("The place could be that of both, or of the last. Say it for each.")
@@ -228,6 +340,38 @@ class PartBuilder(Builder):
     def they_control(self, quantity: Fields, which: ClashFilter) -> Fields:
         return self.there_are(quantity, self.count_of(sided(which, "enemy")))
 
+    def you_lead(self, sign: Fields, which: ClashFilter) -> Fields:
+        return {"test": "ahead" if sign["sign"] == "more" else "behind", "filter": which}
+
+    def they_lead(self, sign: Fields, which: ClashFilter) -> Fields:
+        return {"test": "behind" if sign["sign"] == "more" else "ahead", "filter": which}
+
+    def row_has(self, quantity: Fields, which: ClashFilter) -> Fields:
+        return self.are_in(quantity, which, {"where": "this_row"})
+
+    def beside(self, who: ClashPick, which: ClashFilter) -> Fields:
+        if who == THAT:
+            raise Senseless("Only this card can be asked who is beside it.")
+        return self.row_has(self.another_one(), which)
+
+    def in_discard(self, quantity: Fields) -> Fields:
+        return self.there_are(quantity, {"of": "discard"})
+
+    def has_damage(self, who: ClashPick, quantity: Fields | None = None) -> Fields:
+        return self.there_are(quantity or self.at_least(), self.damage_on(self.whose(who)))
+
+    def is_whole(self, who: ClashPick) -> Fields:
+        return self.is_so(who, {"states": ("undamaged",)})
+
+    def of_class(self, classes: Fields) -> ClashFilter:
+        return self.things(self.classed(classes))
+
+    def this_alone(self) -> Fields:
+        return self.alone(THIS)
+
+    def survived(self, who: ClashPick) -> Fields:
+        return self.negated(self.died(who))
+
     def are_in(self, quantity: Fields, which: ClashFilter, place: Fields) -> Fields:
         return self.there_are(quantity, self.count_of(self.placed(which, place)))
 
@@ -262,7 +406,7 @@ class PartBuilder(Builder):
     def died(self, who: ClashPick) -> Fields:
         return {"test": f"{who.who}_died"}
 
-    def it_died(self) -> Fields:
+    def it_died(self, victim: ClashPick) -> Fields:
         return self.died(THAT)
 
     def negated(self, condition: Fields) -> Fields:
@@ -313,8 +457,30 @@ class PartBuilder(Builder):
     def loses(self, *keywords: Fields) -> Fields:
         return {"loses": merged(*keywords)["gains"]}
 
+    def loses_stat(self, number: int, name: Fields) -> Fields:
+        if name["stat"] == "life":
+            raise Senseless("Say when it loses life, or write \u201cgets -1 life\u201d.")
+        return self.stat(-number, name)
+
+    def cannot_use(self, *keywords: Fields) -> Fields:
+        return self.loses(*keywords)
+
+    def shielded(self, number: int) -> Fields:
+        return {"shield": number}
+
+    def extra_damage(self, number: int) -> Fields:
+        return {"attack": number}
+
     def damage_taken(self, number: int, sign: Fields) -> Fields:
         return {"damage_taken": number if sign["sign"] == "more" else -number}
+
+
+def _refuse_a_singular(bare: Phrase) -> None:
+    """To the grammar, `enemy unit` and `enemy units` are the same words."""
+    nouns = next(part for part in bare.parts[0].parts if part.rule in _NOUNS)
+    word = (nouns.parts[-1] if nouns.parts else nouns).at
+    if word.text.lower() in _SINGULARS and nouns.rule != "kinds_of_card":
+        raise Senseless("Say which: \u201ceach\u201d, or \u201ctarget\u201d.", word)
 
 
 def ambush(bonus: Fields | None) -> Fields:

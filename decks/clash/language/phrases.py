@@ -26,6 +26,8 @@ PLACES = {
     "that_row": "in that row",
     "target_row": "in target row",
     "row_in_range": "in target row in range",
+    "other_row": "in another row",
+    "any_village": "in any village",
 }
 _EXTREMES = {"at_most": "less", "at_least": "more"}
 _ANY = ClashFilter()
@@ -58,14 +60,18 @@ def things(which: ClashFilter, plural: bool = False, *, cards: bool = False) -> 
         "other" if which.other else "",
         *(state.replace("_", "-") for state in which.states),
         "enemy" if which.side == "enemy" else "",
-        which.class_,
+        " or ".join(filter(None, (which.class_, which.or_class))),
+        which.but_class and f"non-{which.but_class}",
         which.subtype,
         (" and " if plural else " or ").join(nouns),
         ("cards" if plural else "card") if cards and which.kinds else "",
         "you control" if which.side == "yours" else "",
         which.keyword and f"with {PRINTED[which.keyword]}",
+        which.lacks and f"without {PRINTED[which.lacks]}",
+        which.counter and f"with {some(1, which.counter, '')} counter",
         f"with {bound.stat} {bound.number} or {_EXTREMES[bound.is_]}" if bound else "",
         place,
+        "besides it" if which.besides_that else "",
     )
     return " ".join(filter(None, words))
 
@@ -75,6 +81,8 @@ def picked(pick: ClashPick, that: str) -> str:
     if pick.filter is None:
         return {"this": "this", "that": that}.get(pick.who, f"the {pick.who}")
     noun = things(pick.filter, pick.count > 1)
+    if pick.rank:
+        return f"the {noun} with the {pick.rank.end} {pick.rank.stat}"
     if pick.who == "each":
         return f"each {noun}"
     if pick.who == "random":
@@ -86,7 +94,9 @@ def picked(pick: ClashPick, that: str) -> str:
 
 
 def holder(tally: ClashTally, that: str) -> str:
-    return {"this": "this", "that": that, "sacrificed": "the sacrificed card"}[tally.whose]
+    return {"that": that, "sacrificed": "the sacrificed card", "each": "each one"}.get(
+        tally.whose, "this"
+    )
 
 
 def counted(tally: ClashTally, that: str, plural: bool = False) -> str:
@@ -98,11 +108,10 @@ def counted(tally: ClashTally, that: str, plural: bool = False) -> str:
         "hand": f"card{s} in your hand",
         "discard": f"card{s} in your discard pile",
         "event": f"point{s} of that damage",
-        "attack": f"point{s} of attack on {holder(tally, that)}",
-        "defense": f"point{s} of defense on {holder(tally, that)}",
+        "gang": f"other attacker{s}",
         "damage": f"damage on {holder(tally, that)}",
         "counters": f"{tally.counter} counter{s} on {holder(tally, that)}",
-    }[tally.of]
+    }.get(tally.of, f"point{s} of {tally.of} on {holder(tally, that)}")
 
 
 def for_each(tally: ClashTally | None, that: str) -> str:
@@ -118,6 +127,9 @@ def holds(condition: ClashCondition, that: str) -> str:
         bound = "more" if condition.test == "at_least" else "fewer"
         return f"there are {condition.number} or {bound} {many}"
     if which := condition.filter:
+        if condition.test in ("ahead", "behind"):
+            more = "more" if condition.test == "ahead" else "fewer"
+            return f"you control {more} {things(which, True)} than an opponent"
         who = "this" if condition.test == "this_is" else that
         if len(which.states) == 1 and replace(which, states=()) == _ANY:
             return f"{who} is {which.states[0].replace('_', '-')}"
@@ -151,6 +163,8 @@ def changed(change: ClashChange, per: str, *, plural: bool, lasting: bool) -> st
         parts.append(f"lose{s} {joined(PRINTED[keyword] for keyword in change.loses)}")
     if taken := change.damage_taken:
         parts.append(f"take{s} {abs(taken)} {'more' if taken > 0 else 'less'} damage")
+    if change.shield:
+        parts.append(f"ignore{s} the next {change.shield} damage")
     if change.class_:
         parts.append(f"{'are' if plural else 'is'} {change.class_}")
     return " and ".join([*parts, *(RULES[rule] for rule in change.rules)])

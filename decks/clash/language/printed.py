@@ -11,7 +11,10 @@ from decks.language.refusals import InvalidCard, Senseless
 Fields = dict[str, Any]
 
 _KINDS = {kind: kind for kind in ("unit", "hero", "building", "village", "trait")}
-_KINDS |= {"keyword": "trait", "creature": "unit"}
+_KINDS |= {"keyword": "trait", "creature": "unit", "attacker": "unit", "attacking": "unit"}
+_SPELLS = dict.fromkeys(("spell", "action", "event", "tactic", "sorcery"), "Spell")
+_SPELLS |= dict.fromkeys(("item", "equipment", "attachment"), "Item")
+_STATS = ("attack", "defense", "life")
 _COLOURS = {name: name for name in CLASSES} | {
     "white": "generic",
     "yellow": "divine",
@@ -22,7 +25,7 @@ _COLOURS = {name: name for name in CLASSES} | {
     "any": "generic",
 }
 _LETTERS = {"w": "generic", "d": "divine", "f": "fighter", "r": "rogue", "a": "arcane"}
-_BLANK = ("", "-", "\u2013", "\u2014", "n/a")
+_BLANK = ("", "-", "\u2013", "\u2014", "n/a", "none")
 _OF_UNITS = {
     "gains": "keywords",
     "least_range": "range",
@@ -43,6 +46,30 @@ def read_printed(data: Fields) -> Fields:
     return data
 
 
+def read_columns(printed: Fields, cells: Mapping[str, str]) -> dict[str, str]:
+    """The stats in a village's row are its villagers', and a building's are what it adds."""
+    kind, rest = printed["kind"], {h: cell for h, cell in cells.items() if h not in _STATS}
+    stats = {h: cells[h].strip() for h in _STATS if cells.get(h, "").strip().lower() not in _BLANK}
+    if not any(cell.strip("+0") for cell in stats.values()):
+        return rest if "life" in printed or kind not in ("unit", "hero") else dict(cells)
+    if kind == "village" and not any(rest.get(f"villager.{stat}") for stat in stats):
+        return rest | {f"villager.{stat}": cell for stat, cell in stats.items()}
+    if kind != "building" or not all(re.fullmatch(r"\+?\d{1,2}", c) for c in stats.values()):
+        return dict(cells)
+    if stats.get("life", "0").isdigit() and int(stats.get("life", 0)):
+        why = "These could be the villagers' stats, or what is added to them. Write +1 for that."
+        raise _refusal("life", why)
+    text = "" if rest.get("rules_text", "").lower() in _BLANK else rest["rules_text"]
+    names = {"attack": "attack", "defense": "(defen[cs]e|armou?r)", "life": "(life|health)"}
+    unsaid = [
+        f"+{int(cell)} {stat}"
+        for stat, cell in stats.items()
+        if int(cell) and not re.search(rf"(?i)villager.*\+{int(cell)} (to )?{names[stat]}", text)
+    ]
+    added = f"\nVillagers here get {' and '.join(unsaid)}." if unsaid else ""
+    return rest | {"rules_text": (text + added).strip()}
+
+
 def with_facts(data: Mapping[str, Any], facts: Fields) -> Fields:
     """The fields that the facts in a card's text give it. Raises `Senseless`."""
     kind, facts = data.get("kind"), dict(facts)
@@ -57,7 +84,11 @@ def with_facts(data: Mapping[str, Any], facts: Fields) -> Fields:
         if "more_room" in facts:
             found["supports"] = facts.pop("more_room")
     if kind == "village":
-        found |= {fact: facts.pop(fact) for fact in ("supports", "villager") if fact in facts}
+        found |= {"supports": facts.pop("supports")} if "supports" in facts else {}
+        said = [fact for fact in facts if fact.startswith("villager_")]
+        if villager := {fact.removeprefix("villager_"): facts.pop(fact) for fact in said}:
+            given = data.get("villager")
+            found["villager"] = (given if isinstance(given, dict) else {}) | villager
     elif kind != "trait" and "circle" in facts:
         found["circle"] = facts.pop("circle")
     if facts:
@@ -89,11 +120,16 @@ def _refusal(field: str, message: str) -> InvalidCard:
 def _type_line(line: str) -> Fields:
     words = re.findall(r"[^\W\d_]+", line[:200])
     kinds = {_KINDS[word.lower()] for word in words if word.lower() in _KINDS}
-    kinds -= {"unit"} if "hero" in kinds else set()
-    if len(kinds) != 1:
-        raise _refusal("type_line", "Write Unit, Hero, Building, Village or Keyword.")
-    subtypes = [w.title() for w in words if w.lower() not in _KINDS and w.lower() not in CLASSES]
-    return {"kind": kinds.pop()} | ({"subtypes": " ".join(subtypes)} if subtypes else {})
+    kinds -= {"unit"} if "hero" in kinds else {"building"} if "village" in kinds else set()
+    spell = [_SPELLS[word.lower()] for word in words if word.lower() in _SPELLS][:1]
+    if len(kinds) + len(spell) != 1:
+        raise _refusal("type_line", "Write Unit, Hero, Building, Village, Spell, Item or Keyword.")
+    known = (*_KINDS, *_SPELLS, *_COLOURS, "card")
+    subtypes = spell + [word.title() for word in words if word.lower() not in known]
+    found = (
+        {"kind": "unit", "attack": 0, "defense": 0, "life": 1} if spell else {"kind": min(kinds)}
+    )
+    return found | ({"subtypes": " ".join(subtypes)} if subtypes else {})
 
 
 def _cost(text: str) -> dict[str, int]:

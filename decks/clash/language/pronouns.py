@@ -2,16 +2,33 @@
 
 from typing import Any, TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from decks.clash.language import abilities as a
 from decks.clash.language.antecedents import Antecedents
-from decks.clash.language.parts import THAT, THIS, ClashCondition, ClashTally
+from decks.clash.language.parts import (
+    THAT,
+    THIS,
+    ClashCondition,
+    ClashFilter,
+    ClashPick,
+    ClashTally,
+)
 from decks.language.refusals import Senseless
 
 IT: Any = "it"
 """In place of `this` or `that`, until the whole ability has been read."""
 ITS_ROW: Any = "its_row"
+THEY: Any = "they"
+FORMER: Any = "former"
+"""The first of two other pieces that a trigger names."""
+BEARER: Any = "bearer"
+"""The unit that an item is for."""
+
+
+class DealtByIt(a.ClashDamage, frozen=True, kw_only=True, tag="dealt_by_it"):
+    """Damage whose dealer is `it`, which must turn out to be this card."""
+
 
 Script = TypeVar("Script", a.ClashTriggered, a.ClashActivated)
 
@@ -42,9 +59,11 @@ class _Reader:
     def __init__(self, ability: a.ClashTriggered | a.ClashActivated | None) -> None:
         self.known = Antecedents.of(ability) if ability else Antecedents()
         self.it: str | None = "this"
-        self.two_others = False
+        self.two_others = self.hostile = False
+        self.is_spell = isinstance(ability, a.ClashTriggered) and ability.when == "is_cast"
         if isinstance(ability, a.ClashTriggered):
             gone = ability.when in ("kills", "burns", "devours")
+            self.hostile = ability.when not in ("heals", "gangs_with")
             if ability.object and not gone:
                 self.it, self.two_others = None, ability.subject is not None
             elif ability.subject or ability.when == "makes_villager":
@@ -52,34 +71,76 @@ class _Reader:
             if ability.subject and ability.object and gone:
                 self.two_others = True
 
-    def meant(self, harmful: bool = False) -> Any:
-        if self.it is None and (self.two_others or not harmful):
+    def meant(self, harmful: bool | None = None) -> Any:
+        """Between this card and its foe, harm is for the foe and help is for this card."""
+        if self.it is None and (self.two_others or harmful is None or not self.hostile):
             raise Senseless(_UNCLEAR)
-        return self.it or "that"
+        return self.it or ("that" if harmful else "this")
 
     def effect(self, effect: Any) -> Any:
+        if isinstance(effect, DealtByIt):
+            if self.it not in ("this", None):
+                raise Senseless("Only this card deals an ability's damage.")
+            effect = a.ClashDamage(**asdict(effect))
+        if getattr(effect, "player", "") == THEY:
+            effect = replace(effect, player="same_player" if self.known.player else "that_player")
         pick = getattr(effect, "to", None)
         if per := getattr(effect, "per", None):
-            if per.whose == IT and (self.known.sacrificed or (pick and pick.filter)):
-                raise Senseless(_UNCLEAR)
-            own = per.whose == IT and pick == THIS
-            effect = replace(effect, per=replace(per, whose="this") if own else self.tally(per))
+            effect = replace(effect, per=self.multiplier(per, pick))
         if self.two_others and (pick == THAT or getattr(effect, "player", "") == "that_player"):
             raise Senseless("Two pieces are named, and this could be either of them.")
-        if pick and pick.who == IT:
-            effect = replace(effect, to=replace(pick, who=self.meant(a.is_harmful(effect))))
-        elif pick and pick.filter and pick.filter.where == ITS_ROW:
-            where = "this_row" if self.meant(True) == "this" else "that_row"
-            effect = replace(effect, to=replace(pick, filter=replace(pick.filter, where=where)))
+        if pick:
+            effect = replace(effect, to=self.pick(pick, a.is_harmful(effect)))
         if getattr(effect, "where", None) == ITS_ROW:
-            effect = replace(effect, where="this_row" if self.meant(True) == "this" else "that_row")
+            effect = replace(effect, where=self.row())
         if self.known.note(effect):
             self.it, self.two_others = "that", False
         elif pick and not pick.filter and pick.who != IT:
-            self.it = pick.who
+            self.it = effect.to.who
         return effect
 
+    def multiplier(self, per: ClashTally, pick: ClashPick | None) -> ClashTally:
+        if per.whose != IT:
+            return self.tally(per)
+        if self.known.sacrificed:
+            if not self.is_spell:
+                raise Senseless(_UNCLEAR)
+            return replace(per, whose="sacrificed")
+        if pick and pick.filter:
+            if not self.is_spell or self.known.noun:
+                raise Senseless(_UNCLEAR)
+            return replace(per, whose="each")
+        return replace(per, whose="this") if pick == THIS else self.tally(per)
+
+    def pick(self, pick: ClashPick, harmful: bool) -> ClashPick:
+        if pick.who == IT:
+            return replace(pick, who=self.meant(harmful))
+        if pick.who == FORMER:
+            return THAT
+        if pick.who == BEARER:
+            which = ClashFilter(kinds=("unit",), side="any" if harmful else "yours")
+            return THAT if self.known.noun else ClashPick(who="target", filter=which)
+        return replace(pick, filter=self.filter(pick.filter)) if pick.filter else pick
+
+    def filter(self, which: ClashFilter) -> ClashFilter:
+        """Where this card cannot be meant, `other` is other than what was last named."""
+        if which.where == ITS_ROW:
+            which = replace(which, where=self.row())
+        apart = (which.side, which.where) == ("any", "that_row") or which.side == "enemy"
+        if which.other and (apart or self.is_spell):
+            return replace(which, other=False, besides_that=self.known.noun is not None)
+        return which
+
+    def row(self) -> Any:
+        if self.is_spell and not self.known.noun:
+            return "this_row"
+        return "this_row" if self.it == "this" or self.meant(True) == "this" else "that_row"
+
     def tally(self, tally: ClashTally) -> ClashTally:
+        if tally.filter:
+            return replace(tally, filter=self.filter(tally.filter))
+        if tally.whose == FORMER:
+            return replace(tally, whose="that")
         return replace(tally, whose=self.meant()) if tally.whose == IT else tally
 
     def condition(self, condition: ClashCondition | None) -> ClashCondition | None:
@@ -88,8 +149,8 @@ class _Reader:
         if condition.tally:
             return replace(condition, tally=self.tally(condition.tally))
         who, _, test = condition.test.partition("_")
-        if who == IT:
-            return replace(condition, test=f"{self.meant()}_{test}")
+        if who in (IT, FORMER):
+            return replace(condition, test=f"{self.meant() if who == IT else 'that'}_{test}")
         if who in ("this", "that"):
             self.it = who
         return condition

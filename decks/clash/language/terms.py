@@ -56,6 +56,16 @@ Rule = Literal[
     "enters_untaxed",
     "burns_past_defenders",
     "is_not_hit_back",
+    "cannot_invade",
+    "cannot_be_face_down",
+    "cannot_be_taxed",
+    "cannot_be_shot",
+    "cannot_be_ganged",
+    "cannot_be_guarded",
+    "must_be_attacked",
+    "has_no_armor",
+    "is_doomed",
+    "cannot_gang",
 ]
 
 RULES: dict[str, str] = {
@@ -74,6 +84,16 @@ RULES: dict[str, str] = {
     "enters_untaxed": "can enter play untaxed",
     "burns_past_defenders": "can burn a building even while defenders remain",
     "is_not_hit_back": "can't be hit back",
+    "cannot_invade": "can't move into enemy villages",
+    "cannot_be_face_down": "can't be face down",
+    "cannot_be_taxed": "can't be taxed by opponents",
+    "cannot_be_shot": "can't be attacked from another row",
+    "cannot_be_ganged": "can't be ganged up on",
+    "cannot_be_guarded": "can't be stopped by Defend Other",
+    "must_be_attacked": "must be attacked first",
+    "has_no_armor": "can't use armor",
+    "cannot_gang": "can't gang up",
+    "is_doomed": "must be sacrificed as the turn ends",
 }
 
 Attack = Annotated[int, Meta(ge=0, le=30, description="Damage dealt in combat.")]

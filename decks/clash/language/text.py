@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from decks.clash.language.abilities import is_spell
 from decks.clash.language.ability_text import ability_text
 from decks.clash.language.cards import (
     CLASSES,
@@ -72,6 +73,8 @@ def rules_text(card: ClashCard, cards: Mapping[str, ClashCard]) -> str:
     printed = [f"{line}." for line in lines]
     if len(printed) > _MOST_KEYWORD_LINES or (abilities and isinstance(card, Combatant) and lines):
         printed = [" ".join(printed)]
+    if is_spell(card.abilities or ()):
+        return "\n".join(abilities)
     circle = card.printed_circle
     return "\n".join([*printed, *abilities, f"Circle: {circle.amount} {circle.class_}."])
 

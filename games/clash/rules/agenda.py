@@ -9,6 +9,8 @@ from games.engine.limits import AUTOMATIC_STEPS
 def take_stock(table: Table) -> None:
     """Bring standing abilities up to date, bury whoever that kills, and note what is set off."""
     standing.refresh(table)
+    while standing.reveal_the_unhidden(table):
+        standing.refresh(table)
     for happening in table.happenings:
         new = (
             happening.when == "enters"

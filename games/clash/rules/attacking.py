@@ -26,7 +26,7 @@ from games.engine.prompts import Option, Prompt
 def targets(table: Table, unit: Piece, origin: Row) -> list[Piece]:
     """One of each sort of thing that the unit could attack from a row, its own side's last."""
     reached = rows.within(table.state, origin, table.card(unit).range)
-    return foes(table, unit, origin, reached) + friends(table, unit, reached)
+    return foes(table, unit, origin, reached) + friends(table, unit, origin, reached)
 
 
 def foes(table: Table, unit: Piece, origin: Row, reached: list[Row]) -> list[Piece]:
@@ -41,22 +41,45 @@ def foes(table: Table, unit: Piece, origin: Row, reached: list[Row]) -> list[Pie
         if not row.villagers or "burns_past_defenders" in table.card(unit).keywords:
             burnable = ransacking.exposed(table, unit, origin, row)
             found += {(b.key, b.counters): b for b in burnable}.values()
-    return [foe for foe in found if can_attack(table, unit, foe)] if table.state.lively else found
+    return (
+        [foe for foe in found if can_attack(table, unit, foe, origin.id)]
+        if table.state.lively
+        else found
+    )
 
 
-def friends(table: Table, unit: Piece, reached: list[Row]) -> list[Piece]:
+def friends(table: Table, unit: Piece, origin: Row, reached: list[Row]) -> list[Piece]:
     found: list[Piece] = []
     for row in reached:
         if row.units:
             found += distinct([u for u in row.units if u.owner == unit.owner and u is not unit])
         if row.seat == unit.owner:
             found += distinct(row.villagers)
-    return [own for own in found if can_attack(table, unit, own)] if table.state.lively else found
+    return (
+        [own for own in found if can_attack(table, unit, own, origin.id)]
+        if table.state.lively
+        else found
+    )
 
 
-def can_attack(table: Table, unit: Piece, target: Piece) -> bool:
-    spared = not target.face_down and "cannot_be_attacked" in table.card(target).keywords
-    return not spared and "cannot_attack" not in table.card(unit).keywords
+def can_attack(table: Table, unit: Piece, target: Piece, origin: int) -> bool:
+    """As far as abilities allow, from the row `origin`."""
+    if "cannot_attack" in table.card(unit).keywords or _is_spared(table, target, origin):
+        return False
+    if target.owner == unit.owner or table.shows(target, "must_be_attacked"):
+        return True
+    row = table.state.rows[target.row]
+    return target.kind in ("building", "village") or not any(
+        other.owner == target.owner
+        and table.shows(other, "must_be_attacked")
+        and not _is_spared(table, other, origin)
+        for other in (*row.units, *row.villagers)
+    )
+
+
+def _is_spared(table: Table, target: Piece, origin: int) -> bool:
+    shot = origin != target.row and table.shows(target, "cannot_be_shot")
+    return shot or table.shows(target, "cannot_be_attacked")
 
 
 def attack_options(table: Table, unit: Piece, origin: Row) -> list[Option]:
@@ -74,7 +97,7 @@ def charge_options(table: Table, unit: Piece) -> Iterator[Option]:
     for row in movement.destinations(table, unit):
         reached = rows.within(table.state, row, table.card(unit).range)
         found = foes(table, unit, row, reached)
-        found += friends(table, unit, reached) if len(found) < 2 else ()
+        found += friends(table, unit, row, reached) if len(found) < 2 else ()
         if found:
             then = "choose a target" if len(found) > 1 else _blow(table, found[0], row)
             yield option_on("charge", f"Charge into {row_words(table, row)} and {then}", unit, row)
@@ -114,7 +137,9 @@ def strike(table: Table, option: Option) -> None:
 def allies(table: Table, attack: Attack) -> list[list[Piece]]:
     """Ready units that could join in, from the attack's row or by charging into it."""
     state, target = table.state, table.piece(attack.target)
-    if target.kind in ("building", "village"):
+    if target.kind in ("building", "village") or table.shows(target, "cannot_be_ganged"):
+        return []
+    if state.lively and "cannot_gang" in table.card(table.piece(attack.attackers[0])).keywords:
         return []
     gap = rows.distance(state, state.rows[attack.row], state.rows[target.row])
 
@@ -122,7 +147,9 @@ def allies(table: Table, attack: Attack) -> list[list[Piece]]:
         card = table.card(unit)
         if unit.owner != state.active or unit.taxed or card.range < gap:
             return False
-        if unit is target or unit.id in attack.attackers or "cannot_attack" in card.keywords:
+        if unit is target or unit.id in attack.attackers:
+            return False
+        if not card.keywords.isdisjoint(("cannot_attack", "cannot_gang")):
             return False
         return unit.row == attack.row or (
             "charge" in card.keywords

@@ -71,7 +71,7 @@ def strikes_fatally(gang: Sequence[Fighter], defender: Fighter) -> bool:
     if "fatal_strike" in defender.card.keywords:
         return False
     assassins = [member for member in gang if "fatal_strike" in member.card.keywords]
-    return gang_damage(assassins, defender) >= defender.life
+    return gang_damage(assassins, defender) >= defender.life + defender.card.shield
 
 
 def hits_back(table: Table, row: int, gang: Sequence[Fighter], defender: Fighter) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from decks.clash.language.abilities import Ability, ClashCreate, effects_of
+from decks.clash.language.abilities import Ability, ClashCreate, effects_of, is_spell
 from decks.clash.language.cards import (
     CLASSES,
     Ambush,
@@ -29,7 +29,7 @@ ANYWHERE = 1000
 class CompiledCard(Struct, frozen=True, kw_only=True):
     """A village's stats are its villagers'; a building's are what it adds to them.
 
-    A class is its place in `CLASSES`, so 0 is generic.
+    A spell's `kind` is `spell`. A class is its place in `CLASSES`, so 0 is generic.
     """
 
     key: str
@@ -60,6 +60,7 @@ class CompiledCard(Struct, frozen=True, kw_only=True):
     sneak_attack: Ambush = NO_BONUS
     waylay: Ambush = NO_BONUS
     damage_taken: int = 0
+    shield: int = 0
     classes: frozenset[str] = frozenset()
     tags: frozenset[str] = frozenset()
     """Its name and subtypes."""
@@ -70,8 +71,7 @@ class CompiledCard(Struct, frozen=True, kw_only=True):
     variants: dict[Hashable, "CompiledCard"] = field(default_factory=dict)
     """The card under the changes that it has met."""
 
-    def costing(self, generic: int) -> "CompiledCard":
-        cost = (generic, *self.cost[1:])
+    def costing(self, cost: tuple[int, ...]) -> "CompiledCard":
         text = cost_text(Cost(**dict(zip(CLASSES, cost, strict=True))))
         play = replace(self.play, label=f"Play {self.name} ({text})")
         return replace(self, cost=cost, price=sum(cost), cost_text=text, play=play)
@@ -95,6 +95,7 @@ def _with_abilities(
     housed = [CLASSES[plain.villager_class]] if plain.villager_class else []
     return replace(
         plain,
+        kind="spell" if is_spell(abilities) else plain.kind,
         printed_keywords=(*plain.printed_keywords, *(trait.name for trait in traits)),
         classes=frozenset(paid + housed or ["generic"]),
         tags=tags_of(card.name, card.subtypes or ""),
@@ -105,10 +106,10 @@ def _with_abilities(
 
 
 def _token(key: str, made: ClashCreate) -> CompiledCard:
-    shared = ("name", "attack", "defense", "life", "keywords", "range")
-    token = _compile(Unit(key=key, cost=Cost(), **{name: getattr(made, name) for name in shared}))
+    shared = {n: getattr(made, n) for n in ("attack", "defense", "life", "keywords", "range")}
+    token = _compile(Unit(key=key, name=made.name or "Token", cost=Cost(), **shared))
     tags = tags_of(made.name, made.name)
-    return replace(token, circle_amount=0, classes=frozenset(["generic"]), tags=tags)
+    return replace(token, circle_amount=0, classes=frozenset([made.class_ or "generic"]), tags=tags)
 
 
 def _compile(card: Village | Building | Combatant) -> CompiledCard:

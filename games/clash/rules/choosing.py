@@ -70,7 +70,9 @@ def which_pieces(
     table: Table, cause: Resolving, seat: int, effect: a.Effect, pick: ClashPick, found: list[Piece]
 ) -> Prompt:
     """By default the dearest enemy suffers, the dearest friend gains and the cheapest goes."""
-    harmful = a.is_harmful(effect)
+    harmful, ability = a.is_harmful(effect), table.cards[cause.source.key].abilities[cause.ability]
+    if getattr(effect, "verb", "") == "choose":
+        harmful = a.chooses_a_victim(ability, effect)
 
     def merit(group: list[Piece]) -> tuple[bool, int]:
         piece = group[0]

@@ -26,6 +26,7 @@ def declare(table: Table, attack: Attack) -> None:
     state = table.state
     state.step = None
     gang, target = [table.piece(n) for n in attack.attackers], table.piece(attack.target)
+    chargers = tuple([unit.id for unit in gang if unit.row != attack.row]) if state.lively else ()
     for unit in gang:
         unit.taxed = True
         if unit.row != attack.row:
@@ -34,8 +35,8 @@ def declare(table: Table, attack: Attack) -> None:
         ransacking.burn(table, gang[0], target)
         return
     table.log.emit(UnitsAttacked(tuple(map(table.figure, gang)), table.figure(target)))
-    combat = Combat("guard", attack, tuple(p.id for p in (*gang, target) if p.face_down))
-    if guards(table, target):
+    combat = Combat("guard", attack, tuple(p.id for p in (*gang, target) if p.face_down), chargers)
+    if guards(table, target) and not all(table.shows(u, "cannot_be_guarded") for u in gang):
         state.pending = combat
     else:
         _meet(table, combat)
@@ -53,7 +54,18 @@ def _meet(table: Table, combat: Combat) -> None:
     for unit in gang:
         table.notice("attacks", unit, [target])
         table.notice("fights", unit, [target], 1)
+        if allies := [ally for ally in gang if ally is not unit]:
+            table.notice("gangs_up", unit, [target], len(allies))
+            table.notice("gangs_with", unit, allies, len(allies))
+        else:
+            table.notice("attacks_alone", unit, [target])
+        if unit.id in combat.ambushers:
+            table.notice("sneak_attacks", unit, [target])
+        if unit.id in combat.chargers:
+            table.notice("charges", unit, [target])
     table.notice("is_attacked", target, gang)
+    if target.id in combat.ambushers:
+        table.notice("is_waylaid", target, gang)
     table.notice("fights", target, gang)
     state.fight = combat
 
@@ -163,18 +175,18 @@ def _resolve(
 ) -> None:
     target, fatal = defender.piece, blows.strikes_fatally(gang, defender)
     dealt, returned = blows.gang_damage(gang, defender), 0
-    attackers = [member.piece for member in gang]
-    damage.wound(table, target, dealt, attackers)
+    attackers, earlier = [member.piece for member in gang], len(table.happenings)
+    prevented = dealt - damage.wound(table, target, dealt, attackers)
     hurt = []
     for member, share in zip(gang, shares, strict=True):
         if share:
             back = blows.return_damage(defender, member, share)
-            damage.wound(table, member.piece, back, [target])
+            back = damage.wound(table, member.piece, back, [target])
             hurt += [member.piece] if back else []
             returned += min(back, member.life)
 
     for member in gang:
-        own = blows.damage_by(member, gang, defender)
+        own = max(0, blows.damage_by(member, gang, defender) - prevented)
         healing.drain(table, member.piece, min(own, defender.life))
     healing.drain(table, target, returned)
     healing.rescue(table, attackers if fatal else [target, *attackers])
@@ -186,7 +198,21 @@ def _resolve(
             damage.slay(table, piece, "fatal_strike" if outright else "damage", by)
         else:
             table.notice("survives", piece)
+    if table.state.lively:
+        table.happenings[earlier:] = [
+            replace(h, in_combat=True) for h in table.happenings[earlier:]
+        ]
+        table.notice("has_defended", target, attackers)
+        for piece in attackers:
+            table.notice("has_attacked", piece, [target])
     if combat.attack.push_to is not None and table.life_left(target) > 0:
-        for row in movement.pushes(table, target):
-            if row.id == combat.attack.push_to:
-                movement.shift(table, target, row, "knock_back")
+        _knock_back(table, gang, target, combat.attack.push_to)
+
+
+def _knock_back(table: Table, gang: list[Fighter], target: Piece, goal: int) -> None:
+    for row in movement.pushes(table, target):
+        if row.id == goal:
+            movement.shift(table, target, row, "knock_back")
+            for member in gang:
+                if "knock_back" in member.card.keywords:
+                    table.notice("knocks_back", member.piece, [target])

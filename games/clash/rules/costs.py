@@ -1,7 +1,10 @@
 """What an effect could act on, and whether it can be done or paid in full."""
 
+from msgspec.structs import replace
+
 from decks.clash.language import abilities as a
-from decks.clash.language.parts import CHOSEN_ROWS
+from decks.clash.language.ability_lint import ACTS_ON
+from decks.clash.language.parts import CHOSEN_ROWS, ClashChange, ClashFilter
 from games.clash.rules import pricing, selecting
 from games.clash.rules.effects import OnPieces
 from games.clash.rules.state import Piece, Resolving
@@ -23,9 +26,9 @@ def candidates(table: Table, effect: OnPieces | a.ClashSacrifice, cause: Resolvi
     if isinstance(effect, a.ClashSacrifice):
         return [piece for piece in found if table.can_sacrifice(piece)]
     if pick.who == "target":
-        found = [p for p in found if (p.owner == you or not _is_warded(table, p))]
+        found = [p for p in found if p.owner == you or not table.shows(p, "cannot_be_targeted")]
         found = [piece for piece in found if _would_change(effect, piece, cause)]
-    return found
+    return selecting.ranked(table, pick.rank, found) if pick.rank else found
 
 
 def is_possible(table: Table, effect: a.Effect, cause: Resolving) -> bool:
@@ -38,10 +41,7 @@ def is_possible(table: Table, effect: a.Effect, cause: Resolving) -> bool:
             least = effect.amount if a.is_harmful(effect) else 1
             return effect.player != "you" or len(pile) >= least
         case a.ClashFetch():
-            cards = (table.cards[key] for key in player.discard)
-            return effect.pile != "discard" or any(
-                pricing.card_matches(effect.filter, c) for c in cards
-            )
+            return effect.pile != "discard" or bool(fitting(table, effect.filter, player.discard))
         case a.ClashCreate() | a.ClashBirth():
             return True
         case a.ClashSacrifice():
@@ -55,6 +55,10 @@ def is_possible(table: Table, effect: a.Effect, cause: Resolving) -> bool:
     if isinstance(effect, a.ClashCounters) and effect.remove and not effect.to.filter:
         return any(dict(p.counters).get(effect.counter, 0) >= effect.amount for p in found)
     return bool(found)
+
+
+def fitting(table: Table, which: ClashFilter | None, keys: list[str]) -> list[str]:
+    return [key for key in keys if not which or pricing.card_matches(which, table.cards[key])]
 
 
 def can_pay(table: Table, ability: a.ClashActivated, cause: Resolving) -> bool:
@@ -77,11 +81,12 @@ def can_pay(table: Table, ability: a.ClashActivated, cause: Resolving) -> bool:
     return cards <= len(table.state.players[cause.source.owner].hand)
 
 
-def _is_warded(table: Table, piece: Piece) -> bool:
-    return not piece.face_down and "cannot_be_targeted" in table.card(piece).keywords
-
-
 def _would_change(effect: OnPieces, piece: Piece, cause: Resolving) -> bool:
-    """Taxing as a cost needs something that is untaxed."""
-    paying = cause.sentence < 0 and isinstance(effect, a.ClashAct) and effect.verb == "tax"
-    return not (paying and piece.taxed)
+    """`Target card` means one that the effect is for. Taxing as a cost needs it untaxed."""
+    if isinstance(effect, a.ClashAct):
+        paying = cause.sentence < 0 and effect.verb == "tax"
+        return piece.kind in ACTS_ON[effect.verb] and not (paying and piece.taxed)
+    for_any = isinstance(effect, a.ClashCounters) or (
+        isinstance(effect, a.ClashAlter) and replace(effect.change, rules=()) == ClashChange()
+    )
+    return for_any or piece.kind in ("unit", "villager")

@@ -3,18 +3,33 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from msgspec.structs import replace
+
 from games.clash.rules.events import UnitDamaged, UnitSlain
-from games.clash.rules.state import Piece
+from games.clash.rules.state import Lasting, Piece
 from games.clash.rules.table import Table
 
 
-def wound(table: Table, piece: Piece, damage: int, by: Sequence[Piece]) -> None:
+def wound(table: Table, piece: Piece, damage: int, by: Sequence[Piece]) -> int:
+    """Gives the damage that no shield prevented."""
+    if piece.lasting:
+        damage = _past_shields(piece, damage)
     piece.damage += damage
     table.log.emit(UnitDamaged(table.figure(piece), damage))
     if damage:
         table.notice("is_damaged", piece, by, damage)
         for dealer in by:
             table.notice("damages", dealer, [piece], damage)
+    return damage
+
+
+def _past_shields(piece: Piece, damage: int) -> int:
+    lasting = []
+    for each in piece.lasting:
+        damage -= (used := min(damage, each.shift.shield))
+        lasting.append(Lasting(each.until, replace(each.shift, shield=each.shift.shield - used)))
+    piece.lasting = tuple(lasting)
+    return damage
 
 
 def slay(

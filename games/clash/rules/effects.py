@@ -8,13 +8,23 @@ from decks.clash.language import abilities as a
 from decks.clash.language.ability_text import UNTIL
 from decks.clash.language.parts import ClashChange
 from decks.clash.language.phrases import changed
-from games.clash.rules import blows, damage, healing, movement, ransacking, rows, selecting, stats
+from games.clash.rules import (
+    blows,
+    damage,
+    healing,
+    movement,
+    ransacking,
+    rows,
+    selecting,
+    shroud,
+    stats,
+    tax_other,
+)
 from games.clash.rules.events import (
     PieceChanged,
     PieceCountersChanged,
     PieceReturned,
     PieceUntaxed,
-    UnitShrouded,
     UnitTaxed,
 )
 from games.clash.rules.state import HUB, Lasting, Piece, Resolving, Row
@@ -61,12 +71,13 @@ def ways(table: Table, effect: a.ClashMove, unit: Piece, cause: Resolving) -> li
     """Where the effect could take the unit. A step must be one that the unit could take itself."""
     state, here = table.state, table.state.rows[unit.row]
     pushed = unit.owner != cause.source.owner
-    if unit.kind != "unit" or (pushed and _shows(table, unit, "cannot_be_pushed")):
+    if unit.kind != "unit" or (pushed and table.shows(unit, "cannot_be_pushed")):
         return []
     home = state.rows[(state.players[unit.owner].branch or [HUB])[-1]]
     steps = rows.inward(state, here)
-    if not (here.village and here.seat != unit.owner) or _shows(table, unit, "infiltrate"):
+    if not (here.village and here.seat != unit.owner) or table.shows(unit, "infiltrate"):
         steps += rows.outward(state, here)
+    walks = movement.walkable(state, unit, table.shows(unit, "infiltrate"))
     back = [r for r in steps if rows.distance(state, r, home) < rows.distance(state, here, home)]
     found = {
         "one_row": steps,
@@ -75,8 +86,13 @@ def ways(table: Table, effect: a.ClashMove, unit: Piece, cause: Resolving) -> li
         "this_row": [selecting.row_of(table, cause.source)],
         "no_mans_land": [state.rows[HUB]],
         "home": state.villages(unit.owner)[:1],
-        "any_row": movement.walkable(state, unit, _shows(table, unit, "infiltrate")),
+        "any_row": walks,
+        "two_rows": [row for row in walks if rows.distance(state, here, row) <= 2],
+        "own_village": state.villages(unit.owner),
+        "anywhere": [*state.rows.values()],
     }[effect.where]
+    if table.shows(unit, "cannot_invade"):
+        found = movement.short_of_invading(unit, found)
     return [row for row in found if row is not here]
 
 
@@ -90,10 +106,6 @@ def bring_back(table: Table, piece: Piece) -> None:
         table.log.emit(PieceReturned(table.figure(piece)))
 
 
-def _shows(table: Table, unit: Piece, keyword: str) -> bool:
-    return not unit.face_down and keyword in table.card(unit).keywords
-
-
 def _hit(table: Table, source: Piece, piece: Piece, amount: int, piercing: bool) -> None:
     if piece.kind in _LIVING and amount:
         table.reveal(piece)
@@ -105,7 +117,7 @@ def _hit(table: Table, source: Piece, piece: Piece, amount: int, piercing: bool)
 def _act(table: Table, verb: str, piece: Piece, source: Piece) -> None:
     if verb == "destroy":
         _destroy(table, piece, source)
-    elif verb == "tax" and not piece.taxed:
+    elif verb == "tax" and tax_other.can_tax(table, source, piece):
         piece.taxed = True
         table.log.emit(UnitTaxed(table.figure(piece), table.figure(source)))
     elif verb == "untax" and piece.taxed:
@@ -119,9 +131,7 @@ def _act(table: Table, verb: str, piece: Piece, source: Piece) -> None:
     elif verb == "reveal":
         table.reveal(piece)
     elif verb == "shroud" and piece.kind == "unit" and not piece.face_down:
-        piece.face_down = True
-        table.log.emit(UnitShrouded(table.figure(piece)))
-        table.notice("is_shrouded", piece)
+        shroud.turn_down(table, piece)
     elif verb == "fight" and piece.kind in _LIVING and piece.id != source.id:
         _fight(table, table.state.find(source.id), piece)
 
@@ -150,6 +160,7 @@ def _alter(table: Table, effect: a.ClashAlter, piece: Piece, source: Piece, time
         "combat_ends": "combat",
         "turn_ends": "turn",
         "your_next_turn": f"start {source.owner}",
+        "your_next_turn_ends": f"end {source.owner} {state.players[source.owner].turns + 1}",
         "its_next_turn_ends": f"end {piece.owner} {state.players[piece.owner].turns + 1}",
         "forever": "",
     }[effect.until]

@@ -82,6 +82,7 @@ class Combat(Frame, frozen=True, tag="combat"):
     attack: Attack
     ambushers: tuple[int, ...]
     """The fighters that were face down when the attack was declared."""
+    chargers: tuple[int, ...] = ()
 
 
 class Deciding(Frame, frozen=True, tag="deciding"):

@@ -59,3 +59,4 @@ def _arrive(table: Table, row: Row) -> None:
     state.players[state.active].hero_id = hero.id
     table.log.emit(HeroArrived(table.figure(hero), rows.place(state, row)))
     table.arrived(hero)
+    table.notice("is_played", hero)

@@ -105,14 +105,19 @@ class ClashRules(Rules[ClashCard, ClashState, ClashView]):
         """Face-down cards keep their faces: each was played face up under the id it still has."""
         if seat != state.active:
             state.step = None
+        shown = None
         if state.agenda:
+            shown = state.agenda[0].shown if state.agenda[0].source.owner == seat else None
             state.agenda = (self._guessed(state.agenda[0], seat, random), *state.agenda[1:])
         for other, player in enumerate(state.players):
             if other == seat:
                 player.deck.sort()
                 random.shuffle(player.deck)
             else:
-                player.hand = random.choices(self._keys, k=len(player.hand))
+                if other == shown:
+                    player.hand.sort()
+                else:
+                    player.hand = random.choices(self._keys, k=len(player.hand))
                 player.deck = random.choices(self._keys, k=len(player.deck))
 
     def _guessed(self, cause: Resolving, seat: int, random: Random) -> Resolving:

@@ -21,8 +21,8 @@ def all_options(row: Row, ways: list[list[int]], words: dict[int, str]) -> list[
     """Each step that all of the row's ready units can take together, given the steps of each."""
     count, found = len(ways), []
     opening = f"March {'both' if count == 2 else f'all {count}'} from {words[row.id]} to "
-    # A unit that cannot go outwards can take only some of the others' steps.
-    for goal in min(ways, key=len):
+    shared = set(ways[0]).intersection(*ways)
+    for goal in filter(shared.__contains__, ways[0]):
         name, label = f"march:{row.id}:{goal}", opening + words[goal]
         found.append(Option(name, label, "march_all", None, None, f"row:{goal}", count))
     return found

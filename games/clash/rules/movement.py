@@ -13,27 +13,30 @@ from games.engine.prompts import Option
 def steps(table: Table, unit: Piece, row: Row) -> list[Row]:
     """Where one step from the row could take the unit."""
     keywords = table.card(unit).keywords
-    return (
-        []
-        if "cannot_move" in keywords
-        else _steps(table.state, unit, row, "infiltrate" in keywords)
-    )
+    if "cannot_move" in keywords:
+        return []
+    found = _steps(table.state, unit, row, "infiltrate" in keywords)
+    return short_of_invading(unit, found) if "cannot_invade" in keywords else found
+
+
+def short_of_invading(unit: Piece, ways: list[Row]) -> list[Row]:
+    return [row for row in ways if row.village is None or row.seat == unit.owner]
 
 
 def pushes(table: Table, unit: Piece) -> list[Row]:
     keywords, row = table.card(unit).keywords, table.state.rows[unit.row]
-    return (
-        []
-        if "cannot_be_pushed" in keywords
-        else _steps(table.state, unit, row, "infiltrate" in keywords)
-    )
+    if "cannot_be_pushed" in keywords:
+        return []
+    found = _steps(table.state, unit, row, "infiltrate" in keywords)
+    return short_of_invading(unit, found) if "cannot_invade" in keywords else found
 
 
 def destinations(table: Table, unit: Piece) -> list[Row]:
     keywords = table.card(unit).keywords
     if "teleport" not in keywords or "cannot_move" in keywords:
         return steps(table, unit, table.state.rows[unit.row])
-    return walkable(table.state, unit, "infiltrate" in keywords)
+    found = walkable(table.state, unit, "infiltrate" in keywords)
+    return short_of_invading(unit, found) if "cannot_invade" in keywords else found
 
 
 def walkable(state: ClashState, unit: Piece, infiltrates: bool) -> list[Row]:

@@ -89,7 +89,9 @@ def play_village(table: Table, key: str, *, in_front: bool) -> None:
     state = table.state
     state.step = None
     state.players[state.active].hand.remove(key)
-    table.arrived(found_village(table, state.active, key, in_front=in_front))
+    village = found_village(table, state.active, key, in_front=in_front)
+    table.arrived(village)
+    table.notice("is_played", village)
 
 
 def _charge(table: Table, paying: Paying) -> None:
@@ -109,7 +111,17 @@ def buy(table: Table, paying: Paying, offered: list[Piece]) -> None:
     if offered:
         table.log.emit(SacrificeMade(state.active, tuple(map(table.figure, offered))))
     state.players[state.active].hand.remove(paying.key)
-    bring_in(table, paying.key, state.active, row)
+    arrive = _cast if table.cards[paying.key].kind == "spell" else bring_in
+    table.notice("is_played", arrive(table, paying.key, state.active, row))
+
+
+def _cast(table: Table, key: str, seat: int, row: Row) -> Piece:
+    """A spell stands in its row only as the source of its ability."""
+    piece = table.enter("unit", key, seat, row)
+    table.log.emit(UnitMustered(table.figure(piece), rows.place(table.state, row)))
+    table.notice("is_cast", piece)
+    table.remove(piece)
+    return piece
 
 
 def bring_in(table: Table, key: str, seat: int, row: Row) -> Piece:

@@ -1,6 +1,7 @@
 """Cards that are not in play: which a filter means, and what they cost."""
 
 from decks.clash.language.abilities import ClashPricing
+from decks.clash.language.cards import CLASSES
 from decks.clash.language.parts import ClashBound, ClashFilter
 from decks.clash.language.vocabulary import tag_of
 from games.clash.rules.cards import CompiledCard
@@ -20,11 +21,12 @@ def priced(table: Table, key: str, row: Row) -> CompiledCard:
         which = ability.filter
         sided = which.side == "any" or (owner == seat) == (which.side == "yours")
         if sided and (which.where == "anywhere" or at == row.id) and card_matches(which, card):
-            felt.append((ability.amount, ability.least))
-    generic, coloured = card.cost[0], card.price - card.cost[0]
-    for amount, least in sorted(felt, reverse=True):
-        generic = max(generic + amount, min(generic, max(0, least - coloured)))
-    return card if generic == card.cost[0] else card.costing(generic)
+            felt.append((ability.amount, ability.least, CLASSES.index(ability.class_)))
+    cost = [*card.cost]
+    for amount, least, class_ in sorted(felt, reverse=True):
+        part = cost[class_]
+        cost[class_] = max(part + amount, min(part, max(0, least - (sum(cost) - part))))
+    return card.costing(tuple(cost)) if felt else card
 
 
 def card_matches(which: ClashFilter, card: CompiledCard) -> bool:
@@ -39,7 +41,9 @@ def card_matches(which: ClashFilter, card: CompiledCard) -> bool:
 
 def is_like(which: ClashFilter, card: CompiledCard, stats: dict[str, int]) -> bool:
     return (
-        (not which.class_ or which.class_ in card.classes)
+        (not which.class_ or which.class_ in card.classes or which.or_class in card.classes)
+        and which.but_class not in card.classes
+        and which.lacks not in card.keywords
         and (not which.subtype or tag_of(which.subtype) in card.tags)
         and (not which.keyword or which.keyword in card.keywords)
         and (not which.bound or _is_within(which.bound, stats[which.bound.stat]))

@@ -1,51 +1,34 @@
-"""Carrying out the first ability on the agenda, one step at a time.
-
-A step that needs answers raises `Unanswered` before it changes anything. The answer is stored, and
-the step is taken again from its start, so a match can be saved at any question.
-"""
-
-from typing import TypeVar
+"""Carrying out the first ability on the agenda, one step at a time."""
 
 from msgspec.structs import replace
 
 from decks.clash.language import abilities as a
 from decks.clash.language.ability_text import ability_text
-from decks.clash.language.parts import CHOSEN_ROWS, ClashFilter, ClashPick
+from decks.clash.language.parts import CHOSEN_ROWS, ClashPick
 from games.clash.rules import (
     choosing,
     costs,
     damage,
     effects,
-    pricing,
+    piles,
     rows,
     selecting,
     summoning,
-    zones,
 )
+from games.clash.rules.asking import Asking
+from games.clash.rules.asking import Unanswered as Unanswered
 from games.clash.rules.events import (
     PieceActed,
-    RealmCardsBottomed,
-    RealmCardTaken,
-    RealmHandShown,
     SacrificeMade,
 )
 from games.clash.rules.state import Piece, Resolving, Row
 from games.clash.rules.table import Table
-from games.engine.events import counted
 from games.engine.prompts import Option, Prompt
 
 ANNOUNCING, COSTS = -2, -1
 """The values of `sentence` that come before the first."""
 OPENING = -1
 """The value of `effect` while a sentence's condition and `may` are settled."""
-
-
-T = TypeVar("T")
-
-
-class Unanswered(Exception):
-    def __init__(self, prompt: Prompt) -> None:
-        self.prompt = prompt
 
 
 def advance(table: Table) -> None:
@@ -73,21 +56,12 @@ def answer(table: Table, picked: list[Option]) -> None:
     state.pending = None
 
 
-class _Step:
+class _Step(Asking):
     def __init__(self, table: Table) -> None:
-        cause = table.state.agenda[0]
-        self.table, self.state = table, table.state
-        self.cause = replace(cause, source=selecting.latest(table, cause.source))
-        self.you = cause.source.owner
-        self.answers = iter(cause.answers)
-        ability = table.cards[cause.source.key].abilities[cause.ability]
+        super().__init__(table)
+        ability = table.cards[self.cause.source.key].abilities[self.cause.ability]
         assert isinstance(ability, a.ClashTriggered | a.ClashActivated)
         self.ability = ability
-
-    def ask(self, prompt: Prompt) -> tuple[str, ...]:
-        if (picks := next(self.answers, None)) is None:
-            raise Unanswered(prompt)
-        return picks
 
     def take(self) -> Resolving | None:
         after = self._take()
@@ -145,45 +119,18 @@ class _Step:
     def carry_out(self, effect: a.Effect) -> Resolving:
         times = selecting.tallied(self.table, getattr(effect, "per", None), self.cause)
         match effect:
-            case a.ClashCards(verb="scry") | a.ClashFetch(pile="top") if self.cause.held is None:
-                count = effect.look if isinstance(effect, a.ClashFetch) else effect.amount * times
-                return replace(
-                    self.cause, held=tuple(zones.off_the_top(self.table, self.you, count))
-                )
-            case a.ClashCards(verb="discard"):
-                if seats := self.discard_in_turn(effect, times):
-                    return replace(self.cause, seats=seats)
-            case a.ClashCards():
-                self.cards(effect, effect.amount * times)
-            case a.ClashFetch():
-                self.fetch(effect)
+            case a.ClashCards() | a.ClashFetch():
+                if not piles.carry_out(self, effect, times):
+                    return self.cause
             case a.ClashSacrifice():
                 self.sacrifice(effect)
             case a.ClashCreate() | a.ClashBirth():
                 self.summon(effect, effect.amount * times)
             case _:
                 self.on_pieces(effect, times)
-        return replace(self.cause, effect=self.cause.effect + 1, row=None, held=None, seats=None)
-
-    def name(self, pieces: list[Piece]) -> None:
-        self.cause = replace(self.cause, that=tuple(piece.__copy__() for piece in pieces))
-
-    def row_among(self, effect: a.Effect, ways: list[Row]) -> list[Row]:
-        if len(ways) < 2:
-            return ways
-        [name] = self.ask(choosing.which_row(self.table, self.cause, effect, ways))
-        return [row for row in ways if f"row:{row.id}" == name]
-
-    def seats(self, effect: a.ClashCards | a.ClashSacrifice) -> list[int]:
-        living = self.state.living(self.state.active)
-        if effect.player in ("you", "that_player"):
-            owners = [self.you] if effect.player == "you" else [p.owner for p in self.cause.that]
-            return [seat for seat in living if seat in owners]
-        seats = [seat for seat in living if seat != self.you or effect.player.endswith("player")]
-        if effect.player.startswith("each") or len(seats) < 2:
-            return seats
-        [name] = self.ask(choosing.which_seat(self.table, self.cause, effect, seats))
-        return [int(name.partition(":")[2])]
+        return replace(
+            self.cause, effect=self.cause.effect + 1, row=None, held=None, seats=None, shown=None
+        )
 
     def chosen(
         self, effect: a.Effect, pick: ClashPick, found: list[Piece], seat: int
@@ -218,6 +165,8 @@ class _Step:
             for piece in (self.cause.source,) if pick.who == "this" else self.cause.that:
                 effects.bring_back(table, piece)
         for piece in pieces:
+            if (per := getattr(effect, "per", None)) and per.whose == "each":
+                times = selecting.tallied(table, per, self.cause, piece)
             effects.apply(table, effect, piece, replace(self.cause, row=goals.get(piece.id)), times)
         if pick.filter:
             self.name(pieces)
@@ -231,13 +180,6 @@ class _Step:
             return sum(1 if (p.owner == self.you) == a.is_harmful(effect) else -1 for p in found)
 
         return sorted(ways, key=promise)
-
-    def drawn_by_lot(self, things: list[T], count: int) -> list[T]:
-        left, drawn = things.copy(), []
-        for _ in range(min(count, len(left))):
-            drawn.append(left.pop(self.state.roll(len(left), "ability", self.table.log)))
-            self.table.log.inform()
-        return drawn
 
     def sacrifice(self, effect: a.ClashSacrifice) -> None:
         table, found = self.table, costs.candidates(self.table, effect, self.cause)
@@ -258,83 +200,3 @@ class _Step:
         if effect.where == "your_village":
             places = self.row_among(effect, places)
         self.name(summoning.summon(self.table, effect, self.cause, places, count))
-
-    def cards(self, effect: a.ClashCards, count: int) -> None:
-        table, seats = self.table, self.seats(effect)
-        if effect.verb == "scry":
-            self.scry()
-            return
-        hands = {seat: self.state.players[seat].hand for seat in seats}
-        for seat, hand in hands.items():
-            if effect.verb == "draw":
-                zones.draw(table, seat, count)
-                continue
-            table.log.inform()
-            if effect.verb == "show_hand":
-                secret = RealmHandShown(seat, self.you, zones.faces(table, sorted(hand)))
-                table.log.confide(self.you, secret, RealmHandShown(seat, self.you))
-            elif effect.verb == "mill":
-                zones.discard(table, seat, zones.off_the_top(table, seat, count), from_hand=False)
-            else:
-                zones.discard(table, seat, self.drawn_by_lot(sorted(hand), count))
-
-    def discard_in_turn(self, effect: a.ClashCards, times: int) -> tuple[int, ...]:
-        """One player a step, so that no secret answer is kept. Gives those who are left."""
-        seats = [s for s in self.cause.seats or self.seats(effect) if s not in self.state.fallen]
-        for seat in seats[:1]:
-            zones.discard(self.table, seat, self.discards(seat, effect.amount * times))
-            self.table.log.inform()
-        return tuple(seats[1:])
-
-    def discards(self, seat: int, count: int) -> list[str]:
-        hand = self.state.players[seat].hand
-        if len(hand) <= count or not count:
-            return sorted(hand)[:count]
-        options = choosing.card_options(self.table, "Discard", hand, dearest=True)
-        text = f"discard {counted(count, 'card')}."
-        return self.keys(choosing.asking(self.table, self.cause, seat, text, options, count, count))
-
-    def keys(self, prompt: Prompt) -> list[str]:
-        return [name.partition(":")[2] for name in self.ask(prompt) if name.startswith("key:")]
-
-    def scry(self) -> None:
-        held, deck = [*(self.cause.held or ())], self.state.players[self.you].deck
-        if not held:
-            return
-        options = choosing.card_options(self.table, "Put under the deck:", held, dearest=True)
-        text = "these are on top of your deck. Which go on the bottom?"
-        sunk = self.keys(
-            choosing.asking(self.table, self.cause, self.you, text, options, 0, len(held), 0)
-        )
-        for key in sunk:
-            held.remove(key)
-        deck[:] = [*sunk, *deck, *reversed(held)]
-        self.table.log.emit(RealmCardsBottomed(self.you, len(sunk)))
-
-    def fetch(self, effect: a.ClashFetch) -> None:
-        """A hidden pile is asked about whatever it holds, so that others learn nothing of it."""
-        table, player = self.table, self.state.players[self.you]
-        held = [*(self.cause.held or ())]
-        pile = {"deck": player.deck, "discard": player.discard, "top": held}[effect.pile]
-        fitting = [key for key in pile if pricing.card_matches(effect.filter, table.cards[key])]
-        options = choosing.card_options(table, "Take", fitting, dearest=True)
-        options += [Option("nothing", "Take nothing", "decline")] * (effect.pile != "discard")
-        taken = fitting[:1]
-        if effect.pile != "discard" or len(options) > 1:
-            taken = self.keys(
-                choosing.asking(table, self.cause, self.you, "take which card?", options)
-            )
-        for key in taken:
-            pile.remove(key)
-            told = RealmCardTaken(self.you, effect.pile, zones.faces(table, [key])[0])
-            if effect.pile == "discard" or effect.filter != ClashFilter():
-                table.log.emit(told)
-            else:
-                table.log.confide(self.you, told, RealmCardTaken(self.you, effect.pile))
-        if effect.into_play:
-            self.name([summoning.enlist(table, key, self.cause) for key in taken])
-        else:
-            player.hand += taken
-        player.deck[:0] = held
-        if effect.pile == "deck":
-            self.state.shuffle(player.deck, f"deck {self.you}", table.log)

@@ -1,9 +1,11 @@
 """What an ability's filters, tallies and conditions come to on the table."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from decks.clash.language.cards import CLASSES
-from decks.clash.language.parts import ClashCondition, ClashFilter, ClashTally
+from decks.clash.language.parts import ClashCondition, ClashFilter, ClashRank, ClashTally
 from games.clash.rules import blows, rows, villagers
 from games.clash.rules.pricing import is_like
 from games.clash.rules.state import HUB, Piece, Resolving, Row
@@ -30,7 +32,9 @@ def matches(table: Table, which: ClashFilter, piece: Piece, cause: Resolving) ->
     source = cause.source
     if which.side != "any" and (piece.owner == source.owner) != (which.side == "yours"):
         return False
-    if which.other and piece.id == source.id:
+    if (which.other and piece.id == source.id) or (
+        which.besides_that and any(piece.id == named.id for named in cause.that)
+    ):
         return False
     if piece.kind not in which.kinds:
         if which.kinds and not ("hero" in which.kinds and _is_hero(table, piece)):
@@ -42,6 +46,7 @@ def matches(table: Table, which: ClashFilter, piece: Piece, cause: Resolving) ->
     if not all(_is_in_state(table, state, piece) for state in which.states):
         return False
     reads_face = which.class_ or which.subtype or which.keyword or which.bound
+    reads_face = reads_face or which.but_class or which.lacks or which.counter
     if piece.face_down and (reads_face or not _PUBLIC.issuperset(which.states)):
         return False
     return not reads_face or _face_matches(table, which, piece)
@@ -52,6 +57,10 @@ def is_placed(table: Table, where: str, reach: int, piece: Piece, cause: Resolvi
     match where:
         case "this_row":
             return row is row_of(table, source)
+        case "other_row":
+            return row is not row_of(table, source)
+        case "any_village":
+            return row.village is not None
         case "housed":
             return piece.home == source.id
         case "that_row":
@@ -68,19 +77,20 @@ def is_placed(table: Table, where: str, reach: int, piece: Piece, cause: Resolvi
     return gap <= (reach if where == "within" else table.card(source).range)
 
 
-def tallied(table: Table, tally: ClashTally | None, cause: Resolving) -> int:
+def tallied(table: Table, tally: ClashTally | None, cause: Resolving, *each: Piece) -> int:
+    """`each` is the piece that is being acted on."""
     if tally is None:
         return 1
     if tally.filter:
         return len(matching(table, tally.filter, cause))
     player = table.state.players[cause.source.owner]
     plain = {"hand": len(player.hand), "discard": len(player.discard), "event": cause.amount}
+    plain["gang"] = cause.amount
     if tally.of in plain:
         return plain[tally.of]
     named = {"this": (cause.source,), "that": cause.that, "sacrificed": cause.sacrificed}
-    return sum(
-        _number_on(table, tally, latest(table, piece), cause) for piece in named[tally.whose]
-    )
+    pieces = named.get(tally.whose, each)
+    return sum(_number_on(table, tally, latest(table, piece), cause) for piece in pieces)
 
 
 def holds(table: Table, condition: ClashCondition | None, cause: Resolving) -> bool:
@@ -93,6 +103,10 @@ def holds(table: Table, condition: ClashCondition | None, cause: Resolving) -> b
             if condition.test == "at_least"
             else number <= condition.number
         )
+    elif condition.filter and condition.test in ("ahead", "behind"):
+        counts = Counter(piece.owner for piece in matching(table, condition.filter, cause))
+        leads = [counts[cause.source.owner] - counts[seat] for seat in table.state.living()]
+        so = max(leads) > 0 if condition.test == "ahead" else min(leads) < 0
     elif which := condition.filter:
         asked = (cause.source,) if condition.test == "this_is" else cause.that
         so = any(_is_so(table, which, latest(table, piece), cause) for piece in asked)
@@ -115,10 +129,24 @@ def _number_on(table: Table, tally: ClashTally, piece: Piece, cause: Resolving) 
         return piece.damage
     if tally.of == "counters":
         return dict(piece.counters).get(tally.counter, 0)
-    if piece.kind not in ("unit", "villager") or (piece.face_down and piece.id != cause.source.id):
-        return 0
-    fighter = blows.fighter(table, piece)
-    return fighter.attack if tally.of == "attack" else fighter.armor
+    hidden = piece.face_down and piece.id != cause.source.id
+    return 0 if hidden else stats_of(table, piece)[tally.of]
+
+
+def stats_of(table: Table, piece: Piece) -> dict[str, int]:
+    """`life` is what it has left."""
+    stats = {"attack": 0, "defense": 0, "life": 0, "cost": table.card(piece).price}
+    if piece.kind in ("unit", "villager"):
+        fighter = blows.fighter(table, piece)
+        stats |= {"attack": fighter.attack, "defense": fighter.armor, "life": max(0, fighter.life)}
+    return stats
+
+
+def ranked(table: Table, rank: ClashRank, pieces: list[Piece]) -> list[Piece]:
+    """All that tie, of those that are face up."""
+    scored = [(stats_of(table, p)[rank.stat], p) for p in pieces if not p.face_down]
+    best = (max if rank.end == "highest" else min)((score for score, _ in scored), default=0)
+    return [piece for score, piece in scored if score == best]
 
 
 def _is_hero(table: Table, piece: Piece) -> bool:
@@ -142,11 +170,9 @@ def _is_in_state(table: Table, state: str, piece: Piece) -> bool:
 
 def _face_matches(table: Table, which: ClashFilter, piece: Piece) -> bool:
     card = table.card(piece)
-    stats = {"attack": 0, "defense": 0, "life": 0, "cost": card.price}
-    if piece.kind in ("unit", "villager"):
-        fighter = blows.fighter(table, piece)
-        stats |= {"attack": fighter.attack, "defense": fighter.armor, "life": fighter.life}
+    if which.counter and which.counter not in dict(piece.counters):
+        return False
     if piece.kind == "villager":
         class_ = CLASSES[villagers.class_of(table, piece)]
         card = replace(card, classes=frozenset([class_]), tags=frozenset())
-    return is_like(which, card, stats)
+    return is_like(which, card, stats_of(table, piece))

@@ -22,6 +22,11 @@ def shroud_all(table: Table) -> None:
     for row in table.state.rows.values():
         for unit in row.units:
             if unit.shrouds and not unit.face_down and "shroud" in table.card(unit).keywords:
-                unit.face_down = True
-                table.log.emit(UnitShrouded(table.figure(unit)))
-                table.notice("is_shrouded", unit)
+                turn_down(table, unit)
+
+
+def turn_down(table: Table, unit: Piece) -> None:
+    if "cannot_be_face_down" not in table.card(unit).keywords:
+        unit.face_down = True
+        table.log.emit(UnitShrouded(table.figure(unit)))
+        table.notice("is_shrouded", unit)

@@ -27,6 +27,19 @@ def refresh(table: Table) -> None:
     table.state.pricing = tuple(pricing)
 
 
+def reveal_the_unhidden(table: Table) -> bool:
+    """Turn up those that can't be face down. Says whether there were any."""
+    found = [
+        unit
+        for row in table.state.rows.values()
+        for unit in row.units
+        if unit.face_down and unit.shift and "cannot_be_face_down" in unit.shift.gains
+    ]
+    for unit in found:
+        table.reveal(unit)
+    return bool(found)
+
+
 def expire(table: Table, *ends: str) -> bool:
     """End the changes that last until any of these. Says whether there were any."""
     ended = False

@@ -27,6 +27,7 @@ class Shift(Struct, frozen=True, array_like=True, gc=False):
     gains: tuple[str, ...] = ()
     loses: tuple[str, ...] = ()
     class_: int | None = None
+    shield: int = 0
 
 
 class Lasting(Struct, frozen=True, array_like=True, gc=False):
@@ -91,6 +92,10 @@ class Resolving(Struct, frozen=True, array_like=True, gc=False):
     """To the questions of the present effect."""
     seats: tuple[int, ...] | None = None
     """Who has yet to discard for the present effect."""
+    players: tuple[int, ...] = ()
+    """The other players that it last named."""
+    shown: int | None = None
+    """Whose hand its player is choosing from."""
 
 
 class Row(Struct, array_like=True, gc=False):

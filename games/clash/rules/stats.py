@@ -31,6 +31,7 @@ def shift_of(change: ClashChange, times: int) -> Shift:
         (*change.gains, *change.rules),
         change.loses,
         CLASSES.index(change.class_) if change.class_ else None,
+        change.shield,
     )
 
 
@@ -50,6 +51,7 @@ def total(shifts: Iterable[Shift]) -> Shift:
             tuple(sorted({*found.gains, *shift.gains})),
             tuple(sorted({*found.loses, *shift.loses})),
             found.class_ if shift.class_ is None else shift.class_,
+            _bounded(found.shield + shift.shield),
         )
     return found
 
@@ -79,7 +81,7 @@ def _shifted(card: CompiledCard, shift: Shift) -> CompiledCard:
     return replace(
         card,
         attack=_stat(card.attack + shift.attack),
-        defense=_stat(card.defense + shift.defense),
+        defense=0 if "has_no_armor" in keywords else _stat(card.defense + shift.defense),
         life=_stat(life),
         keywords=keywords,
         printed_keywords=tuple(printed),
@@ -88,6 +90,7 @@ def _shifted(card: CompiledCard, shift: Shift) -> CompiledCard:
         healing=healing,
         sneak_attack=Ambush(attack=sneak, defense=card.sneak_attack.defense),
         damage_taken=shift.damage_taken,
+        shield=shift.shield,
     )
 
 

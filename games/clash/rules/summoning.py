@@ -14,6 +14,7 @@ def places(table: Table, effect: ClashCreate | ClashBirth, cause: Resolving) -> 
     state, you = table.state, cause.source.owner
     found = {
         "this_row": [selecting.row_of(table, cause.source)],
+        "housed": [selecting.row_of(table, cause.source)],
         "that_row": [selecting.row_of(table, selecting.latest(table, p)) for p in cause.that[:1]],
         "no_mans_land": [state.rows[HUB]],
     }.get(effect.where, state.villages(you))
@@ -34,14 +35,20 @@ def summon(
         elif row.village:
             for _ in range(min(count, _room(table, row))):
                 made.append(table.enter("villager", row.village.key, source.owner, row))
+                if effect.where == "housed" and state.find(source.id):
+                    made[-1].home = source.id
     for piece in made:
         table.log.emit(PieceCreated(table.figure(piece), rows.place(state, state.rows[piece.row])))
         table.arrived(piece)
     return made
 
 
-def enlist(table: Table, key: str, cause: Resolving) -> Piece:
-    return playing.bring_in(table, key, cause.source.owner, selecting.row_of(table, cause.source))
+def enlist(table: Table, key: str, seat: int, row: Row) -> Piece:
+    """A village goes to the rear."""
+    if table.cards[key].kind != "village":
+        return playing.bring_in(table, key, seat, row)
+    table.arrived(village := playing.found_village(table, seat, key, in_front=False))
+    return village
 
 
 def _room(table: Table, row: Row) -> int:

@@ -21,9 +21,11 @@ class Happening(Struct, frozen=True, gc=False):
     subject: Piece | None
     others: tuple[Piece, ...]
     amount: int
-    """Damage or healing; for a turn, its seat; for a fight, 1 if the subject attacks."""
+    """Damage or healing; for a turn, its seat; for a fight, 1 if the subject attacks; for a
+    gang, how many others are in it."""
     last_id: int
     """Pieces that came later did not see it."""
+    in_combat: bool = False
 
 
 class Table:
@@ -58,6 +60,10 @@ class Table:
         if piece.token is not None:
             card = card.tokens[piece.token]
         return card if piece.shift is None else stats.shifted(card, piece.shift)
+
+    def shows(self, piece: Piece, keyword: str) -> bool:
+        """Whether the piece is face up and has this keyword or rule."""
+        return not piece.face_down and keyword in self.card(piece).keywords
 
     def abilities(self, piece: Piece) -> tuple[Ability, ...]:
         is_card = piece.kind != "villager" and piece.token is None

@@ -14,8 +14,14 @@ def tax_options(table: Table, unit: Piece) -> Iterator[Option]:
     here = table.state.rows[unit.row]
     for row in rows.within(table.state, here, table.card(unit).range):
         cards = [*row.units, *row.buildings, row.village] if row.village else row.units
-        for other in distinct([u for u in cards if not u.taxed and u is not unit]):
+        for other in distinct([u for u in cards if u is not unit and can_tax(table, unit, u)]):
             yield option_on("tax", f"Tax {owned_words(table, other, here)}", unit, other)
+
+
+def can_tax(table: Table, by: Piece, other: Piece) -> bool:
+    if other.taxed or other.shift is None:
+        return not other.taxed
+    return by.owner == other.owner or other.face_down or "cannot_be_taxed" not in other.shift.gains
 
 
 def tax(table: Table, option: Option) -> None:

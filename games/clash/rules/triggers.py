@@ -2,12 +2,19 @@
 
 from msgspec.structs import replace
 
-from decks.clash.language.abilities import COMBAT_MOMENTS, TURN_MOMENTS, ClashTriggered
-from games.clash.rules import selecting
+from decks.clash.language.abilities import (
+    AFTER_COMBAT,
+    ATTACK_MOMENTS,
+    COMBAT_MOMENTS,
+    TURN_MOMENTS,
+    ClashTriggered,
+)
+from decks.clash.language.parts import ClashFilter
+from games.clash.rules import pricing, selecting
 from games.clash.rules.state import Piece, Resolving
 from games.clash.rules.table import Happening, Table
 
-_LEAVING = ("dies", "is_sacrificed", "is_burned")
+_LEAVING = ("dies", "is_sacrificed", "is_burned", "is_cast")
 
 
 def collect(table: Table) -> None:
@@ -32,9 +39,16 @@ def _fits(table: Table, ability: ClashTriggered, cause: Resolving, happening: Ha
         return ability.turn == "any" or (happening.amount == source.owner) == (
             ability.turn == "yours"
         )
+    if ability.in_combat and not happening.in_combat:
+        return False
     if ability.subject is None:
         if subject.id != source.id:
             return False
+    elif ability.when == "is_played":
+        which = ability.subject
+        placed = ClashFilter(side=which.side, where=which.where, other=which.other)
+        played = pricing.card_matches(which, table.cards[subject.key])
+        return played and selecting.matches(table, placed, subject, cause)
     elif not selecting.matches(table, ability.subject, subject, cause):
         return False
     if ability.when in ("enters_row", "leaves_row"):
@@ -55,14 +69,18 @@ def _prepared(
 ) -> Resolving:
     subject, others = happening.subject, tuple(_others(table, ability, cause, happening))
     if subject is None:
-        return cause
+        return replace(cause, players=(happening.amount,))
     cause = replace(cause, that=(subject,) if ability.subject else others, amount=happening.amount)
     if ability.when == "enters_row" and not ability.subject:
         village = selecting.row_of(table, subject).village
         return replace(cause, that=(village.__copy__(),) if village else ())
-    if ability.when not in (*COMBAT_MOMENTS, "guards"):
+    if ability.when not in (*COMBAT_MOMENTS, *AFTER_COMBAT, "guards"):
         return cause
     mine, theirs = (subject.id,), tuple(piece.id for piece in others)
-    attacking = ability.when == "attacks" or (ability.when == "fights" and happening.amount)
+    if ability.when == "gangs_with" and table.state.fight:
+        theirs = (table.state.fight.attack.target,)
+    attacking = ability.when in (*ATTACK_MOMENTS, "has_attacked", "knocks_back") or (
+        ability.when == "fights" and happening.amount
+    )
     attackers, defenders = (mine, theirs) if attacking else (theirs, mine)
     return replace(cause, attackers=attackers, defenders=defenders)

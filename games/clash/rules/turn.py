@@ -15,6 +15,7 @@ from games.clash.rules import (
     triggers,
     zones,
 )
+from games.clash.rules.events import SacrificeMade
 from games.clash.rules.frames import Combat, Deciding, Discarding, Redrawing, Starving
 from games.clash.rules.table import Table
 from games.engine.events import counted
@@ -111,6 +112,10 @@ def end(table: Table) -> None:
     state = table.state
     state.step, state.ending = None, True
     devour.starve(table)
+    for piece in state.pieces() if state.lively else ():
+        if piece.shift and "is_doomed" in piece.shift.gains and table.can_sacrifice(piece):
+            table.sacrifice(piece)
+            table.log.emit(SacrificeMade(piece.owner, (table.figure(piece),)))
     table.notice("turn_ends", None, amount=state.active)
 
 

@@ -263,6 +263,7 @@ def marks_of(piece: Piece) -> tuple[str, ...]:
     marks = [counted(count, f"{name} counter") for name, count in piece.counters]
     if shift := piece.shift:
         marks += [RULES[rule] for rule in shift.gains if rule in RULES and rule != "enters_untaxed"]
+        marks += [f"ignores the next {shift.shield} damage"] if shift.shield else []
         if taken := shift.damage_taken:
             marks.append(f"takes {abs(taken)} {'more' if taken > 0 else 'less'} damage")
     return tuple(marks)

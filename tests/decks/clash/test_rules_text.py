@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 from random import Random
 
@@ -7,11 +8,13 @@ import pytest
 
 from decks.clash import LANGUAGE
 from decks.language.reading import InvalidCard, catalogue_problems, read_card
+from decks.studio.rows import row_definition
 from games.simulation.scenarios.files import Scenario
 from tests.games.clash.random_abilities import with_abilities
 from tests.games.clash.random_cards import random_card
 from tests.games.clash.tables import STARTERS, unit
 
+GUIDE = (Path(__file__).parents[3] / "docs" / "clash-cards.md").read_text()
 BARE = {
     "unit": unit("Test"),
     "hero": unit("Test", kind="hero"),
@@ -47,6 +50,7 @@ def test_a_random_card_reads_back_from_its_text(seed):
     random = Random(seed)
     card = with_abilities(random_card(random, random.choice([*BARE]), "Test"), random)
     assert LANGUAGE.text(read_back(card), {}) == LANGUAGE.text(card, {})
+    assert read_back(card).abilities == card.abilities
 
 
 @pytest.mark.parametrize("example", LANGUAGE.grammar.examples, ids=lambda example: example.text)
@@ -73,9 +77,14 @@ def test_other_wordings_get_the_house_wording(typed, printed):
     ("text", "why"),
     [
         ("When this enters play, juggle a card.", "not understood"),
-        ("Whenever this damages a unit, it gains Charge until end of turn.", "could be this card"),
+        ("Whenever this heals a unit, it gains Charge until end of turn.", "could be this card"),
         ("Whenever this attacks, it gets +1 attack.", "how long it lasts"),
         ("Your units get +1/+1.", "defense or life"),
+        ("Tax: Deal 2 damage to enemy unit.", "Say which"),
+        ("When this kills a unit, heal 2 damage.", "Say what"),
+        ("Draw a card.", "Say when"),
+        ("Your villagers have Shroud.", "does not apply to a villager"),
+        ("Tax: Untax target unit. It deals 2 damage to a villager.", "Only this card deals"),
         ("Your units cost 1 less (minimum 1).", "only for reminders"),
         ("Tax: Destroy target village.", "does not apply to a village"),
         ("Tax: Deal 999 damage to target unit.", "<= 30"),
@@ -111,6 +120,34 @@ def test_the_studio_is_told_which_cards_can_cost_a_visit(text, costs):
 
 
 def test_the_guide_s_scenario_plays():
-    guide = (Path(__file__).parents[3] / "docs" / "clash-cards.md").read_text()
-    scenario = msgspec.yaml.decode(guide.split("```")[1].removeprefix("yaml"), type=Scenario)
+    scenario = msgspec.yaml.decode(GUIDE.split("```")[1].removeprefix("yaml"), type=Scenario)
     assert "takes 1 damage" in scenario.play().story()[-1]
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "printed"), re.findall(r"^\| (\w+) \| `(.*)` \| `(.*)` \|$", GUIDE, re.M)
+)
+def test_the_guide_s_examples_are_read_as_it_says(kind, typed, printed):
+    data = BARE.get(kind.lower(), {"type_line": kind, "cost": 1}) | {"name": "Old Maud"}
+    card = read_card(LANGUAGE, data | {"rules_text": typed})
+    assert printed in LANGUAGE.text(card, {}).splitlines()
+
+
+def test_a_mistake_in_a_spell_is_placed_on_its_own_line():
+    data = {"name": "X", "type_line": "Spell", "cost": 1, "rules_text": "Range 2\nDeal 2 damge"}
+    with pytest.raises(InvalidCard, match="Line 2, column 8"):
+        read_card(LANGUAGE, data)
+
+
+def test_stat_columns_are_a_village_s_villagers_and_a_building_s_bonus():
+    def row(kind, text, *stats):
+        cells = dict(zip(("attack", "defense", "life"), stats, strict=True))
+        cells |= {"name": "X", "kind": kind, "cost": "0", "rules_text": text}
+        definition, problems = row_definition(LANGUAGE, cells, None)
+        assert not problems
+        return LANGUAGE.text(read_card(LANGUAGE, definition), {})
+
+    assert "a 2/0/3 rogue villager" in row("Village", "Holds 3. Villagers are rogues.", *"203")
+    assert "have +1 attack, +2 defense" in row("Building", "Villagers get +1 attack.", *"120")
+    with pytest.raises(InvalidCard, match="could be the villagers' stats"):
+        row("Building", "", *"221")

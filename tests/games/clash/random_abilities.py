@@ -4,10 +4,13 @@ import msgspec
 from msgspec import inspect
 from msgspec.structs import replace
 
-from decks.clash.language.abilities import Ability
+from decks.clash.language.abilities import Ability, is_spell
 from decks.clash.language.ability_lint import ability_faults
+from decks.clash.language.ability_text import ability_text
+from decks.clash.language.cards import Unit
 
 WORDS = {"name": ["Imp", "Ice Wolf"], "subtype": ["Imp"], "counter": ["charge", "doom"]}
+RARE = ("or_class", "but_class", "lacks", "counter", "besides_that", "rank", "in_combat", "shield")
 ABILITY = inspect.type_info(Ability)
 
 
@@ -37,13 +40,15 @@ def part(node, random):
         needed = {
             "filter": data.get("who") in ("target", "random", "each")
             or data.get("of") == "count"
-            or data.get("test", "").endswith("_is"),
+            or data.get("verb") == "discard_chosen"
+            or data.get("test", "").endswith(("_is", "ahead", "behind")),
             "tally": data.get("test", "").startswith("at_"),
-            "counter": data.get("of") == "counters",
+            "counter": data.get("of") == "counters" if "of" in data else None,
             "look": data.get("pile") == "top",
             "reach": data.get("where") == "within",
         }.get(field.name)
         chance = 0.7 if field.name in ("kinds", "tax", "subject") else 0.15
+        chance = 0.05 if field.name in RARE else chance
         if field.required or (random.random() < chance if needed is None else needed):
             data[field.encode_name] = value(field.type, random, field.name)
     return data
@@ -52,12 +57,20 @@ def part(node, random):
 def random_ability(random, kind):
     """The sort is chosen first, since some sorts pass the lint more often than others."""
     sort = random.choice([*ABILITY.types, *ABILITY.types[:2], *ABILITY.types[:2]])
+    casts = kind == "unit" and sort.tag == "triggered" and random.random() < 0.3
     while True:
-        ability = msgspec.convert(part(sort, random), Ability)
-        if not any(ability_faults(ability, kind)):
+        data = part(sort, random)
+        ability = msgspec.convert(data | ({"when": "is_cast"} if casts else {}), Ability)
+        # That one is what every village does already, and its text is read as such.
+        usual = kind == "village" and ability_text(ability) == "Tax: Make a villager in this row."
+        if not usual and not any(ability_faults(ability, kind)):
             return ability
 
 
 def with_abilities(card, random):
     abilities = tuple(random_ability(random, card.kind) for _ in range(random.randint(1, 2)))
+    if is_spell(abilities):
+        spell = next(each for each in abilities if is_spell([each]))
+        stats = {"attack": 0, "defense": 0, "life": 1}
+        return Unit(key=card.key, name=card.name, cost=card.cost, abilities=(spell,), **stats)
     return replace(card, abilities=abilities, subtypes=random.choice(["Imp", "Elf"]))

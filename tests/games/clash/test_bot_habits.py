@@ -25,8 +25,16 @@ CARDS = [
     unit("Pest", 0, 0, 1, keywords=["tax_other"]),
     unit("Medic", 0, 0, 3, healing=4),
     unit("Maw", 12, 3, 12, keywords=["devour"]),
+    unit("Pup", 2, 0, 2, keywords=["devour"]),
     unit("Knight", 6, 2, 6, cost={"fighter": 1}),
     {**unit("Queen", 5, 0, 8), "kind": "hero"},
+    {"type_line": "Spell", "name": "Bolt", "cost": 1, "rules_text": "Deal 4 damage to a unit."},
+    {
+        "type_line": "Spell",
+        "name": "Rage",
+        "cost": 1,
+        "rules_text": "A unit gets +9 attack this turn.",
+    },
 ]
 DECK = ["Runt"] * 5
 
@@ -132,6 +140,26 @@ def test_it_heals_the_wounded():
 def test_it_feeds_a_devourer_and_keeps_it_near_food():
     scene = after("normal", {"rows": [{"units": ["Maw"]}]}, {})
     scene.expect({"Ana": {"rows": [{"units": [{"card": "Maw"}]}]}})
+
+
+def test_it_buys_nothing_only_to_feed_it_to_a_devourer():
+    bare = {"village": {"card": "Village", "taxed": True}, "units": ["Maw"], "villagers": 1}
+    scene = after("normal", {"hand": ["Spear", "Barracks"], "rows": [bare]}, {})
+    scene.expect(
+        {"Ana": {"hand": ["Spear", "Barracks"], "discard": [], "units": [{"card": "Maw"}]}}
+    )
+
+
+def test_it_lets_a_devourer_starve_before_it_eats_what_is_worth_more():
+    herd = [{"card": name, "taxed": True} for name in ("Pup", "Brute")]
+    after("normal", {"no_mans_land": herd}, {}).expect({"Ana": {"discard": ["Pup"]}})
+
+
+def test_it_keeps_a_spell_until_it_does_some_good():
+    ana = {"hand": ["Bolt", "Rage"], "rows": [{"villagers": 2, "units": ["Runt"]}]}
+    after("normal", ana, {}).expect({"Ana": {"hand": ["Bolt", "Rage"]}})
+    scene = after("normal", ana, {"rows": [{"units": ["Spear"]}]})
+    scene.expect({"Ana": {"hand": ["Rage"]}, "Ben": {"units": 0}})
 
 
 def test_it_trades_a_spent_unit_for_a_better_one_in_the_field():

@@ -5019,6 +5019,8 @@ export interface components {
     /**
      * ClashAct
      * @description `return` is to its owner's hand. In a `fight`, this card and it wound each other.
+     *
+     *   `choose` only names a piece for what follows.
      */
     ClashAct: {
       /**
@@ -5028,7 +5030,7 @@ export interface components {
       op: "act";
       to: components["schemas"]["ClashPick"];
       /** @enum {string} */
-      verb: "destroy" | "fight" | "return" | "reveal" | "shroud" | "tax" | "untax";
+      verb: "choose" | "destroy" | "fight" | "return" | "reveal" | "shroud" | "tax" | "untax";
     };
     /**
      * ClashActivated
@@ -5071,7 +5073,7 @@ export interface components {
       per?: components["schemas"]["ClashTally"] | null;
       to: components["schemas"]["ClashPick"];
       /** @enum {string} */
-      until: "combat_ends" | "forever" | "its_next_turn_ends" | "turn_ends" | "your_next_turn";
+      until: "combat_ends" | "forever" | "its_next_turn_ends" | "turn_ends" | "your_next_turn" | "your_next_turn_ends";
     };
     /**
      * ClashAmbush
@@ -5123,7 +5125,7 @@ export interface components {
        * @default this_row
        * @enum {string}
        */
-      where?: "each_village" | "this_row" | "your_village";
+      where?: "each_village" | "housed" | "this_row" | "your_village";
     };
     /**
      * ClashBound
@@ -5212,10 +5214,17 @@ export interface components {
     /**
      * ClashCards
      * @description `mill` discards from the deck. `scry` looks at its top and may put cards on the bottom.
+     *
+     *   `arrange` puts them back in any order. In `discard_chosen`, you see the hand and pick the card.
      */
     ClashCards: {
       /** @default 1 */
       amount?: number;
+      /**
+       * @description For `discard_chosen`.
+       * @default null
+       */
+      filter?: components["schemas"]["ClashFilter"] | null;
       /**
        * @description discriminator enum property added by openapi-typescript
        * @enum {string}
@@ -5230,9 +5239,9 @@ export interface components {
        * @default you
        * @enum {string}
        */
-      player?: "each_opponent" | "each_player" | "target_opponent" | "target_player" | "that_player" | "you";
+      player?: "each_opponent" | "each_player" | "same_player" | "target_opponent" | "target_player" | "that_player" | "you";
       /** @enum {string} */
-      verb: "discard" | "discard_at_random" | "draw" | "mill" | "scry" | "show_hand";
+      verb: "arrange" | "discard" | "discard_at_random" | "discard_chosen" | "draw" | "mill" | "scry" | "show_hand";
     };
     /**
      * ClashChange
@@ -5269,7 +5278,12 @@ export interface components {
       /** @default 0 */
       range?: number;
       /** @default [] */
-      rules?: ("burns_past_defenders" | "cannot_attack" | "cannot_be_attacked" | "cannot_be_burned" | "cannot_be_healed" | "cannot_be_pushed" | "cannot_be_sacrificed" | "cannot_be_targeted" | "cannot_burn" | "cannot_hit_back" | "cannot_move" | "does_not_untax" | "enters_untaxed" | "is_not_hit_back" | "takes_no_damage")[];
+      rules?: ("burns_past_defenders" | "cannot_attack" | "cannot_be_attacked" | "cannot_be_burned" | "cannot_be_face_down" | "cannot_be_ganged" | "cannot_be_guarded" | "cannot_be_healed" | "cannot_be_pushed" | "cannot_be_sacrificed" | "cannot_be_shot" | "cannot_be_targeted" | "cannot_be_taxed" | "cannot_burn" | "cannot_gang" | "cannot_hit_back" | "cannot_invade" | "cannot_move" | "does_not_untax" | "enters_untaxed" | "has_no_armor" | "is_doomed" | "is_not_hit_back" | "must_be_attacked" | "takes_no_damage")[];
+      /**
+       * @description The next damage that is prevented.
+       * @default 0
+       */
+      shield?: number;
       /** @default 0 */
       sneak_attack?: number;
     };
@@ -5300,6 +5314,8 @@ export interface components {
     /**
      * ClashCondition
      * @description A tally against a number, a piece against a filter, or a plain fact.
+     *
+     *   `ahead` and `behind` compare how many of a filter you and any one opponent control.
      */
     ClashCondition: {
       /** @default null */
@@ -5309,7 +5325,7 @@ export interface components {
       /** @default null */
       tally?: components["schemas"]["ClashTally"] | null;
       /** @enum {string} */
-      test: "at_least" | "at_most" | "that_died" | "that_is" | "this_is" | "your_turn";
+      test: "ahead" | "at_least" | "at_most" | "behind" | "that_died" | "that_is" | "this_is" | "your_turn";
       /** @default false */
       unless?: boolean;
     };
@@ -5376,6 +5392,8 @@ export interface components {
       amount?: number;
       /** @description Damage dealt in combat. */
       attack: number;
+      /** @default null */
+      class?: ("arcane" | "divine" | "fighter" | "generic" | "rogue") | null;
       /** @description Armor, taken off each blow. */
       defense: number;
       /** @default [] */
@@ -5646,7 +5664,7 @@ export interface components {
     ClashFetch: {
       filter: components["schemas"]["ClashFilter"];
       /**
-       * @description Into this row, and not your hand.
+       * @description Into `where`, and not your hand.
        * @default false
        */
       into_play?: boolean;
@@ -5659,6 +5677,22 @@ export interface components {
       op: "fetch";
       /** @enum {string} */
       pile: "deck" | "discard" | "top";
+      /**
+       * @description Of the top cards.
+       * @default bottom
+       * @enum {string}
+       */
+      rest?: "bottom" | "discard";
+      /**
+       * @description You may leave the discard pile alone.
+       * @default false
+       */
+      up_to?: boolean;
+      /**
+       * @default this_row
+       * @enum {string}
+       */
+      where?: "this_row" | "your_village";
     };
     /**
      * ClashFightView
@@ -5688,17 +5722,39 @@ export interface components {
      * @description Which pieces or cards. Nothing that is printed on a face-down card matches.
      */
     ClashFilter: {
+      /**
+       * @description Not what the ability last named.
+       * @default false
+       */
+      besides_that?: boolean;
       /** @default null */
       bound?: components["schemas"]["ClashBound"] | null;
+      /**
+       * @description Not of this class.
+       * @default null
+       */
+      but_class?: ("arcane" | "divine" | "fighter" | "generic" | "rogue") | null;
       /** @default null */
       class?: ("arcane" | "divine" | "fighter" | "generic" | "rogue") | null;
+      /**
+       * @description It has one of these on it.
+       * @default
+       */
+      counter?: string;
       /** @default null */
       keyword?: ("berserk" | "bypass" | "charge" | "defend_other" | "devour" | "fatal_strike" | "infiltrate" | "knock_back" | "over_channel" | "shroud" | "tax_other" | "teleport" | "vampiric_touch") | null;
       /**
        * @description Any of these. With none, any card.
        * @default []
        */
-      kinds?: ("building" | "hero" | "unit" | "village" | "villager")[];
+      kinds?: ("building" | "hero" | "spell" | "unit" | "village" | "villager")[];
+      /** @default null */
+      lacks?: ("berserk" | "bypass" | "charge" | "defend_other" | "devour" | "fatal_strike" | "infiltrate" | "knock_back" | "over_channel" | "shroud" | "tax_other" | "teleport" | "vampiric_touch") | null;
+      /**
+       * @description Or else of this class.
+       * @default null
+       */
+      or_class?: ("arcane" | "divine" | "fighter" | "generic" | "rogue") | null;
       /**
        * @description Not the card itself.
        * @default false
@@ -5728,7 +5784,7 @@ export interface components {
        * @default anywhere
        * @enum {string}
        */
-      where?: "adjacent" | "anywhere" | "enemy_village" | "housed" | "in_range" | "no_mans_land" | "row_in_range" | "target_row" | "that_row" | "this_row" | "within" | "your_village";
+      where?: "adjacent" | "any_village" | "anywhere" | "enemy_village" | "housed" | "in_range" | "no_mans_land" | "other_row" | "row_in_range" | "target_row" | "that_row" | "this_row" | "within" | "your_village";
     };
     /**
      * ClashGuard
@@ -5915,6 +5971,8 @@ export interface components {
     /**
      * ClashMove
      * @description Moves a unit without taxing it. `back` is a step towards its owner's side.
+     *
+     *   `any_row` and `two_rows` are as it could walk.
      */
     ClashMove: {
       /**
@@ -5924,7 +5982,7 @@ export interface components {
       op: "move";
       to: components["schemas"]["ClashPick"];
       /** @enum {string} */
-      where: "any_row" | "back" | "forward" | "home" | "no_mans_land" | "one_row" | "this_row";
+      where: "any_row" | "anywhere" | "back" | "forward" | "home" | "no_mans_land" | "one_row" | "own_village" | "this_row" | "two_rows";
     };
     /**
      * ClashPick
@@ -5938,6 +5996,11 @@ export interface components {
       count?: number;
       /** @default null */
       filter?: components["schemas"]["ClashFilter"] | null;
+      /**
+       * @description Only these can be the `target`.
+       * @default null
+       */
+      rank?: components["schemas"]["ClashRank"] | null;
       /** @default false */
       up_to?: boolean;
       /** @enum {string} */
@@ -6042,10 +6105,15 @@ export interface components {
     };
     /**
      * ClashPricing
-     * @description Changes the generic part of what cards cost to play.
+     * @description Changes one part of what cards cost to play.
      */
     ClashPricing: {
       amount: number;
+      /**
+       * @default generic
+       * @enum {string}
+       */
+      class?: "arcane" | "divine" | "fighter" | "generic" | "rogue";
       filter: components["schemas"]["ClashFilter"];
       /**
        * @description It lowers no cost below this.
@@ -6057,6 +6125,16 @@ export interface components {
        * @enum {string}
        */
       type: "pricing";
+    };
+    /**
+     * ClashRank
+     * @description Those with the highest or the lowest of a stat.
+     */
+    ClashRank: {
+      /** @enum {string} */
+      end: "highest" | "lowest";
+      /** @enum {string} */
+      stat: "attack" | "cost" | "defense" | "life";
     };
     /**
      * ClashRealmCardTaken
@@ -6170,7 +6248,7 @@ export interface components {
        * @default you
        * @enum {string}
        */
-      player?: "each_opponent" | "each_player" | "target_opponent" | "target_player" | "that_player" | "you";
+      player?: "each_opponent" | "each_player" | "same_player" | "target_opponent" | "target_player" | "that_player" | "you";
       to: components["schemas"]["ClashPick"];
     };
     /** ClashSacrificeMade */
@@ -6252,6 +6330,8 @@ export interface components {
     /**
      * ClashTally
      * @description A number read from the table. `event` is the damage or healing that set the ability off.
+     *
+     *   `gang` is the other attackers. With `each`, it is read from each piece that is acted on.
      */
     ClashTally: {
       /**
@@ -6262,12 +6342,12 @@ export interface components {
       /** @default null */
       filter?: components["schemas"]["ClashFilter"] | null;
       /** @enum {string} */
-      of: "attack" | "count" | "counters" | "damage" | "defense" | "discard" | "event" | "hand";
+      of: "attack" | "cost" | "count" | "counters" | "damage" | "defense" | "discard" | "event" | "gang" | "hand" | "life";
       /**
        * @default this
        * @enum {string}
        */
-      whose?: "sacrificed" | "that" | "this";
+      whose?: "each" | "sacrificed" | "that" | "this";
     };
     /**
      * ClashTaxVillages
@@ -6309,6 +6389,8 @@ export interface components {
     /**
      * ClashTriggered
      * @description It happens after the action that sets it off. One about combat comes before the damage.
+     *
+     *   A unit card with `is_cast` is a spell: it arrives in the row that pays, but never enters play.
      */
     ClashTriggered: {
       /**
@@ -6316,6 +6398,11 @@ export interface components {
        * @default false
        */
       choose_one?: boolean;
+      /**
+       * @description Only when a combat's damage causes it.
+       * @default false
+       */
+      in_combat?: boolean;
       /**
        * @description What it attacks or kills.
        * @default null
@@ -6346,7 +6433,7 @@ export interface components {
        */
       type: "triggered";
       /** @enum {string} */
-      when: "attacks" | "burns" | "damages" | "devours" | "dies" | "enters" | "enters_row" | "fights" | "guards" | "heals" | "is_attacked" | "is_burned" | "is_damaged" | "is_healed" | "is_housed" | "is_revealed" | "is_sacrificed" | "is_shrouded" | "kills" | "leaves_row" | "makes_villager" | "moves" | "survives" | "turn_ends" | "turn_starts";
+      when: "attacks" | "attacks_alone" | "burns" | "charges" | "damages" | "devours" | "dies" | "enters" | "enters_row" | "fights" | "gangs_up" | "gangs_with" | "guards" | "has_attacked" | "has_defended" | "heals" | "is_attacked" | "is_burned" | "is_cast" | "is_damaged" | "is_healed" | "is_housed" | "is_played" | "is_revealed" | "is_sacrificed" | "is_shrouded" | "is_waylaid" | "kills" | "knocks_back" | "leaves_row" | "makes_villager" | "moves" | "sneak_attacks" | "survives" | "turn_ends" | "turn_starts";
     };
     /**
      * ClashUnit

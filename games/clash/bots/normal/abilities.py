@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from msgspec.structs import replace
+
+from games.clash.bots.normal.forces import reach
 from games.clash.bots.normal.imagined_table import ImaginedTable
-from games.clash.bots.normal.moves import Activate, make
-from games.clash.bots.normal.valuation import CARD, COUNTER, MATCH, READINESS
+from games.clash.bots.normal.moves import Activate, Muster, make
+from games.clash.bots.normal.valuation import CARD, COUNTER, MATCH, READINESS, VILLAGER
 from games.clash.rules import activating, prompts
 from games.clash.rules.frames import Deciding
 from games.clash.rules.state import Piece
@@ -27,7 +30,7 @@ def uses(table: ImaginedTable, *, eager: bool) -> Iterator[Activate]:
     while table.state.lively:
         before = standing(table, table.state.active, eager)
         gains = [
-            (_gain(table, piece, number, eager) - before, Activate(piece.id, number))
+            (_gain(table, Activate(piece.id, number), eager) - before, Activate(piece.id, number))
             for piece in activating.holders(table)
             if len(piece.used) < MOST_USES
             for number in activating.usable(table, piece)
@@ -36,6 +39,12 @@ def uses(table: ImaginedTable, *, eager: bool) -> Iterator[Activate]:
         if best is None or gain < WORTHWHILE:
             return
         yield best
+
+
+def spell_gain(table: ImaginedTable, move: Muster) -> float:
+    """What casting it now brings. It is kept while that is less than half of what it costs."""
+    price = CARD + VILLAGER * table.cards[move.key].price
+    return _gain(table, move, True) - standing(table, table.state.active, True) + price / 2
 
 
 def best_answer(table: ImaginedTable, prompt: Prompt) -> Sequence[str]:
@@ -62,13 +71,27 @@ def standing(table: ImaginedTable, seat: int, eager: bool) -> float:
     for other in state.living():
         score += CARD * len(state.players[other].hand) * (1 if other == seat else -1)
     for piece in state.pieces():
-        worth = table.worth(piece) + COUNTER * sum(count for _, count in piece.counters)
+        worth = _worth(table, piece) + COUNTER * sum(count for _, count in piece.counters)
         if piece.owner == state.active and not piece.taxed and piece.kind != "building":
             worth += READINESS * worth * (piece.kind == "village" or eager)
         if table.is_decisive(piece):
             worth += 2 * table.life_left(piece)
         score += worth if piece.owner == seat else -worth
     return score
+
+
+def _worth(table: ImaginedTable, piece: Piece) -> float:
+    """A change that ends with the turn counts only for a unit that could be in a fight by then."""
+    state = table.state
+    if piece.kind != "unit" or not piece.lasting or any(e.until != "turn" for e in piece.lasting):
+        return table.worth(piece)
+    gaps, mover = table.gaps(), piece.owner == state.active
+    for other in (unit for row in state.rows.values() for unit in row.units):
+        attacker, target = (piece, other) if mover else (other, piece)
+        can_strike = attacker.owner == state.active != target.owner and not attacker.taxed
+        if can_strike and target.row in reach(table, attacker, gaps):
+            return table.worth(piece)
+    return table.worth(replace(piece, shift=None))
 
 
 def _cards(table: ImaginedTable, prompt: Prompt) -> Sequence[str]:
@@ -83,9 +106,9 @@ def _cards(table: ImaginedTable, prompt: Prompt) -> Sequence[str]:
     return [option.id for option in chosen[: prompt.min]]
 
 
-def _gain(table: ImaginedTable, piece: Piece, number: int, eager: bool) -> float:
+def _gain(table: ImaginedTable, move: Activate | Muster, eager: bool) -> float:
     fork = _fork(table)
-    make(fork, Activate(piece.id, number))
+    make(fork, move)
     if isinstance(fork.state.pending, Deciding) and not fork.state.outcome:
         prompt = prompts.ask(fork)
         prompts.answer(fork, picked_options(prompt, best_answer(fork, prompt)) or [])

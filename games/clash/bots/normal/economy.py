@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from games.clash.bots.normal import abilities
 from games.clash.bots.normal.forces import reach
 from games.clash.bots.normal.imagined_table import ImaginedTable
 from games.clash.bots.normal.moves import Action, Muster, Produce
@@ -89,6 +90,8 @@ def purchases(
                 continue
             if card.kind == "building":
                 score = _building_score(table, card, row, needs) - thrift * card.price
+            elif card.kind == "spell":
+                score = 0 if short else abilities.spell_gain(table, Muster(card.key, row.id))
             elif "devour" in card.keywords and not _can_keep(card, row, needs):
                 continue
             else:
@@ -117,7 +120,9 @@ def paid(table: ImaginedTable, paying: Paying) -> Paying | Muster:
 def upgrades(table: ImaginedTable, needs: Needs) -> Iterator[tuple[float, Paying]]:
     """Weak or wounded units that are done for the turn make way for better ones from the hand."""
     wanted = [
-        c for c in needs.cards if c.price and c.kind != "building" and "devour" not in c.keywords
+        c
+        for c in needs.cards
+        if c.price and c.kind in ("unit", "hero") and "devour" not in c.keywords
     ]
     patience = UPGRADE * min(1, 3 / (1 + needs.backlog))
     for row in table.state.rows.values() if wanted else ():

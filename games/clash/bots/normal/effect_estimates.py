@@ -20,8 +20,11 @@ _VERBS = {
     "mill": 0.1,
     "scry": 0.3,
     "show_hand": 0.3,
+    "arrange": 0.3,
+    "discard_chosen": 2.4,
+    "choose": 0.0,
 }
-_ONCE = ("enters", "dies", "is_sacrificed", "is_burned")
+_ONCE = ("enters", "dies", "is_sacrificed", "is_burned", "is_cast")
 REPEATS = 2.0
 """How often an ability that can recur is expected to matter."""
 
@@ -81,6 +84,7 @@ def _script(ability: a.ClashScript) -> float:
 
 def _change(change: ClashChange) -> float:
     stats = change.attack + change.defense + change.life / 2 - change.damage_taken
+    stats += change.shield / 3
     words = len((*change.gains, *change.loses, *change.rules)) + bool(change.class_)
     extras = (
         2 * (abs(change.range) + change.least_range) + (change.healing + change.sneak_attack) / 4

@@ -85,13 +85,15 @@ def _on_row(
     foes = [unit for unit in row.units if unit.owner not in spared or _is_prize(table, unit)]
     if row.villagers and row.seat not in spared and _is_worth_raiding(forces, row):
         foes += {(v.home, v.damage, v.shift): v for v in row.villagers}.values()
-    foes = [foe for foe in foes if able and attacking.can_attack(table, able[0].piece, foe)]
+    foes = [foe for foe in foes if able and attacking.can_attack(table, able[0].piece, foe, origin)]
     for target in foes:
         foe, (healing, guards) = (
             combatant(table, target, attacking=False),
             _minders(table, row, target),
         )
-        for gang, result in _gangs(able, foe, gap, healing):
+        for gang, result in (
+            g for g in _gangs(able, foe, gap, healing) if _may_gang(table, g[0], target)
+        ):
             met = result
             for guard in guards[1:] if guards and _could_tax(origin, able, gang) else guards:
                 guarded = exchange(gang, guard, gap, healing)
@@ -109,6 +111,13 @@ def _on_row(
                     slain = target if met is result and result.kills else None
                     score -= _peril(forces, origin, member, taken, slain)
             yield Strike(score, origin, gang, target, result)
+
+
+def _may_gang(table: ImaginedTable, gang: list[Combatant], target: Piece) -> bool:
+    if len(gang) < 2 or not table.state.lively:
+        return True
+    loner = any("cannot_gang" in member.card.keywords for member in gang)
+    return not (loner or table.shows(target, "cannot_be_ganged"))
 
 
 def _is_prize(table: ImaginedTable, unit: Piece) -> bool:

@@ -36,6 +36,10 @@ KNACKS: dict[str, float] = {
     "cannot_be_attacked": 1.3,
     "cannot_hit_back": 0.85,
     "cannot_move": 0.9,
+    "cannot_invade": 0.9,
+    "cannot_be_ganged": 1.15,
+    "cannot_be_shot": 1.1,
+    "is_doomed": 0.3,
     "does_not_untax": 0.8,
     "is_not_hit_back": 1.2,
     "takes_no_damage": 1.3,
@@ -77,7 +81,8 @@ def rating_of(card: CompiledCard) -> Rating:
     armor = card.defense + 0.4 * (card.sneak_attack.defense + card.waylay.defense)
     # A duel goes by damage times durability. The square root of that adds up over an army.
     worth = (
-        sqrt(blow * max(0.5, card.life + ARMOR * (armor - card.damage_taken))) + 0.25 * card.healing
+        sqrt(blow * max(0.5, card.life + card.shield / 2 + ARMOR * (armor - card.damage_taken)))
+        + 0.25 * card.healing
     )
     worth *= prod(factor for keyword, factor in KNACKS.items() if keyword in card.keywords)
     strength = PLAIN * (worth / PLAIN) ** BIG

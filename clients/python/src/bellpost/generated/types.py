@@ -1544,21 +1544,32 @@ ClashChange = TypedDict(
                     'cannot_attack',
                     'cannot_be_attacked',
                     'cannot_be_burned',
+                    'cannot_be_face_down',
+                    'cannot_be_ganged',
+                    'cannot_be_guarded',
                     'cannot_be_healed',
                     'cannot_be_pushed',
                     'cannot_be_sacrificed',
+                    'cannot_be_shot',
                     'cannot_be_targeted',
+                    'cannot_be_taxed',
                     'cannot_burn',
+                    'cannot_gang',
                     'cannot_hit_back',
+                    'cannot_invade',
                     'cannot_move',
                     'does_not_untax',
                     'enters_untaxed',
+                    'has_no_armor',
+                    'is_doomed',
                     'is_not_hit_back',
+                    'must_be_attacked',
                     'takes_no_damage',
                 ]
             ]
         ],
         'class': NotRequired[Literal['arcane', 'divine', 'fighter', 'generic', 'rogue'] | None],
+        'shield': NotRequired[int],
     },
 )
 
@@ -1611,16 +1622,20 @@ class ClashFigure(TypedDict):
 ClashFilter = TypedDict(
     'ClashFilter',
     {
-        'kinds': NotRequired[list[Literal['building', 'hero', 'unit', 'village', 'villager']]],
+        'kinds': NotRequired[
+            list[Literal['building', 'hero', 'spell', 'unit', 'village', 'villager']]
+        ],
         'side': NotRequired[Literal['any', 'enemy', 'yours']],
         'where': NotRequired[
             Literal[
                 'adjacent',
+                'any_village',
                 'anywhere',
                 'enemy_village',
                 'housed',
                 'in_range',
                 'no_mans_land',
+                'other_row',
                 'row_in_range',
                 'target_row',
                 'that_row',
@@ -1669,6 +1684,28 @@ ClashFilter = TypedDict(
             | None
         ],
         'bound': NotRequired[ClashBound | None],
+        'or_class': NotRequired[Literal['arcane', 'divine', 'fighter', 'generic', 'rogue'] | None],
+        'but_class': NotRequired[Literal['arcane', 'divine', 'fighter', 'generic', 'rogue'] | None],
+        'lacks': NotRequired[
+            Literal[
+                'berserk',
+                'bypass',
+                'charge',
+                'defend_other',
+                'devour',
+                'fatal_strike',
+                'infiltrate',
+                'knock_back',
+                'over_channel',
+                'shroud',
+                'tax_other',
+                'teleport',
+                'vampiric_touch',
+            ]
+            | None
+        ],
+        'counter': NotRequired[str],
+        'besides_that': NotRequired[bool],
     },
 )
 
@@ -1726,20 +1763,6 @@ class ClashIntentView(TypedDict):
     cards: list[int]
     row: int | None
     target: int | None
-
-
-class ClashPick(TypedDict):
-    """
-    What an effect acts on.
-
-    `that` is what the ability last picked or made, or else the other piece in its trigger. A
-    `target` is chosen as the effect is carried out.
-    """
-
-    who: Literal['attacker', 'defender', 'each', 'random', 'target', 'that', 'this']
-    filter: NotRequired[ClashFilter | None]
-    count: NotRequired[int]
-    up_to: NotRequired[bool]
 
 
 class ClashPieceActed(TypedDict):
@@ -1800,13 +1823,23 @@ class ClashPlace(TypedDict):
     name: str
 
 
-class ClashPricing(TypedDict):
-    """Changes the generic part of what cards cost to play."""
+ClashPricing = TypedDict(
+    'ClashPricing',
+    {
+        'type': Literal['pricing'],
+        'filter': ClashFilter,
+        'amount': int,
+        'least': NotRequired[int],
+        'class': NotRequired[Literal['arcane', 'divine', 'fighter', 'generic', 'rogue']],
+    },
+)
 
-    type: Literal['pricing']
-    filter: ClashFilter
-    amount: int
-    least: NotRequired[int]
+
+class ClashRank(TypedDict):
+    """Those with the highest or the lowest of a stat."""
+
+    stat: Literal['attack', 'cost', 'defense', 'life']
+    end: Literal['highest', 'lowest']
 
 
 class ClashRealmCardsBottomed(TypedDict):
@@ -1827,18 +1860,6 @@ class ClashRuinCleared(TypedDict):
     seq: int
     at: str | None
     text: str
-
-
-class ClashSacrifice(TypedDict):
-    """Each player chooses among their own. Villages and set-aside heroes are never sacrificed."""
-
-    op: Literal['sacrifice']
-    to: ClashPick
-    player: NotRequired[
-        Literal[
-            'each_opponent', 'each_player', 'target_opponent', 'target_player', 'that_player', 'you'
-        ]
-    ]
 
 
 class ClashSacrificeMade(TypedDict):
@@ -1866,11 +1887,27 @@ class ClashStatsView(TypedDict):
 
 
 class ClashTally(TypedDict):
-    """A number read from the table. `event` is the damage or healing that set the ability off."""
+    """
+    A number read from the table. `event` is the damage or healing that set the ability off.
 
-    of: Literal['attack', 'count', 'counters', 'damage', 'defense', 'discard', 'event', 'hand']
+    `gang` is the other attackers. With `each`, it is read from each piece that is acted on.
+    """
+
+    of: Literal[
+        'attack',
+        'cost',
+        'count',
+        'counters',
+        'damage',
+        'defense',
+        'discard',
+        'event',
+        'gang',
+        'hand',
+        'life',
+    ]
     filter: NotRequired[ClashFilter | None]
-    whose: NotRequired[Literal['sacrificed', 'that', 'this']]
+    whose: NotRequired[Literal['each', 'sacrificed', 'that', 'this']]
     counter: NotRequired[str]
 
 
@@ -4494,7 +4531,7 @@ class ClamorPlayerView(TypedDict):
     mana: list[str]
 
 
-Effects7: TypeAlias = (
+Effects: TypeAlias = (
     ClamorDamage
     | ClamorHeal
     | ClamorDestroy
@@ -4610,7 +4647,7 @@ class ClamorTriggered(TypedDict):
         'you_cast_spell',
         'you_play_source',
     ]
-    effects: list[Effects7]
+    effects: list[Effects]
 
 
 class ClamorView(TypedDict):
@@ -4646,24 +4683,6 @@ class ClamorView(TypedDict):
     treasure_deck_count: int
 
 
-class ClashAct(TypedDict):
-    """`return` is to its owner's hand. In a `fight`, this card and it wound each other."""
-
-    op: Literal['act']
-    verb: Literal['destroy', 'fight', 'return', 'reveal', 'shroud', 'tax', 'untax']
-    to: ClashPick
-
-
-class ClashAlter(TypedDict):
-    """Changes a piece for a time."""
-
-    op: Literal['alter']
-    to: ClashPick
-    change: ClashChange
-    per: NotRequired[ClashTally | None]
-    until: Literal['combat_ends', 'forever', 'its_next_turn_ends', 'turn_ends', 'your_next_turn']
-
-
 class ClashAttackGuarded(TypedDict):
     type: Literal['attack_guarded']
     card: ClashFigure
@@ -4679,7 +4698,7 @@ class ClashBirth(TypedDict):
     op: Literal['villagers']
     amount: NotRequired[int]
     per: NotRequired[ClashTally | None]
-    where: NotRequired[Literal['each_village', 'this_row', 'your_village']]
+    where: NotRequired[Literal['each_village', 'housed', 'this_row', 'your_village']]
 
 
 class ClashBuildingBurned(TypedDict):
@@ -4712,81 +4731,89 @@ class ClashBuildingView(TypedDict):
 
 
 class ClashCards(TypedDict):
-    """`mill` discards from the deck. `scry` looks at its top and may put cards on the bottom."""
+    """
+    `mill` discards from the deck. `scry` looks at its top and may put cards on the bottom.
+
+    `arrange` puts them back in any order. In `discard_chosen`, you see the hand and pick the card.
+    """
 
     op: Literal['cards']
-    verb: Literal['discard', 'discard_at_random', 'draw', 'mill', 'scry', 'show_hand']
+    verb: Literal[
+        'arrange',
+        'discard',
+        'discard_at_random',
+        'discard_chosen',
+        'draw',
+        'mill',
+        'scry',
+        'show_hand',
+    ]
     player: NotRequired[
         Literal[
-            'each_opponent', 'each_player', 'target_opponent', 'target_player', 'that_player', 'you'
+            'each_opponent',
+            'each_player',
+            'same_player',
+            'target_opponent',
+            'target_player',
+            'that_player',
+            'you',
         ]
     ]
     amount: NotRequired[int]
     per: NotRequired[ClashTally | None]
+    filter: NotRequired[ClashFilter | None]
 
 
 class ClashCondition(TypedDict):
-    """A tally against a number, a piece against a filter, or a plain fact."""
+    """
+    A tally against a number, a piece against a filter, or a plain fact.
 
-    test: Literal['at_least', 'at_most', 'that_died', 'that_is', 'this_is', 'your_turn']
+    `ahead` and `behind` compare how many of a filter you and any one opponent control.
+    """
+
+    test: Literal[
+        'ahead', 'at_least', 'at_most', 'behind', 'that_died', 'that_is', 'this_is', 'your_turn'
+    ]
     tally: NotRequired[ClashTally | None]
     number: NotRequired[int]
     filter: NotRequired[ClashFilter | None]
     unless: NotRequired[bool]
 
 
-class ClashCounters(TypedDict):
-    """Puts named counters on a piece, or takes them off."""
-
-    op: Literal['counters']
-    to: ClashPick
-    counter: str
-    amount: NotRequired[int]
-    per: NotRequired[ClashTally | None]
-    remove: NotRequired[bool]
-
-
-class ClashCreate(TypedDict):
-    """Makes token units, taxed."""
-
-    op: Literal['create']
-    name: str
-    attack: int
-    defense: int
-    life: int
-    keywords: NotRequired[
-        list[
-            Literal[
-                'berserk',
-                'bypass',
-                'charge',
-                'defend_other',
-                'devour',
-                'fatal_strike',
-                'infiltrate',
-                'knock_back',
-                'over_channel',
-                'shroud',
-                'tax_other',
-                'teleport',
-                'vampiric_touch',
+ClashCreate = TypedDict(
+    'ClashCreate',
+    {
+        'op': Literal['create'],
+        'name': str,
+        'attack': int,
+        'defense': int,
+        'life': int,
+        'keywords': NotRequired[
+            list[
+                Literal[
+                    'berserk',
+                    'bypass',
+                    'charge',
+                    'defend_other',
+                    'devour',
+                    'fatal_strike',
+                    'infiltrate',
+                    'knock_back',
+                    'over_channel',
+                    'shroud',
+                    'tax_other',
+                    'teleport',
+                    'vampiric_touch',
+                ]
             ]
-        ]
-    ]
-    range: NotRequired[int]
-    amount: NotRequired[int]
-    per: NotRequired[ClashTally | None]
-    where: NotRequired[Literal['no_mans_land', 'that_row', 'this_row', 'your_village']]
-
-
-class ClashDamage(TypedDict):
-    """Armor comes off it, unless it `ignores_armor` or its card has Bypass."""
-
-    op: Literal['damage']
-    to: ClashPick
-    amount: int
-    per: NotRequired[ClashTally | None]
-    ignores_armor: NotRequired[bool]
+        ],
+        'range': NotRequired[int],
+        'amount': NotRequired[int],
+        'per': NotRequired[ClashTally | None],
+        'where': NotRequired[Literal['no_mans_land', 'that_row', 'this_row', 'your_village']],
+        'class': NotRequired[Literal['arcane', 'divine', 'fighter', 'generic', 'rogue'] | None],
+    },
+)
 
 
 class ClashFetch(TypedDict):
@@ -4797,15 +4824,9 @@ class ClashFetch(TypedDict):
     filter: ClashFilter
     look: NotRequired[int]
     into_play: NotRequired[bool]
-
-
-class ClashHeal(TypedDict):
-    """Removes damage."""
-
-    op: Literal['heal']
-    to: ClashPick
-    amount: int
-    per: NotRequired[ClashTally | None]
+    where: NotRequired[Literal['this_row', 'your_village']]
+    rest: NotRequired[Literal['bottom', 'discard']]
+    up_to: NotRequired[bool]
 
 
 class ClashHeroArrived(TypedDict):
@@ -4817,12 +4838,19 @@ class ClashHeroArrived(TypedDict):
     text: str
 
 
-class ClashMove(TypedDict):
-    """Moves a unit without taxing it. `back` is a step towards its owner's side."""
+class ClashPick(TypedDict):
+    """
+    What an effect acts on.
 
-    op: Literal['move']
-    to: ClashPick
-    where: Literal['any_row', 'back', 'forward', 'home', 'no_mans_land', 'one_row', 'this_row']
+    `that` is what the ability last picked or made, or else the other piece in its trigger. A
+    `target` is chosen as the effect is carried out.
+    """
+
+    who: Literal['attacker', 'defender', 'each', 'random', 'target', 'that', 'this']
+    filter: NotRequired[ClashFilter | None]
+    count: NotRequired[int]
+    up_to: NotRequired[bool]
+    rank: NotRequired[ClashRank | None]
 
 
 class ClashPieceCreated(TypedDict):
@@ -4891,28 +4919,22 @@ class ClashRowView(TypedDict):
     units: list[ClashUnitView]
 
 
-Effects10: TypeAlias = (
-    ClashDamage
-    | ClashHeal
-    | ClashAct
-    | ClashMove
-    | ClashAlter
-    | ClashCounters
-    | ClashCards
-    | ClashSacrifice
-    | ClashCreate
-    | ClashBirth
-    | ClashFetch
-)
+class ClashSacrifice(TypedDict):
+    """Each player chooses among their own. Villages and set-aside heroes are never sacrificed."""
 
-
-class ClashSentence(TypedDict):
-    """Effects that happen together or not at all."""
-
-    effects: list[Effects10]
-    condition: NotRequired[ClashCondition | None]
-    optional: NotRequired[bool]
-    after: NotRequired[Literal['anything', 'done', 'not_done']]
+    op: Literal['sacrifice']
+    to: ClashPick
+    player: NotRequired[
+        Literal[
+            'each_opponent',
+            'each_player',
+            'same_player',
+            'target_opponent',
+            'target_player',
+            'that_player',
+            'you',
+        ]
+    ]
 
 
 class ClashStanding(TypedDict):
@@ -4923,46 +4945,6 @@ class ClashStanding(TypedDict):
     change: ClashChange
     per: NotRequired[ClashTally | None]
     condition: NotRequired[ClashCondition | None]
-
-
-class ClashTriggered(TypedDict):
-    """It happens after the action that sets it off. One about combat comes before the damage."""
-
-    type: Literal['triggered']
-    sentences: list[ClashSentence]
-    choose_one: NotRequired[bool]
-    once_a_turn: NotRequired[bool]
-    when: Literal[
-        'attacks',
-        'burns',
-        'damages',
-        'devours',
-        'dies',
-        'enters',
-        'enters_row',
-        'fights',
-        'guards',
-        'heals',
-        'is_attacked',
-        'is_burned',
-        'is_damaged',
-        'is_healed',
-        'is_housed',
-        'is_revealed',
-        'is_sacrificed',
-        'is_shrouded',
-        'kills',
-        'leaves_row',
-        'makes_villager',
-        'moves',
-        'survives',
-        'turn_ends',
-        'turn_starts',
-    ]
-    subject: NotRequired[ClashFilter | None]
-    object: NotRequired[ClashFilter | None]
-    turn: NotRequired[Literal['any', 'enemy', 'yours']]
-    row: NotRequired[Literal['enemy_village', 'no_mans_land', 'this_row', 'your_village']]
 
 
 class ClashView(TypedDict):
@@ -5586,35 +5568,6 @@ class ClamorAbilityActivated(TypedDict):
     text: str
 
 
-Effects: TypeAlias = (
-    ClamorDamage
-    | ClamorHeal
-    | ClamorDestroy
-    | ClamorExile
-    | ClamorBounce
-    | ClamorCounterSpell
-    | ClamorTap
-    | ClamorUntap
-    | ClamorBoost
-    | ClamorGainControl
-    | ClamorRecur
-    | ClamorBorrow
-    | ClamorPlunder
-    | ClamorDraw
-    | ClamorDiscard
-    | ClamorMill
-    | ClamorRamp
-    | ClamorCreateToken
-    | ClamorGainLife
-    | ClamorLoseLife
-    | ClamorGainClamor
-    | ClamorLowerClamor
-    | ClamorFallBack
-    | ClamorGrow
-    | ClamorResound
-)
-
-
 class ClamorActivated(TypedDict):
     """Used at Reaction speed by paying its costs. It takes effect at once."""
 
@@ -5646,7 +5599,89 @@ class ClamorAttackersDeclared(TypedDict):
     text: str
 
 
-Costs: TypeAlias = (
+class ClashAct(TypedDict):
+    """
+    `return` is to its owner's hand. In a `fight`, this card and it wound each other.
+
+    `choose` only names a piece for what follows.
+    """
+
+    op: Literal['act']
+    verb: Literal['choose', 'destroy', 'fight', 'return', 'reveal', 'shroud', 'tax', 'untax']
+    to: ClashPick
+
+
+class ClashAlter(TypedDict):
+    """Changes a piece for a time."""
+
+    op: Literal['alter']
+    to: ClashPick
+    change: ClashChange
+    per: NotRequired[ClashTally | None]
+    until: Literal[
+        'combat_ends',
+        'forever',
+        'its_next_turn_ends',
+        'turn_ends',
+        'your_next_turn',
+        'your_next_turn_ends',
+    ]
+
+
+class ClashCounters(TypedDict):
+    """Puts named counters on a piece, or takes them off."""
+
+    op: Literal['counters']
+    to: ClashPick
+    counter: str
+    amount: NotRequired[int]
+    per: NotRequired[ClashTally | None]
+    remove: NotRequired[bool]
+
+
+class ClashDamage(TypedDict):
+    """Armor comes off it, unless it `ignores_armor` or its card has Bypass."""
+
+    op: Literal['damage']
+    to: ClashPick
+    amount: int
+    per: NotRequired[ClashTally | None]
+    ignores_armor: NotRequired[bool]
+
+
+class ClashHeal(TypedDict):
+    """Removes damage."""
+
+    op: Literal['heal']
+    to: ClashPick
+    amount: int
+    per: NotRequired[ClashTally | None]
+
+
+class ClashMove(TypedDict):
+    """
+    Moves a unit without taxing it. `back` is a step towards its owner's side.
+
+    `any_row` and `two_rows` are as it could walk.
+    """
+
+    op: Literal['move']
+    to: ClashPick
+    where: Literal[
+        'any_row',
+        'anywhere',
+        'back',
+        'forward',
+        'home',
+        'no_mans_land',
+        'one_row',
+        'own_village',
+        'this_row',
+        'two_rows',
+    ]
+
+
+Effects10: TypeAlias = (
     ClashDamage
     | ClashHeal
     | ClashAct
@@ -5661,269 +5696,69 @@ Costs: TypeAlias = (
 )
 
 
-class ClashActivated(TypedDict):
-    """Its player uses it on their own turn, by paying all of its costs."""
+class ClashSentence(TypedDict):
+    """Effects that happen together or not at all."""
 
-    type: Literal['activated']
+    effects: list[Effects10]
+    condition: NotRequired[ClashCondition | None]
+    optional: NotRequired[bool]
+    after: NotRequired[Literal['anything', 'done', 'not_done']]
+
+
+class ClashTriggered(TypedDict):
+    """
+    It happens after the action that sets it off. One about combat comes before the damage.
+
+    A unit card with `is_cast` is a spell: it arrives in the row that pays, but never enters play.
+    """
+
+    type: Literal['triggered']
     sentences: list[ClashSentence]
     choose_one: NotRequired[bool]
     once_a_turn: NotRequired[bool]
-    tax: NotRequired[bool]
-    costs: NotRequired[list[Costs]]
-
-
-Abilities8: TypeAlias = ClashTriggered | ClashActivated | ClashStanding | ClashPricing
-
-
-class ClashBuilding(TypedDict):
-    """A card that stands in a village and houses its villagers."""
-
-    kind: Literal['building']
-    key: str
-    name: str
-    flavor: NotRequired[str]
-    subtypes: NotRequired[str]
-    traits: NotRequired[list[Trait]]
-    abilities: NotRequired[list[Abilities8]]
-    cost: ClashCost
-    circle: NotRequired[ClashCircle | None]
-    housing: NotRequired[ClashHousing]
-    supports: NotRequired[int]
-
-
-class ClashExportedBuilding(TypedDict):
-    kind: Literal['building']
-    key: str
-    name: str
-    flavor: NotRequired[str]
-    subtypes: NotRequired[str]
-    traits: NotRequired[list[Trait]]
-    abilities: NotRequired[list[Abilities8]]
-    cost: ClashCost
-    circle: NotRequired[ClashCircle | None]
-    housing: NotRequired[ClashHousing]
-    supports: NotRequired[int]
-    standing: str
-    version: str
-    reason: NotRequired[str]
-
-
-class ClashExportedClashTrait(TypedDict):
-    kind: Literal['trait']
-    key: str
-    name: str
-    flavor: NotRequired[str]
-    reminder: NotRequired[str]
-    abilities: NotRequired[list[Abilities8]]
-    standing: str
-    version: str
-    reason: NotRequired[str]
-
-
-class ClashExportedHero(TypedDict):
-    kind: Literal['hero']
-    key: str
-    name: str
-    flavor: NotRequired[str]
-    subtypes: NotRequired[str]
-    traits: NotRequired[list[Trait]]
-    abilities: NotRequired[list[Abilities8]]
-    cost: ClashCost
-    circle: NotRequired[ClashCircle | None]
-    attack: int
-    defense: int
-    life: int
-    keywords: NotRequired[
-        list[
-            Literal[
-                'berserk',
-                'bypass',
-                'charge',
-                'defend_other',
-                'devour',
-                'fatal_strike',
-                'infiltrate',
-                'knock_back',
-                'over_channel',
-                'shroud',
-                'tax_other',
-                'teleport',
-                'vampiric_touch',
-            ]
-        ]
+    when: Literal[
+        'attacks',
+        'attacks_alone',
+        'burns',
+        'charges',
+        'damages',
+        'devours',
+        'dies',
+        'enters',
+        'enters_row',
+        'fights',
+        'gangs_up',
+        'gangs_with',
+        'guards',
+        'has_attacked',
+        'has_defended',
+        'heals',
+        'is_attacked',
+        'is_burned',
+        'is_cast',
+        'is_damaged',
+        'is_healed',
+        'is_housed',
+        'is_played',
+        'is_revealed',
+        'is_sacrificed',
+        'is_shrouded',
+        'is_waylaid',
+        'kills',
+        'knocks_back',
+        'leaves_row',
+        'makes_villager',
+        'moves',
+        'sneak_attacks',
+        'survives',
+        'turn_ends',
+        'turn_starts',
     ]
-    range: NotRequired[int]
-    healing: NotRequired[int]
-    channel_limit: NotRequired[int]
-    sneak_attack: NotRequired[ClashAmbush | None]
-    waylay: NotRequired[ClashAmbush | None]
-    standing: str
-    version: str
-    reason: NotRequired[str]
-
-
-class ClashExportedUnit(TypedDict):
-    kind: Literal['unit']
-    key: str
-    name: str
-    flavor: NotRequired[str]
-    subtypes: NotRequired[str]
-    traits: NotRequired[list[Trait]]
-    abilities: NotRequired[list[Abilities8]]
-    cost: ClashCost
-    circle: NotRequired[ClashCircle | None]
-    attack: int
-    defense: int
-    life: int
-    keywords: NotRequired[
-        list[
-            Literal[
-                'berserk',
-                'bypass',
-                'charge',
-                'defend_other',
-                'devour',
-                'fatal_strike',
-                'infiltrate',
-                'knock_back',
-                'over_channel',
-                'shroud',
-                'tax_other',
-                'teleport',
-                'vampiric_touch',
-            ]
-        ]
-    ]
-    range: NotRequired[int]
-    healing: NotRequired[int]
-    channel_limit: NotRequired[int]
-    sneak_attack: NotRequired[ClashAmbush | None]
-    waylay: NotRequired[ClashAmbush | None]
-    standing: str
-    version: str
-    reason: NotRequired[str]
-
-
-class ClashExportedVillage(TypedDict):
-    kind: Literal['village']
-    key: str
-    name: str
-    flavor: NotRequired[str]
-    subtypes: NotRequired[str]
-    traits: NotRequired[list[Trait]]
-    abilities: NotRequired[list[Abilities8]]
-    supports: int
-    villager: NotRequired[ClashVillager]
-    standing: str
-    version: str
-    reason: NotRequired[str]
-
-
-class ClashHero(TypedDict):
-    """A unit of which a deck holds one copy. In Hero Battle, its cost is the turn it arrives."""
-
-    kind: Literal['hero']
-    key: str
-    name: str
-    flavor: NotRequired[str]
-    subtypes: NotRequired[str]
-    traits: NotRequired[list[Trait]]
-    abilities: NotRequired[list[Abilities8]]
-    cost: ClashCost
-    circle: NotRequired[ClashCircle | None]
-    attack: int
-    defense: int
-    life: int
-    keywords: NotRequired[
-        list[
-            Literal[
-                'berserk',
-                'bypass',
-                'charge',
-                'defend_other',
-                'devour',
-                'fatal_strike',
-                'infiltrate',
-                'knock_back',
-                'over_channel',
-                'shroud',
-                'tax_other',
-                'teleport',
-                'vampiric_touch',
-            ]
-        ]
-    ]
-    range: NotRequired[int]
-    healing: NotRequired[int]
-    channel_limit: NotRequired[int]
-    sneak_attack: NotRequired[ClashAmbush | None]
-    waylay: NotRequired[ClashAmbush | None]
-
-
-class ClashTrait(TypedDict):
-    """A designer's own keyword. It is in no deck: a card that names it has its abilities."""
-
-    kind: Literal['trait']
-    key: str
-    name: str
-    flavor: NotRequired[str]
-    reminder: NotRequired[str]
-    abilities: NotRequired[list[Abilities8]]
-
-
-class ClashUnit(TypedDict):
-    """A card that marches, fights and burns villages."""
-
-    kind: Literal['unit']
-    key: str
-    name: str
-    flavor: NotRequired[str]
-    subtypes: NotRequired[str]
-    traits: NotRequired[list[Trait]]
-    abilities: NotRequired[list[Abilities8]]
-    cost: ClashCost
-    circle: NotRequired[ClashCircle | None]
-    attack: int
-    defense: int
-    life: int
-    keywords: NotRequired[
-        list[
-            Literal[
-                'berserk',
-                'bypass',
-                'charge',
-                'defend_other',
-                'devour',
-                'fatal_strike',
-                'infiltrate',
-                'knock_back',
-                'over_channel',
-                'shroud',
-                'tax_other',
-                'teleport',
-                'vampiric_touch',
-            ]
-        ]
-    ]
-    range: NotRequired[int]
-    healing: NotRequired[int]
-    channel_limit: NotRequired[int]
-    sneak_attack: NotRequired[ClashAmbush | None]
-    waylay: NotRequired[ClashAmbush | None]
-
-
-class ClashVillage(TypedDict):
-    """A free card that adds a row to the board and is taxed to make villagers."""
-
-    kind: Literal['village']
-    key: str
-    name: str
-    flavor: NotRequired[str]
-    subtypes: NotRequired[str]
-    traits: NotRequired[list[Trait]]
-    abilities: NotRequired[list[Abilities8]]
-    supports: int
-    villager: NotRequired[ClashVillager]
+    subject: NotRequired[ClashFilter | None]
+    object: NotRequired[ClashFilter | None]
+    turn: NotRequired[Literal['any', 'enemy', 'yours']]
+    row: NotRequired[Literal['enemy_village', 'no_mans_land', 'this_row', 'your_village']]
+    in_combat: NotRequired[bool]
 
 
 Event: TypeAlias = (
@@ -6260,6 +6095,286 @@ class AccountExport(TypedDict):
             ]
         ],
     ]
+
+
+Costs: TypeAlias = (
+    ClashDamage
+    | ClashHeal
+    | ClashAct
+    | ClashMove
+    | ClashAlter
+    | ClashCounters
+    | ClashCards
+    | ClashSacrifice
+    | ClashCreate
+    | ClashBirth
+    | ClashFetch
+)
+
+
+class ClashActivated(TypedDict):
+    """Its player uses it on their own turn, by paying all of its costs."""
+
+    type: Literal['activated']
+    sentences: list[ClashSentence]
+    choose_one: NotRequired[bool]
+    once_a_turn: NotRequired[bool]
+    tax: NotRequired[bool]
+    costs: NotRequired[list[Costs]]
+
+
+Abilities8: TypeAlias = ClashTriggered | ClashActivated | ClashStanding | ClashPricing
+
+
+class ClashBuilding(TypedDict):
+    """A card that stands in a village and houses its villagers."""
+
+    kind: Literal['building']
+    key: str
+    name: str
+    flavor: NotRequired[str]
+    subtypes: NotRequired[str]
+    traits: NotRequired[list[Trait]]
+    abilities: NotRequired[list[Abilities8]]
+    cost: ClashCost
+    circle: NotRequired[ClashCircle | None]
+    housing: NotRequired[ClashHousing]
+    supports: NotRequired[int]
+
+
+class ClashExportedBuilding(TypedDict):
+    kind: Literal['building']
+    key: str
+    name: str
+    flavor: NotRequired[str]
+    subtypes: NotRequired[str]
+    traits: NotRequired[list[Trait]]
+    abilities: NotRequired[list[Abilities8]]
+    cost: ClashCost
+    circle: NotRequired[ClashCircle | None]
+    housing: NotRequired[ClashHousing]
+    supports: NotRequired[int]
+    standing: str
+    version: str
+    reason: NotRequired[str]
+
+
+class ClashExportedClashTrait(TypedDict):
+    kind: Literal['trait']
+    key: str
+    name: str
+    flavor: NotRequired[str]
+    reminder: NotRequired[str]
+    abilities: NotRequired[list[Abilities8]]
+    standing: str
+    version: str
+    reason: NotRequired[str]
+
+
+class ClashExportedHero(TypedDict):
+    kind: Literal['hero']
+    key: str
+    name: str
+    flavor: NotRequired[str]
+    subtypes: NotRequired[str]
+    traits: NotRequired[list[Trait]]
+    abilities: NotRequired[list[Abilities8]]
+    cost: ClashCost
+    circle: NotRequired[ClashCircle | None]
+    attack: int
+    defense: int
+    life: int
+    keywords: NotRequired[
+        list[
+            Literal[
+                'berserk',
+                'bypass',
+                'charge',
+                'defend_other',
+                'devour',
+                'fatal_strike',
+                'infiltrate',
+                'knock_back',
+                'over_channel',
+                'shroud',
+                'tax_other',
+                'teleport',
+                'vampiric_touch',
+            ]
+        ]
+    ]
+    range: NotRequired[int]
+    healing: NotRequired[int]
+    channel_limit: NotRequired[int]
+    sneak_attack: NotRequired[ClashAmbush | None]
+    waylay: NotRequired[ClashAmbush | None]
+    standing: str
+    version: str
+    reason: NotRequired[str]
+
+
+class ClashExportedUnit(TypedDict):
+    kind: Literal['unit']
+    key: str
+    name: str
+    flavor: NotRequired[str]
+    subtypes: NotRequired[str]
+    traits: NotRequired[list[Trait]]
+    abilities: NotRequired[list[Abilities8]]
+    cost: ClashCost
+    circle: NotRequired[ClashCircle | None]
+    attack: int
+    defense: int
+    life: int
+    keywords: NotRequired[
+        list[
+            Literal[
+                'berserk',
+                'bypass',
+                'charge',
+                'defend_other',
+                'devour',
+                'fatal_strike',
+                'infiltrate',
+                'knock_back',
+                'over_channel',
+                'shroud',
+                'tax_other',
+                'teleport',
+                'vampiric_touch',
+            ]
+        ]
+    ]
+    range: NotRequired[int]
+    healing: NotRequired[int]
+    channel_limit: NotRequired[int]
+    sneak_attack: NotRequired[ClashAmbush | None]
+    waylay: NotRequired[ClashAmbush | None]
+    standing: str
+    version: str
+    reason: NotRequired[str]
+
+
+class ClashExportedVillage(TypedDict):
+    kind: Literal['village']
+    key: str
+    name: str
+    flavor: NotRequired[str]
+    subtypes: NotRequired[str]
+    traits: NotRequired[list[Trait]]
+    abilities: NotRequired[list[Abilities8]]
+    supports: int
+    villager: NotRequired[ClashVillager]
+    standing: str
+    version: str
+    reason: NotRequired[str]
+
+
+class ClashHero(TypedDict):
+    """A unit of which a deck holds one copy. In Hero Battle, its cost is the turn it arrives."""
+
+    kind: Literal['hero']
+    key: str
+    name: str
+    flavor: NotRequired[str]
+    subtypes: NotRequired[str]
+    traits: NotRequired[list[Trait]]
+    abilities: NotRequired[list[Abilities8]]
+    cost: ClashCost
+    circle: NotRequired[ClashCircle | None]
+    attack: int
+    defense: int
+    life: int
+    keywords: NotRequired[
+        list[
+            Literal[
+                'berserk',
+                'bypass',
+                'charge',
+                'defend_other',
+                'devour',
+                'fatal_strike',
+                'infiltrate',
+                'knock_back',
+                'over_channel',
+                'shroud',
+                'tax_other',
+                'teleport',
+                'vampiric_touch',
+            ]
+        ]
+    ]
+    range: NotRequired[int]
+    healing: NotRequired[int]
+    channel_limit: NotRequired[int]
+    sneak_attack: NotRequired[ClashAmbush | None]
+    waylay: NotRequired[ClashAmbush | None]
+
+
+class ClashTrait(TypedDict):
+    """A designer's own keyword. It is in no deck: a card that names it has its abilities."""
+
+    kind: Literal['trait']
+    key: str
+    name: str
+    flavor: NotRequired[str]
+    reminder: NotRequired[str]
+    abilities: NotRequired[list[Abilities8]]
+
+
+class ClashUnit(TypedDict):
+    """A card that marches, fights and burns villages."""
+
+    kind: Literal['unit']
+    key: str
+    name: str
+    flavor: NotRequired[str]
+    subtypes: NotRequired[str]
+    traits: NotRequired[list[Trait]]
+    abilities: NotRequired[list[Abilities8]]
+    cost: ClashCost
+    circle: NotRequired[ClashCircle | None]
+    attack: int
+    defense: int
+    life: int
+    keywords: NotRequired[
+        list[
+            Literal[
+                'berserk',
+                'bypass',
+                'charge',
+                'defend_other',
+                'devour',
+                'fatal_strike',
+                'infiltrate',
+                'knock_back',
+                'over_channel',
+                'shroud',
+                'tax_other',
+                'teleport',
+                'vampiric_touch',
+            ]
+        ]
+    ]
+    range: NotRequired[int]
+    healing: NotRequired[int]
+    channel_limit: NotRequired[int]
+    sneak_attack: NotRequired[ClashAmbush | None]
+    waylay: NotRequired[ClashAmbush | None]
+
+
+class ClashVillage(TypedDict):
+    """A free card that adds a row to the board and is taxed to make villagers."""
+
+    kind: Literal['village']
+    key: str
+    name: str
+    flavor: NotRequired[str]
+    subtypes: NotRequired[str]
+    traits: NotRequired[list[Trait]]
+    abilities: NotRequired[list[Abilities8]]
+    supports: int
+    villager: NotRequired[ClashVillager]
 
 
 class EventNews(TypedDict):
@@ -6715,7 +6830,7 @@ class ClamorReaction(TypedDict):
     script: NotRequired[list[Script]]
     sacrifice_creature: NotRequired[bool]
     target: NotRequired[ClamorTarget | None]
-    effects: NotRequired[list[Effects7]]
+    effects: NotRequired[list[Effects]]
 
 
 Steps: TypeAlias = Union[
@@ -7273,7 +7388,7 @@ class ClamorTreasure(TypedDict):
     flavor: NotRequired[str]
     rarity: NotRequired[Literal['common', 'mythic', 'rare', 'uncommon']]
     target: NotRequired[ClamorTarget | None]
-    effects: NotRequired[list[Effects7]]
+    effects: NotRequired[list[Effects]]
     script: NotRequired[list[Script]]
 
 

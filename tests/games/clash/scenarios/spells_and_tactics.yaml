@@ -1,0 +1,165 @@
+scenario: A spell hits a row, and never enters play
+game: clash
+cards:
+  - {type_line: Spell, name: Test, cost: 0,
+     rules_text: "Deal 4 damage to target unit and 1 damage to each other unit in its row."}
+  - {kind: unit, name: Ox, cost: {}, attack: 3, defense: 0, life: 9}
+position:
+  players:
+    Ana: {hand: [Test]}
+    Ben: {no_mans_land: [Ox, {card: Ox, damage: 1}]}
+steps:
+  - Ana: Play Test
+  - Ana: "Ben's Ox (no man's land, 1 damage)"
+  - expect: {Ana: {units: 0, discard: [Test]}, Ben: {units: [{damage: 1}, {damage: 5}]}}
+---
+scenario: A spell does not bring itself back
+game: clash
+cards:
+  - {type_line: Spell, name: Test, cost: 0,
+     rules_text: "Return a card from your discard pile to your hand."}
+  - {kind: unit, name: Ox, cost: {}, attack: 3, defense: 0, life: 9}
+position:
+  players:
+    Ana: {hand: [Test], discard: [Ox]}
+    Ben: {}
+steps:
+  - Ana: Play Test
+  - expect: {Ana: {hand: [Ox], discard: [Test]}}
+---
+scenario: A shield is used up
+game: clash
+cards:
+  - {type_line: Spell, name: Test, cost: 0,
+     rules_text: "Prevent the next 2 damage to each of your units this turn."}
+  - {kind: unit, name: Ox, cost: {}, attack: 3, defense: 0, life: 9}
+position:
+  players:
+    Ana: {hand: [Test], no_mans_land: [Ox]}
+    Ben: {no_mans_land: [Ox]}
+steps:
+  - Ana: Play Test
+  - Ana: "attack Ben's Ox"
+  - expect: {Ana: {units: [{damage: 1}]}, Ben: {units: [{damage: 3}]}}
+---
+scenario: A card is chosen from the opponent's hand
+game: clash
+cards:
+  - {type_line: Spell, name: Test, cost: 0,
+     rules_text: "Look at your opponent's hand and choose a card. They discard it."}
+  - {kind: unit, name: Ox, cost: {}, attack: 3, defense: 0, life: 9}
+position:
+  players:
+    Ana: {hand: [Test]}
+    Ben: {hand: [Ox, Militia]}
+steps:
+  - Ana: Play Test
+  - Ana: Take away Ox
+  - expect: {Ben: {hand: [Militia], discard: [Ox]}}
+---
+scenario: The top of the deck is put in order
+game: clash
+cards:
+  - {type_line: Spell, name: Test, cost: 0,
+     rules_text: "Look at the top three cards of your deck and put them back in any order."}
+  - {kind: unit, name: Ox, cost: {}, attack: 3, defense: 0, life: 9}
+position:
+  players:
+    Ana: {hand: [Test], deck: [Ox, Militia, Pikeman]}
+    Ben: {}
+steps:
+  - Ana: Play Test
+  - Ana: Put back Ox
+  - Ana: Put back Militia
+  - expect: {Ana: {deck: [Pikeman, Militia, Ox]}}
+---
+scenario: A borrowed token is sacrificed as the turn ends
+game: clash
+cards:
+  - {type_line: Spell, name: Test, cost: 0,
+     rules_text: "Create a 2/0/2 Ghost token. Sacrifice it at end of turn."}
+  - {kind: unit, name: Ox, cost: {}, attack: 3, defense: 0, life: 9}
+position:
+  players:
+    Ana: {hand: [Test]}
+    Ben: {}
+steps:
+  - Ana: Play Test
+  - expect: {Ana: {units: 1}}
+  - Ana: End your turn
+  - expect: {Ana: {units: 0}}
+---
+scenario: A gang gives a bonus for its combat
+game: clash
+cards:
+  - {kind: unit, name: Test, cost: {}, attack: 2, defense: 0, life: 9,
+     rules_text: "Gets +2 attack when ganging up."}
+  - {kind: unit, name: Ox, cost: {}, attack: 3, defense: 0, life: 9}
+position:
+  players:
+    Ana: {no_mans_land: [Test, Ox]}
+    Ben: {no_mans_land: [{card: Ox, taxed: true}]}
+steps:
+  - Ana: Test
+  - Ana: Attack Ben's Ox
+  - Ana: [Ox]
+  - expect: {Ben: {units: [{damage: 7}]}}
+---
+scenario: What comes after an attack follows its damage
+game: clash
+cards:
+  - {kind: unit, name: Test, cost: {}, attack: 2, defense: 0, life: 9,
+     rules_text: "After this attacks, move it back one row."}
+  - {kind: unit, name: Ox, cost: {}, attack: 3, defense: 0, life: 9}
+position:
+  players:
+    Ana: {no_mans_land: [Test]}
+    Ben: {no_mans_land: [Ox]}
+steps:
+  - Ana: "attack Ben's Ox"
+  - expect: {Ana: {rows: [{units: [{damage: 3}]}]}, Ben: {units: [{damage: 2}]}}
+---
+scenario: One that must be attacked first covers its row
+game: clash
+cards:
+  - {kind: unit, name: Test, cost: {}, attack: 2, defense: 0, life: 9,
+     rules_text: "Enemy units must attack this first."}
+  - {kind: unit, name: Ox, cost: {}, attack: 3, defense: 0, life: 9}
+position:
+  players:
+    Ana: {no_mans_land: [Ox]}
+    Ben: {no_mans_land: [Test, Militia]}
+steps:
+  - refuse: {Ana: "attack Ben's Militia"}
+  - Ana: "attack Ben's Test"
+  - expect: {Ana: {units: [{damage: 2}]}}
+---
+scenario: A homebody stops short of the enemy village
+game: clash
+cards:
+  - {kind: unit, name: Test, cost: {}, attack: 2, defense: 0, life: 9,
+     rules_text: "This can't enter an enemy village."}
+  - {kind: unit, name: Ox, cost: {}, attack: 3, defense: 0, life: 9}
+position:
+  players:
+    Ana: {no_mans_land: [Test]}
+    Ben: {}
+steps:
+  - refuse: {Ana: "move to Ben's village"}
+  - Ana: move to your village
+---
+scenario: A lantern keeps its row face up
+game: clash
+cards:
+  - {kind: unit, name: Test, cost: {}, attack: 2, defense: 0, life: 9,
+     rules_text: "Enemy units in this row can't be face down."}
+  - {kind: unit, name: Ox, cost: {}, attack: 3, defense: 0, life: 9}
+  - {kind: unit, name: Shade, cost: {}, attack: 1, defense: 0, life: 1, keywords: [shroud]}
+position:
+  players:
+    Ana: {rows: [{units: [Test]}]}
+    Ben: {no_mans_land: [{card: Shade, face_down: true}]}
+steps:
+  - Ana: move to no man's land
+  - Ana: End your turn
+  - expect: {Ben: {units: [{face_down: false}]}}
