@@ -36,8 +36,9 @@ _GLYPHS = {
     "neutral": "M0-9Q6-8 6 0Q6 4 9 5H2Q2 9 0 9T-2 5H-9Q-6 4-6 0Q-6-8 0-9Z",
 }
 _GEMS = {"common": "#8b8580", "uncommon": "#bfe3f2", "rare": GOLD, "mythic": "#ff5a2b"}
-_EMBER = (
-    "M2-27Q5-17 13-13Q15-16 15-19Q23-9 22 2A22 21 0 0 1-22 2Q-22-9-14-17Q-13-13-11-12Q-9-22 2-27Z"
+_BELL = (
+    "M0-27Q4-27 4-23Q19-21 20-3Q20 11 25 15V19H6A6 6 0 0 1-6 19H-25V15Q-20 11-20-3Q-19-21-4-23"
+    "Q-4-27 0-27Z"
 )
 _FIGURES = {
     "action": objects.burst,
@@ -149,9 +150,9 @@ def _pip(pip: str) -> str:
 
 
 def _clamor_badge(clamor: int) -> str:
-    fill, rim = ("#d9430d", "#ffcf5c") if clamor else ("#5d534c", "#a79d92")
-    ember = shape(_EMBER, fill, stroke=INK, stroke_width=6) + shape(_EMBER, fill, stroke=rim)
-    return placed(28, 327, ember, numeral(clamor, 0, 3, 31, WHITE, 36), scale=0.9)
+    fill, rim = ("#7a2a17", "#ffcf5c") if clamor else ("#5d534c", "#a79d92")
+    bell = shape(_BELL, fill, stroke=INK, stroke_width=6) + shape(_BELL, fill, stroke=rim)
+    return placed(29, 325, bell, numeral(clamor, 0, 0, 31, WHITE, 34), scale=0.9)
 
 
 def _stats(stats: str) -> str:
