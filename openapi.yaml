@@ -16983,7 +16983,11 @@ components:
       required: [word, meaning, forms]
     Hint:
       title: Hint
-      description: What the `normal` bot would answer to `prompt`, as `picks` and as `text`, and its preview.
+      description: 'What the `normal` bot would answer to `prompt`, as `picks` and as `text`, and its
+        preview.
+
+
+        `why` is what the bot goes by in a choice of this sort.'
       type: object
       properties:
         lines:
@@ -17000,12 +17004,16 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        doomed:
+          type: array
+          items: {type: string}
         prompt: {type: string}
         picks:
           type: array
           items: {type: string}
         text: {type: string}
-      required: [lines, certain, caveats, warnings, next, prompt, picks, text]
+        why: {type: string}
+      required: [lines, certain, caveats, warnings, next, doomed, prompt, picks, text, why]
     ImportedDeck:
       title: ImportedDeck
       description: '`notes` say what was left out of the list or assumed about it.'
@@ -18499,7 +18507,9 @@ components:
 
         It is `certain` unless something hidden, random or still to be chosen could change it, and
 
-        `caveats` then say what. `next` is the question that you would be asked to finish the move.'
+        `caveats` then say what. `next` is the question that you would be asked to finish the move.
+
+        `doomed` has the `ref` of each piece or player that would die or burn.'
       type: object
       properties:
         lines:
@@ -18516,7 +18526,10 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
-      required: [lines, certain, caveats, warnings, next]
+        doomed:
+          type: array
+          items: {type: string}
+      required: [lines, certain, caveats, warnings, next, doomed]
     PreviewWarning:
       title: PreviewWarning
       description: A reason to ask "are you sure?". `code` is `loses`, `unplayed_source` or `unfed`.

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from games.engine.explaining.answers import MAJOR
-from games.engine.explaining.board import board, offered_refs
+from games.engine.explaining.board import aimed_refs, board, offered_refs
 from games.engine.explaining.preview import hint, preview
 from games.engine.explaining.recap import recap, story
 from games.engine.explaining.wording import Reader
@@ -27,6 +27,7 @@ NEVER_LEFT_OUT = {
     "player_eliminated": "",
 }
 """With a word that the line must have."""
+DEATHS = ("creature_died", "unit_slain", "building_burned", "village_burned")
 
 
 def explainer_of(match):
@@ -105,6 +106,8 @@ def test_a_certain_preview_agrees_with_the_move(match):
         assert foreseen.lines[: len(real)] == [replace(line, seqs=[]) for line in real]
         assert not any(line.refs for line in foreseen.lines[len(real) :])
         assert any(w.code == "loses" for w in foreseen.warnings) == (seat in after.fallen)
+        lost = [e.card.id for e in events if e.__struct_config__.tag in DEATHS]
+        assert [f"card:{n}" for n in lost] == [ref for ref in foreseen.doomed if "card" in ref]
         certain += bool(real)
     assert certain
 
@@ -143,15 +146,34 @@ def test_a_preview_refuses_what_a_move_would(match):
         preview(explainer_of(match), match.rules, match.state, prompt, ["no such option"])
 
 
-def test_the_board_has_all_that_options_name_and_a_reason_for_each_idle_card_in_hand(match):
+def test_the_board_has_all_that_options_name_and_each_piece_an_option_or_a_reason(match):
     for prompt, _ in match.stops(one_in=4):
         if prompt is None:
             continue
         drawn = board(explainer_of(match), match.rules, match.state, prompt.seat, prompt)
-        pieces = {piece.ref: piece for zone in drawn.zones for piece in zone.pieces}
-        assert {o.target for o in prompt.options if o.target} <= pieces.keys()
-        assert {f"card:{o.card}" for o in prompt.options if o.card is not None} <= pieces.keys()
-        offered = offered_refs(prompt)
-        assert not any(pieces[ref].reason for ref in offered & pieces.keys())
-        if match.table[0] != "toy" and not any(o.verb == "circles" for o in prompt.options):
-            assert all(p.reason for r, p in pieces.items() if r[:5] == "hand:" and r not in offered)
+        refs = {piece.ref for zone in drawn.zones for piece in zone.pieces}
+        assert aimed_refs(prompt) <= refs
+        assert {f"card:{o.card}" for o in prompt.options if o.card is not None} <= refs
+        if match.table[0] != "toy":
+            _check_option_or_reason(match, prompt, drawn)
+
+
+def _check_option_or_reason(match, prompt, drawn):
+    """Each card in hand and piece of the seat's own has one or the other, and never both."""
+    movers = offered_refs(prompt)
+    if prompt.kind not in explainer_of(match).turn_kinds:
+        movers |= aimed_refs(prompt)
+    for option in prompt.options:
+        if option.verb in ("combat", "circles"):
+            match.play(after := match.state.clone(), prompt, [option.id])
+            steps = [p for p in match.rules.prompts(after) if p.seat == prompt.seat and p.cancel]
+            if not steps:
+                return
+            movers |= offered_refs(steps[0])
+    for zone in (zone for zone in drawn.zones if zone.kind != "pile"):
+        for piece in zone.pieces:
+            if piece.seat != prompt.seat or piece.kind in ("player", "row", "source", "spell"):
+                continue
+            # An option names one piece for all that are alike.
+            twins = {twin.ref for twin in zone.pieces if replace(twin, ref=piece.ref) == piece}
+            assert piece.ref not in movers if piece.reason else twins & movers, (prompt, piece)

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from games.clamor.explaining import glossary, reasons, telling, zones
+from games.clamor.explaining import advice, glossary, reasons, telling, zones
 from games.clamor.rules import events as ev
 from games.clamor.rules.interface import ClamorRules
-from games.clamor.rules.state import ClamorState
+from games.clamor.rules.state import BOSS, ClamorState
+from games.clamor.rules.turn import END_TURN
 from games.clamor.rules.view_types import ClamorView
 from games.engine.events import Event, Face
 from games.engine.explaining.answers import BoardZone, PreviewWarning, RecapLine
@@ -18,11 +19,12 @@ UNPLAYED_SOURCE = PreviewWarning("unplayed_source", "You have not played a Sourc
 
 class ClamorExplainer(Explainer[ClamorState, ClamorView]):
     terms = glossary.TERMS
-    assumed_steps = {"pay": "However you pay."}
+    advice = advice.ADVICE
+    assumed_steps = {"pay": "You choose how to pay next."}
     assumed_replies = {
-        "block": "If nobody blocks.",
-        "block_boss": "If nobody blocks.",
-        "ascendant": "If a dead Ascendant goes to Recovery.",
+        "block": "Attackers may be blocked.",
+        "block_boss": "The strike may be blocked.",
+        "ascendant": "A dead Ascendant can stay in the graveyard instead.",
     }
     whatever_is_chosen = (
         ev.ClamorChanged,
@@ -61,12 +63,17 @@ class ClamorExplainer(Explainer[ClamorState, ClamorView]):
             prey = Reader(prompt.seat, after.names).who(boss.prey)
             first = "flips a behaviour, and then " * (after.phase == "behaviour")
             return [f"The boss {first}strikes at {prey}. Its attack is now {boss.attack}."]
-        return []
+        goes_on = prompt.kind == "attack" or (prompt.kind == "main" and END_TURN not in picked)
+        return ["Your turn then ends."] if goes_on and after.active != prompt.seat else []
+
+    def doomed(self, events: Sequence[Event]) -> list[str]:
+        dead = [f"card:{e.card.id}" for e in events if isinstance(e, ev.CreatureDied)]
+        return dead + [BOSS] * any(isinstance(event, ev.BossSlain) for event in events)
 
     def warnings(
         self, prompt: Prompt, picked: list[Option], events: Sequence[Event]
     ) -> list[PreviewWarning]:
-        ends = any(option.verb == "end_turn" for option in picked)
+        ends = END_TURN in picked
         return [UNPLAYED_SOURCE] if ends and any(o.verb == "play" for o in prompt.options) else []
 
 

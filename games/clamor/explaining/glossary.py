@@ -20,6 +20,7 @@ TERMS = (
         "table's terms, a boss that still lives withdraws, or the new one waits for its death.",
         ("bells",),
     ),
+    Term("threshold", "10, 20 or 30 clamor, where the bells hang.", ("thresholds",)),
     Term(
         "boss",
         "It arrives with health equal to everyone's clamor, and attack of half that plus 2. It "
@@ -64,8 +65,8 @@ TERMS = (
     ),
     Term(
         "Recovery",
-        "Where your Ascendant waits to be cast. Its first entry makes no clamor. A return costs "
-        "1 more mana for each death, and adds a Scar.",
+        "Where your Ascendant waits, ready to be cast. Its first entry makes no clamor. A return "
+        "costs 1 more mana for each death, and adds a Scar.",
     ),
     Term(
         "Scar",

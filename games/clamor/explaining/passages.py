@@ -38,7 +38,7 @@ class _Sorter:
         """The one that results belong to."""
         self.combat: Passage | None = None
         self.stack: list[Passage] = []
-        self.triggers: dict[tuple[int, str], Passage] = {}
+        self.triggers: dict[tuple[int | None, str], Passage] = {}
 
     def open(self, kind: Kind, cause: Event | None, card: Face | None = None) -> Passage:
         passage = Passage(kind, getattr(cause, "seat", None), card, [cause] if cause else [])
@@ -62,7 +62,7 @@ class _Sorter:
                 self.current, spell.card = spell, event.card
             case ev.AbilityActivated() | ev.EquipmentAttached() | ev.BehaviourFlipped():
                 self.current = self.open("use", event, event.card)
-            case ev.TriggerFired():
+            case ev.TriggerFired() | ev.BossTriggered():
                 self._take_trigger(event)
             case _:
                 return False
@@ -111,14 +111,15 @@ class _Sorter:
         self.current = self.current or self.open("results", None)
         self.current.results.append(event)
 
-    def _take_trigger(self, event: ev.TriggerFired) -> None:
+    def _take_trigger(self, event: ev.TriggerFired | ev.BossTriggered) -> None:
         """A card's own arrival or attack keeps its trigger, since their damage looks alike."""
         if self.combat and event.card.id in fighters(self.combat) and not self.combat.results:
             self.current = self.combat
         elif not (self.current and self.current.kind == "spell" and self._is_acting(event.card)):
-            alike = event.seat, event.card.key
+            seat = event.seat if isinstance(event, ev.TriggerFired) else None
+            alike = seat, event.card.key
             self.current = self.triggers.get(alike) or self.open("trigger", None)
-            self.current.seat, self.current.card = event.seat, event.card
+            self.current.seat, self.current.card = seat, event.card
             self.triggers[alike] = self.current
         self.current.causes.append(event)
 
@@ -137,6 +138,8 @@ def fighters(combat: Passage) -> set[int | None]:
             found.update(attack.attacker.id for attack in cause.attacks)
         elif isinstance(cause, ev.BlockersDeclared):
             found.update(block.blocker.id for block in cause.blocks)
+        elif isinstance(cause, ev.BossStruck):
+            found.add(cause.card.id)
     return found
 
 

@@ -2,21 +2,25 @@
 
 from collections import Counter
 
-from games.clamor.rules import aiming, battlefield, choosing, mana, plays, selecting
+from games.clamor.rules import aiming, attacking, battlefield, choosing, mana, plays, selecting
 from games.clamor.rules.cards import Price, Toll, element_names
 from games.clamor.rules.state import Frame, Permanent, Placed, Player
 from games.clamor.rules.stats import frame_of, measure
 from games.clamor.rules.table import Table
+from games.clamor.rules.turn import COMBAT
 from games.engine.events import counted, listed
-from games.engine.explaining.board import offered_refs
+from games.engine.explaining.board import BUSY, aimed_refs, offered_refs
 from games.engine.prompts import Prompt
 
 FORBIDDEN = "A card in play does not allow it now."
-BUSY = "Answer the question first."
 
 
 def reasons(table: Table, prompt: Prompt) -> dict[str, str]:
     player, offered = table.state.players[prompt.seat], offered_refs(prompt)
+    if COMBAT in prompt.options:
+        offered |= {f"card:{card.id}" for card in attacking.able_attackers(table)}
+    elif prompt.kind != "main":
+        offered |= aimed_refs(prompt)
     cards: dict[str, tuple[str, Placed | None]] = {f"hand:{k}": (k, None) for k in player.hand}
     cards |= {f"card:{card.id}": (card.key, card) for card in plays.face_up_cards(table, player)}
     why = {
@@ -25,9 +29,8 @@ def reasons(table: Table, prompt: Prompt) -> dict[str, str]:
         if ref not in offered
     }
     for card in table.state.permanents:
-        idle = card.controller == prompt.seat and f"card:{card.id}" not in offered
-        if idle and (reason := _idle(table, prompt, player, card)):
-            why[f"card:{card.id}"] = reason
+        if card.controller == prompt.seat and (ref := f"card:{card.id}") not in offered:
+            why[ref] = _idle(table, prompt, player, card)
     return why
 
 
@@ -73,23 +76,25 @@ def _unaffordable(table: Table, player: Player, price: Price) -> str | None:
         return None
     if price.total > len(pool):
         means = counted(len(pool), "untapped Source") if pool else "no untapped Source"
+        if len(pool) > sum(not source.tapped for source in player.sources):
+            means = f"only {len(pool)}"
         return f"costs {price.total} mana, with {means} to pay for it"
     pips = Counter(element_names(pip).title().replace("/", " or ") for pip in price.pips)
     wanted = listed(f"{count} {element}" for element, count in pips.items())
     return f"needs {wanted} mana, which your untapped Sources cannot make"
 
 
-def _idle(table: Table, prompt: Prompt, player: Player, card: Permanent) -> str | None:
+def _idle(table: Table, prompt: Prompt, player: Player, card: Permanent) -> str:
     printed = table.cards[card.key]
     if prompt.kind in ("block", "block_boss") and printed.is_creature:
         return _no_block(table, card)
     if prompt.kind in ("main", "attack") and printed.is_creature:
         reason = _no_attack(table, card)
-        if reason is None or prompt.kind == "attack" or not printed.usables:
-            return reason or (FORBIDDEN if prompt.kind == "attack" else None)
+        if prompt.kind == "attack" or not printed.usables:
+            return reason
         return f"{reason} {_no_use(table, player, card)}"
     if prompt.kind not in ("main", "respond"):
-        return None
+        return BUSY
     if printed.usables:
         return _no_use(table, player, card)
     if printed.attach and prompt.kind == "main":
@@ -98,7 +103,7 @@ def _idle(table: Table, prompt: Prompt, player: Player, card: Permanent) -> str 
     return "It has no ability that you could use now."
 
 
-def _no_attack(table: Table, card: Permanent) -> str | None:
+def _no_attack(table: Table, card: Permanent) -> str:
     if "cannot_attack" in measure(table)[card.id].keywords:
         return "It cannot attack."
     if card.tapped:
@@ -107,7 +112,7 @@ def _no_attack(table: Table, card: Permanent) -> str | None:
         return "This turn's combat is over."
     if card.arrived == table.state.turn and "charge" not in measure(table)[card.id].keywords:
         return "It arrived this turn, so it can attack from your next."
-    return None
+    return FORBIDDEN
 
 
 def _no_block(table: Table, card: Permanent) -> str:
@@ -115,7 +120,12 @@ def _no_block(table: Table, card: Permanent) -> str:
         return "It is tapped, so it cannot block."
     if "cannot_block" in measure(table)[card.id].keywords:
         return "It cannot block."
-    return "It can block none of these attackers: a flier needs Flying or Skywatch."
+    stats = measure(table)
+    if any(
+        "flying" in stats[a.attacker].keywords for a in table.state.attacks if a.attacker in stats
+    ):
+        return "It can block none of these attackers: a flier needs Flying or Skywatch."
+    return "An ability keeps it from blocking any of these attackers."
 
 
 def _no_use(table: Table, player: Player, card: Permanent) -> str:

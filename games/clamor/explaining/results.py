@@ -19,7 +19,7 @@ def clauses(results: Sequence[Event], reader: Reader) -> list[str]:
             alike = (getattr(event, name) for name in _WORDINGS[type(event)][1])
             runs.setdefault((type(event), *alike), []).append(event)
     ordered = sorted(runs.values(), key=lambda run: isinstance(run[0], ev.ClamorChanged))
-    return [_WORDINGS[type(run[0])][0](run, reader) for run in ordered]
+    return [told for run in ordered if (told := _WORDINGS[type(run[0])][0](run, reader))]
 
 
 def _names(run: Sequence[Any]) -> list[str]:
@@ -49,8 +49,62 @@ def _boosts(run: list[ev.CreatureBoosted], reader: Reader) -> str:
     power, toughness = boost.power * times, boost.toughness * times
     gains = [f"{power:+}/{toughness:+}"] if power or toughness else []
     gains += map(keyword_text, boost.keywords)
-    until = "for good" if boost.lasts == "forever" else f"this {boost.lasts}"
-    return f"{reader.things_do(boost.controller, names, 'get')} {listed(gains)} {until}"
+    return (
+        f"{reader.things_do(boost.controller, names, 'get')} {listed(gains)} {_until(boost.lasts)}"
+    )
+
+
+def _until(lasts: str) -> str:
+    return {"forever": "for good", "next_turn": "for a round"}.get(lasts, f"this {lasts}")
+
+
+def _alterations(run: list[ev.CreatureAltered], reader: Reader) -> str:
+    first = run[0]
+    stats = {"power": first.power, "toughness": first.toughness}
+    bases = [f"{stat} {size}" for stat, size in stats.items() if size is not None]
+    changes = [f"have base {listed(bases)}"] if bases else []
+    changes += [f"lose {listed(map(keyword_text, first.loses))}"] if first.loses else []
+    told = " and ".join(agreeing(change, plural=len(run) > 1) for change in changes)
+    return f"{reader.whose(first.controller)} {tally(_names(run))} {told} {_until(first.lasts)}"
+
+
+def _counters(run: list[ev.CountersChanged], reader: Reader) -> str:
+    last, change = run[-1], sum(event.change for event in run)
+    verb = f"{'get' if change > 0 else 'lose'} {counted(abs(change), f'{last.counter} counter')}"
+    told = reader.things_do(last.controller, [last.card.name], verb)
+    return f"{told} (now {last.count})" if change else ""
+
+
+def _showings(run: list[ev.CardsShown], reader: Reader) -> str:
+    owner, viewer = run[0].owner, run[0].viewer
+    names = [card.name for event in run for card in event.cards or ()]
+    cards = tally(names) if names else counted(sum(event.count for event in run), "card")
+    if viewer is None:
+        return f"{reader.does(owner, 'reveal')} {cards}"
+    if viewer != owner:
+        whose = reader.whose(owner)
+        cards = f"{whose} {cards}" if names else f"{cards} of {whose}{'s' * (whose == 'your')}"
+    return f"{reader.does(viewer, 'look at')} {cards}"
+
+
+def _hidings(run: list[ev.CardHidden], reader: Reader) -> str:
+    whose, place = reader.whose(run[0].owner), run[0].place
+    names = [event.card.name if event.card else "" for event in run]
+    cards = tally(names) if all(names) else counted(len(run), "card")
+    where = f"{whose} hand" if place == "hand" else f"the {place} of {whose} deck"
+    return f"{cards} {agreeing('go to', plural=len(run) > 1)} {where}"
+
+
+def _copies(run: list[ev.CardCopied], reader: Reader) -> str:
+    seat, by = run[0].seat, run[0].by
+    if by:
+        return reader.things_do(seat, [by.name], f"become a copy of {run[-1].card.name}")
+    return f"{reader.does(seat, 'make')} a copy of {tally(_names(run))}"
+
+
+def _mana(run: list[ev.ManaAdded], reader: Reader) -> str:
+    amount = sum(event.amount for event in run)
+    return f"{reader.does(run[0].seat, 'get')} {amount} {run[0].makes.title()} mana for this turn"
 
 
 def _relocations(run: list[ev.CardRelocated], reader: Reader) -> str:
@@ -141,6 +195,19 @@ _WORDINGS: dict[type[Event], tuple[Callable[[list[Any], Reader], str], tuple[str
         lambda run, r: f"{r.does(run[0].seat, 'keep')} {counted(run[0].count, 'card')}",
         ("seat",),
     ),
+    ev.CreatureAltered: (_alterations, ("controller", "power", "toughness", "loses", "lasts")),
+    ev.CountersChanged: (_counters, ("card", "counter")),
+    ev.CardsShown: (_showings, ("owner", "viewer")),
+    ev.CardHidden: (_hidings, ("owner", "place")),
+    ev.CardCopied: (_copies, ("seat", "by")),
+    ev.ManaAdded: (_mana, ("seat", "makes")),
+    ev.DamagePrevented: (lambda run, r: f"{sum(e.amount for e in run)} damage is prevented", ()),
+    ev.DeckShuffled: (lambda run, r: f"{r.whose(run[0].seat)} deck is shuffled", ("seat",)),
+    ev.ChoiceMade: (
+        lambda run, r: "" if run[0].accepted else r.does(run[0].seat, "decline"),
+        ("seat", "accepted"),
+    ),
+    ev.TargetsChosen: (lambda run, r: "", ()),
     ev.DeckCut: (lambda run, r: "", ()),
     ev.CutWon: (
         lambda run, r: f"{r.does(run[0].seat, 'win')} the cut, to go first",

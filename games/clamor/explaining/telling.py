@@ -23,6 +23,7 @@ _OF_THE_BOSS = (
     ev.BossDamaged,
     ev.BossChanged,
     ev.BossSlain,
+    ev.BossTriggered,
     ev.BossWithdrew,
 )
 
@@ -113,8 +114,9 @@ def _trigger(passage: Passage, reader: Reader) -> str:
     """One that came to nothing is no news."""
     assert passage.card is not None
     times = f" {len(passage.causes)} times" * (len(passage.causes) > 1)
-    cause = f"{reader.whose(passage.seat or 0)} {passage.card.name} triggers{times}"
-    return sentence(cause, clauses(passage.results, reader)) if passage.results else ""
+    whose = "the boss" if passage.seat is None else reader.whose(passage.seat)
+    told = clauses(passage.results, reader)
+    return sentence(f"{whose} {passage.card.name} triggers{times}", told) if told else ""
 
 
 def _combat(passage: Passage, reader: Reader) -> str:

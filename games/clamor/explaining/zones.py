@@ -49,13 +49,15 @@ def _side(view: seen.ClamorView, player: seen.PlayerView, reader: Reader) -> lis
 
 
 def _player(view: seen.ClamorView, player: seen.PlayerView) -> BoardPiece:
-    life, mana = max(0, player.life), sum(not source.tapped for source in player.sources)
+    life = max(0, player.life)
+    mana = sum(not source.tapped for source in player.sources) + len(player.mana)
     bell = next((n for n in view.bells if n not in player.bells_rung), None)
     caption = (
         f"{life} life, {player.clamor} clamor{f' (bell at {bell})' if bell else ''}, "
         f"{counted(player.hand_count, 'card')} in hand, {player.deck_count} in deck"
     )
     marks = [f"{player.incoming_damage} damage coming"] if player.incoming_damage else []
+    marks += [f"{n} {makes} mana for this turn" for makes, n in Counter(player.mana).items()]
     return BoardPiece(
         ref=f"seat:{player.seat}",
         name=player.name,
@@ -105,6 +107,7 @@ def _permanent(
         f"on {_name(view, card.attached_to)}": card.attached_to,
     }
     marks = [*map(keyword_text, card.keywords), *(mark for mark, holds in states.items() if holds)]
+    marks += [counted(count, f"{name} counter") for name, count in card.counters.items()]
     for attack in view.attacks:
         if attack.attacker == card.id:
             marks += [f"attacking {_foe(attack.target, reader)}", *["blocked"] * attack.blocked]
@@ -140,6 +143,8 @@ def _exiled(card: seen.ExiledView, reader: Reader) -> BoardPiece:
 def _spell(spell: seen.SpellView, reader: Reader) -> BoardPiece:
     aims = Counter(aim.name for aim in spell.targets)
     marks = [f"cast by {reader.who(spell.controller)}", *(f"on {name}" for name in aims)]
+    marks += [f"X is {spell.x}"] if spell.x is not None else []
+    marks += [f"choice {mode + 1}" for mode in spell.modes]
     return _card(spell, "spell", spell.controller, marks)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from decks.clash.language.deck_rules import HERO_BATTLE
-from games.clash.explaining import glossary, reasons, telling, zones
-from games.clash.rules.events import UnitRevealed, UnitSlain
+from games.clash.explaining import advice, glossary, reasons, telling, zones
+from games.clash.rules.events import BuildingBurned, UnitRevealed, UnitSlain, VillageBurned
 from games.clash.rules.interface import ClashRules
 from games.clash.rules.state import ClashState
 from games.clash.rules.view import ClashView
@@ -17,15 +17,16 @@ from games.engine.prompts import Option, Prompt
 
 class ClashExplainer(Explainer[ClashState, ClashView]):
     terms = glossary.TERMS
+    advice = advice.ADVICE
     turn_kinds = ("turn",)
     assumed_steps = {
-        "gang": "If nobody joins the attack.",
-        "channel": "With no Over Channel.",
-        "push": "With no push.",
-        "pay": "If you pay the cheapest way.",
-        "place": "Wherever you put it.",
+        "gang": "Others may join the attack next.",
+        "channel": "You may add Over Channel next.",
+        "push": "You may add a push next.",
+        "pay": "You may pay another way.",
+        "place": "You choose where it goes next.",
     }
-    assumed_replies = {"split": "If the defender shares out its blow to kill the most."}
+    assumed_replies = {"split": "The defender chooses whom it hits. This is the worst case."}
 
     def goal(self, mode: str | None) -> str:
         return glossary.HERO_BATTLE_GOAL if mode == HERO_BATTLE else glossary.ANNIHILATION_GOAL
@@ -43,6 +44,10 @@ class ClashExplainer(Explainer[ClashState, ClashView]):
         if isinstance(event, UnitRevealed) and event.card.seat == seat:
             return Veiled(event)
         return super().veil(event, seat)
+
+    def doomed(self, events: Sequence[Event]) -> list[str]:
+        ends = (UnitSlain, BuildingBurned, VillageBurned)
+        return [f"card:{event.card.id}" for event in events if isinstance(event, ends)]
 
     def warnings(
         self, prompt: Prompt, picked: list[Option], events: Sequence[Event]

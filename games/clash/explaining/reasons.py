@@ -2,48 +2,60 @@
 
 from decks.clash.language.abilities import ClashActivated
 from decks.clash.language.cards import CLASSES
-from games.clash.rules import actions, activating, attacking, payment, playing, pricing, villagers
+from games.clash.rules import attacking, payment, playing, pricing, villagers
 from games.clash.rules.cards import CompiledCard
+from games.clash.rules.frames import Combat
+from games.clash.rules.labels import alike
 from games.clash.rules.rows import between
 from games.clash.rules.state import Piece, Row
 from games.clash.rules.table import Table
 from games.clash.rules.view import marks_of
 from games.engine.events import counted, listed
-from games.engine.explaining.board import offered_refs
+from games.engine.explaining.board import BUSY, aimed_refs, offered_refs
 from games.engine.prompts import Prompt
 
-BUSY = "Answer the question first."
+_AIMING = ("turn", "action", "target")
 
 
 def reasons(table: Table, prompt: Prompt) -> dict[str, str]:
     state, seat, offered = table.state, prompt.seat, offered_refs(prompt)
-    if any(option.verb == "circles" for option in prompt.options):
+    is_turn = prompt.kind == "turn"
+    if playing.ANY_OFFER in prompt.options:
         offered |= offered_refs(playing.offer_prompt(table))
+    elif not is_turn:
+        offered |= aimed_refs(prompt)
     why = {
-        f"hand:{key}": _unplayable(table, table.cards[key]) if prompt.kind == "turn" else BUSY
+        f"hand:{key}": _unplayable(table, table.cards[key]) if is_turn else BUSY
         for key in state.players[seat].hand
         if f"hand:{key}" not in offered
     }
-    if prompt.kind not in ("turn", "action", "target"):
-        return why
+    attacked = state.pending.attack.target if isinstance(state.pending, Combat) else None
+    for row in state.rows.values():
+        own = [piece for piece in row.pieces() if piece.owner == seat]
+        # Alike pieces share one option, which names only the first of them.
+        groups = alike(piece for piece in own if piece.id != attacked)
+        for group in groups + [[piece] for piece in own if piece.id == attacked]:
+            if offered.isdisjoint(refs := [f"card:{piece.id}" for piece in group]):
+                why |= dict.fromkeys(refs, _idle(table, row, group[0]) if is_turn else BUSY)
+    return why | _safe_from_fire(table, prompt) if prompt.kind in _AIMING else why
+
+
+def _safe_from_fire(table: Table, prompt: Prompt) -> dict[str, str]:
+    state = table.state
     burnable = {
         target.key if target.kind == "building" else target.id
-        for unit in state.units(seat)
+        for unit in state.units(prompt.seat)
         if not unit.taxed
         for target in attacking.targets(table, unit, state.rows[unit.row])
     }
     burnable |= {option.target or "" for option in prompt.options if option.verb == "burn"}
-    for row in state.rows.values():
-        for piece in row.pieces():
-            ref, reason = f"card:{piece.id}", None
-            if piece.owner == seat and ref not in offered:
-                reason = _idle(table, row, piece)
-            elif piece.owner != seat and piece.kind in ("village", "building"):
-                in_reach = bool({piece.id, piece.key, ref} & burnable)
-                reason = _unburnable(table, row, piece, in_reach=in_reach)
-            if reason:
-                why[ref] = reason
-    return why
+    return {
+        f"card:{piece.id}": _unburnable(table, row, piece)
+        for row in state.rows.values()
+        for piece in row.pieces()
+        if piece.owner != prompt.seat and piece.kind in ("village", "building")
+        if burnable.isdisjoint((piece.id, piece.key, f"card:{piece.id}"))
+    }
 
 
 def _unplayable(table: Table, card: CompiledCard) -> str:
@@ -59,23 +71,18 @@ def _unplayable(table: Table, card: CompiledCard) -> str:
     return f"It costs {card.cost_text} in villagers, and {where} {have}."
 
 
-def _idle(table: Table, row: Row, piece: Piece) -> str | None:
-    """Alike pieces share one option, so a piece that is not named may still have a move."""
-    if any(True for _ in activating.usable(table, piece)):
-        return None
+def _idle(table: Table, row: Row, piece: Piece) -> str:
     if piece.kind == "building":
         if piece.taxed:
             return "It is taxed, so villagers cannot move in until your next turn."
-        has_use = any(isinstance(each, ClashActivated) for each in table.abilities(piece))
-        return "Its ability is used up, cannot be paid for or has no target." if has_use else None
+        if any(isinstance(each, ClashActivated) for each in table.abilities(piece)):
+            return "Its ability is used up, cannot be paid for or has no target."
+        return "It has no move of its own. To move a villager in, choose the villager."
     if piece.kind == "village":
         if piece.taxed:
             return "It is taxed, so it makes no villager until your next turn."
         cap = villagers.population_cap(table, row)
-        full = f"It is full, with room for {counted(cap, 'villager')}."
-        return full if len(row.villagers) >= cap else None
-    if any(True for _ in actions.actions_of(table, piece)):
-        return None
+        return f"It is full, with room for {counted(cap, 'villager')}."
     if piece.kind == "villager":
         if piece.taxed:
             return "It is taxed: it can pay for a card, but not move until your next turn."
@@ -87,9 +94,7 @@ def _idle(table: Table, row: Row, piece: Piece) -> str | None:
     return "It has nowhere to go and nothing to attack."
 
 
-def _unburnable(table: Table, row: Row, piece: Piece, *, in_reach: bool) -> str | None:
-    if in_reach:
-        return None
+def _unburnable(table: Table, row: Row, piece: Piece) -> str:
     if "cannot_be_burned" in table.card(piece).keywords:
         return "An ability keeps it from burning."
     guards = sum(unit.owner == row.seat for unit in row.units)

@@ -1,6 +1,7 @@
 """A turn in a few lines: what was raised, who marched, each fight and each burning."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import pairwise
 from typing import TypeVar
 
 from games.clash.rules import events as ev
@@ -22,6 +23,7 @@ _ECONOMY = (
     ev.VillagerBorn,
     ev.VillagerHoused,
     ev.SacrificeMade,
+    ev.HandRedrawn,
 )
 _OF_A_FIGHT = (ev.AttackGuarded, ev.UnitChannelled, ev.UnitDamaged, ev.UnitHealed, ev.UnitSlain)
 _ODDMENTS = (ev.UnitFed, ev.UnitTaxed, ev.UnitShrouded, ev.HabitChanged, ev.UnitRevealed)
@@ -36,12 +38,16 @@ _OF_AN_ABILITY = (
     ev.PieceCreated,
     ev.PieceReturned,
     ev.PieceUntaxed,
+    ev.RealmCardTaken,
+    ev.RealmCardsBottomed,
+    ev.RealmHandShown,
 )
 _MAJOR = (ev.UnitSlain, ev.BuildingBurned, ev.VillageBurned, ev.HeroArrived)
 
 
 def tell(events: Sequence[Event], view: ClashView, reader: Reader) -> list[RecapLine]:
-    teller = _Teller(reader, _row_names(events, view, reader))
+    idle_turns = [one for one, then in pairwise(events) if type(one) is type(then) is TurnStarted]
+    teller = _Teller(reader, _row_names(events, view, reader), idle_turns)
     wordings: dict[str, Callable[[list[Event]], str]] = {
         "economy": teller.economy,
         "marches": teller.marches,
@@ -115,11 +121,14 @@ def _sort(event: Event, place: int) -> tuple[str, Hashable]:
         return "burning", None
     if isinstance(event, ev.UnitSlain | ev.HeroArrived):
         return "oddments", type(event)
-    return ("oddments", None) if isinstance(event, (*_ODDMENTS, ev.UnitHealed)) else ("", place)
+    if isinstance(event, (*_ODDMENTS, ev.UnitHealed)):
+        return "oddments", None
+    # These follow a question, so that their ability was set off in an earlier move.
+    return ("ability", None) if isinstance(event, _OF_AN_ABILITY) else ("", place)
 
 
 def _seat(event: Event) -> int:
-    seat: int = getattr(getattr(event, "card", event), "seat", 0)
+    seat: int = getattr(event, "seat", getattr(getattr(event, "card", None), "seat", 0))
     return seat
 
 
@@ -162,8 +171,8 @@ def _ruins(events: list[Event]) -> list[str]:
 
 
 class _Teller:
-    def __init__(self, reader: Reader, rows: dict[int, str]) -> None:
-        self.reader, self.rows = reader, rows
+    def __init__(self, reader: Reader, rows: dict[int, str], idle_turns: Sequence[Event]) -> None:
+        self.reader, self.rows, self.idle_turns = reader, rows, idle_turns
 
     def where(self, place: ev.Place) -> str:
         return self.rows.setdefault(place.row, place.words(self.reader.names, self.reader.seat))
@@ -196,6 +205,10 @@ class _Teller:
         deeds = {verb: counted(n, "villager") for verb, n in chores.items() if n} | deeds
         if (draws := _all(events, CardsDrawn)) and (seat == reader.seat or not deeds):
             deeds = {"draw": drawn(draws)} | deeds
+        if _all(events, ev.HandRedrawn):
+            deeds = {"take": "a mulligan"} | deeds
+        if not deeds and start in self.idle_turns:
+            deeds = {"do": "nothing"}
         done = [f"{reader.verb(seat, verb)} {what}" for verb, what in deeds.items()]
         told = [f"{reader.who(seat)} {series(done)}"] if done else []
         if not isinstance(start, TurnStarted):
@@ -213,7 +226,7 @@ class _Teller:
         return sentence("", told + _ruins(events))
 
     def fight(self, events: list[Event]) -> str:
-        attacks, cause = _all(events, ev.UnitsAttacked), "In the fight"
+        attacks, cause = _all(events, ev.UnitsAttacked), ""
         shown = {event.card.id: event.card for event in _all(events, ev.UnitRevealed)}
         if attacks:
             gang = [shown.get(unit.id, unit) for attack in attacks for unit in attack.attackers]
@@ -240,7 +253,8 @@ class _Teller:
 
     def ability(self, events: list[Event]) -> str:
         used, *effects = events
-        assert isinstance(used, ev.PieceActed)
+        if not isinstance(used, ev.PieceActed):
+            return sentence("", map(self._effect, events))
         return sentence(f"{self.one(used.card)} uses its ability", map(self._effect, effects))
 
     def _effect(self, event: Event) -> str:
@@ -255,6 +269,15 @@ class _Teller:
                 return f"{self.one(card)} moves to {self.where(place)}"
             case ev.PieceCreated(card, place):
                 return f"{self.one(card)} appears in {self.where(place)}"
+            case ev.RealmCardTaken(seat, pile, taken):
+                where = f"{self.reader.whose(seat)} {'discards' if pile == 'discard' else 'deck'}"
+                return f"{taken.name if taken else 'a card'} goes from {where} to hand"
+            case ev.RealmCardsBottomed(seat, count):
+                cards = f"{counted(count, 'card')} {agreeing('go', plural=count > 1)}"
+                return f"{cards} under {self.reader.whose(seat)} deck"
+            case ev.RealmHandShown(seat, to, shown):
+                held = f" ({tally(face.name for face in shown)})" if shown else ""
+                return f"{self.reader.does(to, 'look at')} {self.reader.whose(seat)} hand{held}"
             case (
                 ev.PieceChanged()
                 | ev.PieceCountersChanged()
@@ -272,7 +295,8 @@ class _Teller:
             own = [fire for fire in fires if fire.card.seat == seat]
             lost = [fire.card.name for fire in own if isinstance(fire, ev.BuildingBurned)]
             parts = [tally(lost)] if lost else []
-            parts += [f"village {fire.card.name}" for fire in _all(own, ev.VillageBurned)]
+            razed = [fire.card.name for fire in _all(own, ev.VillageBurned)]
+            parts += [name if "village" in name.lower() else f"village {name}" for name in razed]
             raiders = self.some_do((fire.by for fire in own), "burn")[0]
             told.append(f"{raiders} {self.reader.whose(seat)} {series(parts)}")
         return sentence("", told + _ruins(events))

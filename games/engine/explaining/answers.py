@@ -93,6 +93,7 @@ class Preview(Struct, frozen=True, kw_only=True):
 
     It is `certain` unless something hidden, random or still to be chosen could change it, and
     `caveats` then say what. `next` is the question that you would be asked to finish the move.
+    `doomed` has the `ref` of each piece or player that would die or burn.
     """
 
     lines: list[RecapLine]
@@ -100,14 +101,19 @@ class Preview(Struct, frozen=True, kw_only=True):
     caveats: list[str]
     warnings: list[PreviewWarning]
     next: str | None
+    doomed: list[str]
 
 
 class Hint(Preview, frozen=True, kw_only=True):
-    """What the `normal` bot would answer to `prompt`, as `picks` and as `text`, and its preview."""
+    """What the `normal` bot would answer to `prompt`, as `picks` and as `text`, and its preview.
+
+    `why` is what the bot goes by in a choice of this sort.
+    """
 
     prompt: str
     picks: list[str]
     text: str
+    why: str
 
 
 class GlossaryTerm(Struct, frozen=True):

@@ -13,6 +13,8 @@ from games.engine.prompts import Prompt
 from games.engine.rules import AnyRules, View
 from games.engine.state import Outcome, State
 
+BUSY = "Answer the question first."
+
 
 def board_of_view(
     explainer: AnyExplainer, view: View, reader: Reader, outcome: Outcome | None = None
@@ -60,3 +62,8 @@ def offered_refs(prompt: Prompt) -> set[str]:
         for option in prompt.options
         if option.key or option.card is not None
     }
+
+
+def aimed_refs(prompt: Prompt) -> set[str]:
+    """The pieces that any of the prompt's options acts on."""
+    return {option.target for option in prompt.options if option.target}

@@ -33,6 +33,8 @@ class Explainer(ABC, Generic[S, V]):
     """The same for other players' prompts. Windows are always passed."""
     whatever_is_chosen: ClassVar[tuple[type[Event], ...]] = ()
     """Events of a move that do not depend on its remaining steps."""
+    advice: ClassVar[Mapping[str, str]] = {}
+    """Why a hint is given: by `kind verb` or `verb`, and by `kind none` if nothing is picked."""
 
     @abstractmethod
     def zones(self, view: V, reader: Reader) -> list[BoardZone]:
@@ -59,6 +61,10 @@ class Explainer(ABC, Generic[S, V]):
 
     def notes(self, rules: Any, after: S, prompt: Prompt, picked: list[Option]) -> list[str]:
         """What a preview should add to its events, from the table after them."""
+        return []
+
+    def doomed(self, events: Sequence[Event]) -> list[str]:
+        """The refs of the pieces that die or burn in the events."""
         return []
 
     def warnings(

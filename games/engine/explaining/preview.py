@@ -15,6 +15,8 @@ from games.engine.rules import AnyRules
 from games.engine.sight import Bot, Sight
 from games.engine.state import State
 
+ANY_ADVICE = "It looks the best of these choices."
+
 
 def preview(
     explainer: AnyExplainer, rules: AnyRules, state: State, prompt: Prompt, picks: Sequence[str]
@@ -42,6 +44,7 @@ def preview(
         caveats=list(run.caveats),
         warnings=_losing(events, seat) + explainer.warnings(prompt, picked or [], events),
         next=run.next,
+        doomed=explainer.doomed(events) + [f"seat:{fallen}" for fallen in _eliminated(events)],
     )
 
 
@@ -58,14 +61,20 @@ def hint(
         # The player is within a move that the bot would not have begun.
         picks, picked = [prompt.cancel], None
     if picked is None:
-        text = "Cancel this move"
+        text, why = "Cancel this move", "Another move would gain more."
     else:
         text = tally(option.label for option in picked) if picked else "Pick none"
+        verb, advice = picked[0].verb if picked else "none", explainer.advice
+        why = advice.get(f"{prompt.kind} {verb}") or advice.get(verb, ANY_ADVICE)
     foreseen = preview(explainer, rules, state, prompt, picks)
-    return Hint(**asdict(foreseen), prompt=prompt_id, picks=picks, text=text)
+    return Hint(**asdict(foreseen), prompt=prompt_id, picks=picks, text=text, why=why)
+
+
+def _eliminated(events: Sequence[Event]) -> list[int]:
+    return [event.seat for event in events if isinstance(event, PlayerEliminated)]
 
 
 def _losing(events: Sequence[Event], seat: int) -> list[PreviewWarning]:
-    if any(isinstance(event, PlayerEliminated) and event.seat == seat for event in events):
+    if seat in _eliminated(events):
         return [PreviewWarning("loses", "This puts you out of the match.")]
     return []

@@ -12,9 +12,9 @@ from games.engine.rules import AnyRules
 from games.engine.state import State
 
 MOST_PROMPTS = 40
-UNSEEN = "Something hidden or random comes into it."
+UNSEEN = "The rest is still hidden."
 UNFINISHED = "You have more to choose."
-NO_RESPONSE = "If nobody responds."
+NO_RESPONSE = "Others may respond."
 OTHERS_CHOOSE = "Another player has a choice to make."
 
 

@@ -101,6 +101,13 @@ def test_a_preview_says_that_a_boss_hits_back_and_each_way_of_a_dead_ascendant(a
     assert "cannot cast it from there" in texts(preview(ana, match, "Leave"))[-1]
 
 
+def test_a_preview_names_who_would_die_and_says_that_the_turn_would_end(ana, seated):
+    match = seated({"battlefield": ["Kiln Hound"]}, {"life": 3}, end_idle_turns=True)
+    ana.play(match, "Attack")
+    assert preview(ana, match, "Attack Ben")["doomed"] == ["seat:1"]
+    assert texts(preview(ana, match))[-1] == "Your turn then ends."
+
+
 def test_a_preview_sizes_the_boss_that_a_bell_would_call_before_targets_are_chosen(ana, seated):
     match = seated(RITE_AND_DENY["Ana"] | {"clamor": 9}, {"clamor": 5})
     foreseen = preview(ana, match, "Cast Wildfire Rite")
@@ -116,7 +123,7 @@ def test_a_preview_warns_of_an_unplayed_source_and_of_a_loss(ana, ben, seated):
     match = seated({"hand": ["Millrace"], "battlefield": ["Quarry Boar"]}, defender)
     assert [w["code"] for w in preview(ana, match, "End turn")["warnings"]] == ["unplayed_source"]
     ana.play(match, "Attack")
-    assert preview(ana, match, "Attack Ben")["caveats"] == ["If nobody blocks."]
+    assert preview(ana, match, "Attack Ben")["caveats"] == ["Attackers may be blocked."]
     ana.play(match, "Attack Ben")
     assert [w["code"] for w in preview(ben, match)["warnings"]] == ["loses"]
     assert preview(ben, match, "Block")["warnings"] == []
@@ -218,6 +225,7 @@ def test_hints_are_for_bots_opponents_and_tables_that_allow_them(ana, ben):
         hint = ana.get(at(match, "hint"))
         assert match["hints"]
         assert hint["text"] in ("Keep", "Mulligan")
+        assert "Sources" in hint["why"]
         ana.post(at(match, "moves"), prompt=hint["prompt"], picks=hint["picks"])
     match = ben.join(ana.host({"user": "Ben"}, {"bot": "easy"}))
     assert not match["hints"]

@@ -7184,16 +7184,20 @@ export interface components {
     /**
      * Hint
      * @description What the `normal` bot would answer to `prompt`, as `picks` and as `text`, and its preview.
+     *
+     *   `why` is what the bot goes by in a choice of this sort.
      */
     Hint: {
       caveats: string[];
       certain: boolean;
+      doomed: string[];
       lines: components["schemas"]["RecapLine"][];
       next: string | null;
       picks: string[];
       prompt: string;
       text: string;
       warnings: components["schemas"]["PreviewWarning"][];
+      why: string;
     };
     /**
      * ImportedDeck
@@ -8324,10 +8328,12 @@ export interface components {
      *
      *   It is `certain` unless something hidden, random or still to be chosen could change it, and
      *   `caveats` then say what. `next` is the question that you would be asked to finish the move.
+     *   `doomed` has the `ref` of each piece or player that would die or burn.
      */
     Preview: {
       caveats: string[];
       certain: boolean;
+      doomed: string[];
       lines: components["schemas"]["RecapLine"][];
       next: string | null;
       warnings: components["schemas"]["PreviewWarning"][];

@@ -5045,16 +5045,22 @@ class GameMode(TypedDict):
 
 
 class Hint(TypedDict):
-    """What the `normal` bot would answer to `prompt`, as `picks` and as `text`, and its preview."""
+    """
+    What the `normal` bot would answer to `prompt`, as `picks` and as `text`, and its preview.
+
+    `why` is what the bot goes by in a choice of this sort.
+    """
 
     lines: list[RecapLine]
     certain: bool
     caveats: list[str]
     warnings: list[PreviewWarning]
     next: str | None
+    doomed: list[str]
     prompt: str
     picks: list[str]
     text: str
+    why: str
 
 
 class ImportedDeck(TypedDict):
@@ -5265,6 +5271,7 @@ class Preview(TypedDict):
 
     It is `certain` unless something hidden, random or still to be chosen could change it, and
     `caveats` then say what. `next` is the question that you would be asked to finish the move.
+    `doomed` has the `ref` of each piece or player that would die or burn.
     """
 
     lines: list[RecapLine]
@@ -5272,6 +5279,7 @@ class Preview(TypedDict):
     caveats: list[str]
     warnings: list[PreviewWarning]
     next: str | None
+    doomed: list[str]
 
 
 class Profile(TypedDict):

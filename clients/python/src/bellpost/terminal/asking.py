@@ -85,6 +85,7 @@ def _explain(client: Client, match: t.Match, prompt: t.Prompt, typed: str) -> No
     if typed == "i":
         hint = client.hint(match)
         say(f"Hint: {hint['text']}", bold=True)
+        say(hint["why"])
         _foretell(hint)
     elif typed == "w":
         pieces = (piece for zone in client.board(match)["zones"] for piece in zone["pieces"])

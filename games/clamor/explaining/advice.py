@@ -1,0 +1,25 @@
+"""What the `normal` bot goes by in each sort of choice, to explain a hint."""
+
+ADVICE = {
+    "keep": "This hand has enough Sources to start with, or a new one would cost too much.",
+    "mulligan": "A hand needs both Sources and spells, and this one is short of either.",
+    "bottom": "These are the cards that you can best do without.",
+    "discard": "These are the cards that you can best do without.",
+    "play": "Each Source is one more mana on every turn, and you may play only one a turn.",
+    "cast": "It makes the best use of this turn's mana, for the clamor that it adds.",
+    "respond cast": "Answering now gains more than keeping the card and the mana.",
+    "activate": "Its ability gains more now than it costs.",
+    "attach": "Equipment does nothing until it is attached, and it does most there.",
+    "combat": "Nothing more is worth playing before combat.",
+    "end_turn": "Nothing that you could still do would gain more than it costs.",
+    "pass": "Nothing that you could answer with is worth spending on this.",
+    "target": "That is where it does you the most good.",
+    "sacrifice": "It is what you will miss least.",
+    "pay": "That leaves the most elements open for your other cards.",
+    "attack": "These gain more by attacking than they risk from blocks and the attack back.",
+    "attack none": "No attack gains as much as it risks, and untapped creatures can block.",
+    "block": "What this saves and kills is worth more than what it loses.",
+    "block none": "A block would lose more than the damage that it stops.",
+    "block_boss none": "You can spare the life better than a creature.",
+    "recovery": "From Recovery you can cast it again, with no other card's help.",
+}

@@ -1,0 +1,89 @@
+"""How a recap words what cards do, for the player who casts them and for the other."""
+
+import pytest
+from msgspec.structs import replace
+
+from games.clamor import GAME
+from games.engine.explaining.board import board
+from games.engine.explaining.recap import story
+from games.engine.explaining.wording import Reader
+from games.simulation.scenarios.scene import Scene
+
+SIDES = {
+    "Ana": {"hand": ["Trial"], "deck": ["Kiln Hound", "Deny"], "sources": {"fire": 3}},
+    "Ben": {"hand": ["Deny"], "battlefield": ["Gale Wisp"]},
+}
+
+
+def cast(rules_text, *answers, cost="0", **ben):
+    card = {"kind": "action", "name": "Trial", "cost": cost, "rules_text": rules_text}
+    scene = Scene("clamor", {"players": SIDES | {"Ben": SIDES["Ben"] | ben}}, cards=[card])
+    for answer in ("Cast Trial", *answers):
+        scene.do("Ana", answer)
+    return scene
+
+
+def told(scene, seat):
+    events = [replace(event, seq=seq) for seq, event in enumerate(scene.log.seen_by(seat), 1)]
+    view, reader = scene.rules.view(scene.state, seat), Reader(seat, scene.state.names)
+    return [line.text for line in story(GAME.explainer, events, view, reader)]
+
+
+@pytest.mark.parametrize(
+    ("rules_text", "answers", "to_ana", "to_ben"),
+    [
+        (
+            "Search your deck for a creature card and put it into your hand, then shuffle.",
+            ["Choose Kiln Hound"],
+            "Kiln Hound goes to your hand; your deck is shuffled",
+            "1 card goes to Ana's hand; Ana's deck is shuffled",
+        ),
+        (
+            "Look at each opponent's hand.",
+            [],
+            "you look at Ben's Deny",
+            "Ana looks at 1 card of yours",
+        ),
+        ("You may draw a card.", ["No"], "you decline", "Ana declines"),
+        (
+            "Put two charge counters on each creature.",
+            [],
+            "Ben's Gale Wisp gets 2 charge counters (now 2)",
+            "your Gale Wisp gets 2 charge counters (now 2)",
+        ),
+        (
+            "Each creature loses Flying until end of turn.",
+            [],
+            "Ben's Gale Wisp loses Flying this turn",
+            "your Gale Wisp loses Flying this turn",
+        ),
+        (
+            "Until your next turn, each creature gets +0/+3.",
+            [],
+            "Ben's Gale Wisp gets +0/+3 for a round",
+            "your Gale Wisp gets +0/+3 for a round",
+        ),
+        (
+            "Add two Fire mana.",
+            [],
+            "you get 2 Fire mana for this turn",
+            "Ana gets 2 Fire mana for this turn",
+        ),
+    ],
+)
+def test_what_a_spell_does_is_told_in_its_own_line(rules_text, answers, to_ana, to_ben):
+    scene = cast(rules_text, *answers)
+    assert told(scene, 0) == [f"You cast Trial: {to_ana}."]
+    assert told(scene, 1) == [f"Ana casts Trial: {to_ben}."]
+
+
+def marks(scene, name):
+    zones = board(GAME.explainer, scene.rules, scene.state, None, None).zones
+    return next(piece.marks for zone in zones for piece in zone.pieces if piece.name == name)
+
+
+def test_the_board_shows_added_mana_and_what_was_chosen_for_a_spell():
+    assert marks(cast("Add two Fire mana."), "Ana") == ["2 fire mana for this turn"]
+    text = "Choose one: draw a card; or you gain X life."
+    scene = cast(text, "X is 2", "You gain", cost="XF", sources={"water": 3})
+    assert marks(scene, "Trial") == ["cast by Ana", "X is 2", "choice 2"]
