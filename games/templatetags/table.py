@@ -1,7 +1,7 @@
 """For the table's templates."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import msgspec
@@ -142,8 +142,20 @@ def likeness(piece: Any) -> int:
 @register.filter
 def for_the_board(prompt: Prompt) -> str:
     """Without its deadline, which may move while the question stays the same."""
-    names = ("id", "kind", "min", "max", "cancel", "options")
+    names = ("id", "kind", "min", "max", "cancel", "default", "options")
     return as_json({name: getattr(prompt, name) for name in names})
+
+
+@register.filter
+def with_modes(text: str, modes: Sequence[int]) -> str:
+    """A card's text, or only those of its bulleted modes that were chosen."""
+    bullets = [line[2:] for line in text.splitlines() if line.startswith("\u2022 ")]
+    return " ".join(bullet for place, bullet in enumerate(bullets) if place in modes) or text
+
+
+@register.filter
+def elements(makes: str) -> list[str]:
+    return makes.split("/")
 
 
 @register.filter

@@ -23,6 +23,7 @@ from tests.live.tapping import (
     send,
     settle,
 )
+from tests.upgrades import frames
 
 STILL_PHONE = PHONE | {"reduced_motion": "reduce"}
 BOSS = {"card": "The Cinder Toll", "health": 20, "attack": 9, "prey": "@0"}
@@ -58,6 +59,24 @@ BEN_ATTACKS = [(BEN, "Attack"), (BEN, "Attack @0 with Quarry", "Attack @0 with W
 TAPPED_OUT = {"sources": {}, "battlefield": ARMY[:3]}
 ORSA = {"battlefield": ["Orsa, the Last Alarm"], "hand": []}
 HERO_DUE = {"hero": "Marshal Oda Brandt", "turns": 4, "rows": [{}, {}]}
+SEARCH = "Search your deck for a creature card, reveal it, put it into your hand, then shuffle."
+TRIAL = {"hand": ["Trial", *HAND], "deck": ["Foundry Ogre", "Kiln Hound", "Bellows Witch"]}
+GLUTTON = {"kind": "hero", "name": "Glutton", "cost": {"generic": 1}, "keywords": ["devour"]}
+GLUTTON |= {"attack": 5, "defense": 2, "life": 9}
+HUNGRY = {"hero": "Glutton", "rows": [{"villagers": 2, "units": ["Glutton", "Militia"]}]}
+
+
+def trial(rules_text, cost="0"):
+    card = {"kind": "action", "name": "Trial", "cost": cost, "rules_text": rules_text}
+    return clamor(TRIAL, cards=[card])
+
+
+def herald(rules_text):
+    card = {"kind": "unit", "name": "Herald", "cost": {"generic": 1}, "rules_text": rules_text}
+    return clash(front("Herald", "Pikeman"), cards=[card | {"attack": 1, "defense": 0, "life": 2}])
+
+
+CAST_TRIAL, USE_HERALD = [(ANA, "Cast Trial")], [(ANA, "Herald (no man's land): use")]
 CIRCLES = front("Supply Wagon") | {"rows": [{}]}
 
 # The kind of prompt, a position, and the moves that lead from it to Ana being asked.
@@ -80,8 +99,14 @@ PROMPTS = {
         ("block_boss", clamor(TAPPED_OUT, phase="strike"), []),
         ("ascendant", clamor(ORSA), [(ANA, "Attack"), (ANA, "Attack the boss")]),
         ("discard", clamor({"hand": HAND + HAND[:3]}), [(ANA, "End turn")]),
+        ("choose", trial("Deal X damage to any target.", "XF"), CAST_TRIAL),
+        ("choose", trial("Choose one: draw a card; or you gain 3 life."), CAST_TRIAL),
+        ("choose", trial("You may discard a card. If you do, draw two cards."), CAST_TRIAL),
+        ("choose", trial("Return a creature you control to its owner's hand."), CAST_TRIAL),
+        ("choose", trial(SEARCH), CAST_TRIAL),
     ],
     "clash": [
+        ("mulligan", None, []),
         ("turn", clash(), []),
         ("action", clash(), [(ANA, "Pikeman (no man's land): choose")]),
         ("march", clash(), [(ANA, "March several")]),
@@ -103,9 +128,12 @@ PROMPTS = {
             clash(front("Holy Avenger"), front("Pikeman", "Militia"), active="@1"),
             [(BEN, "Pikeman (no man's land): attack"), (BEN, "Militia")],
         ),
+        ("ability", herald("Tax: Deal 2 damage to target unit in this row."), USE_HERALD),
+        ("ability", herald("Tax: Choose one: draw a card; or discard a card."), USE_HERALD),
     ],
     "hero_battle": [
         ("arrival", clash(HERO_DUE, {"hero": "Saint Ilvane"}, active="@1"), [(BEN, "End")]),
+        ("hunger", clash(HUNGRY, {"hero": "Saint Ilvane"}, cards=[GLUTTON]), [(ANA, "End")]),
     ],
 }
 
@@ -134,12 +162,23 @@ def duel(stage, new_page, duellists):
     return sit
 
 
-def small_targets(page):
-    return page.locator("#screen :is(button, summary):visible").evaluate_all(
-        """all => all.filter(one => !one.closest(".told"))
-            .filter(one => Math.min(one.offsetWidth, one.offsetHeight) < 44)
+def misfits(page):
+    """Targets that are too small for a finger, and tags that are cut off."""
+    small = page.locator("#screen :is(button, summary, .told li, a.show):visible").evaluate_all(
+        """all => all.filter(one => Math.min(one.offsetWidth, one.offsetHeight) < 44)
             .map(one => one.textContent)"""
     )
+    return small + page.locator(".ground .marks i:visible").evaluate_all(
+        """all => all.filter(tag => {
+            const [own, art] = [tag, tag.closest(".art")].map(one => one.getBoundingClientRect());
+            return own.top < art.top - 1 || own.right > art.right + 1;
+        }).map(tag => tag.textContent)"""
+    )
+
+
+def test_every_kind_of_prompt_is_among_those_looked_at():
+    seen = {kind for table in PROMPTS.values() for kind, _, _ in table}
+    assert seen == set(" ".join(frames.PROMPTS.values()).split()) - {"step"}
 
 
 @pytest.mark.parametrize("table", PROMPTS)
@@ -147,9 +186,10 @@ def test_every_prompt_opens_with_its_question_its_pieces_and_the_score_in_view(
     stage, new_page, duellists, table
 ):
     game, mode = ("clash", table) if table == "hero_battle" else (table, None)
-    match, page = stage.table(game, duellists, None, mode=mode), new_page(**STILL_PHONE)
+    options = {"options": {"mulligan": "true"}} if game == "clash" else {}
+    match, page = stage.table(game, duellists, None, mode=mode, **options), new_page(**STILL_PHONE)
     faults = {}
-    for kind, position, moves in PROMPTS[table]:
+    for place, (kind, position, moves) in enumerate(PROMPTS[table]):
         if position:
             stage.arrange(match, position)
         for seat, *labels in moves:
@@ -160,7 +200,7 @@ def test_every_prompt_opens_with_its_question_its_pieces_and_the_score_in_view(
         settle(stage.show(page, duellists[ANA], match))
         previewed(page)
         needed = "#question, .plate, .boss, .hand .piece, .ready, .target, [data-action] .tile"
-        faults[kind] = out_of_sight(page, f"{needed}, .buttons button") + small_targets(page)
+        faults[place, kind] = out_of_sight(page, f"{needed}, .buttons button") + misfits(page)
     assert {kind: found for kind, found in faults.items() if found} == {}
 
 
@@ -190,7 +230,8 @@ def test_an_attack_on_a_boss_is_previewed_and_a_card_says_why_it_cannot_be_playe
     piece(page, "The Cinder Toll").click()
     expect(previewed(page)).to_contain_text("hits back")
     expect(page.locator("#offers")).to_contain_text("Orsa, the Last Alarm dies")
-    press(page, "Attack with 1")
+    assert lit(page, "doomed") == ["Orsa, the Last Alarm"]
+    press(page, "Attack with Orsa")
     expect(page.locator("#offers")).to_contain_text("for 7 mana, 5 clamor and a Scar")
 
 
@@ -212,6 +253,18 @@ def test_a_neighbour_is_selected_and_never_offered_as_a_victim(duel):
     piece(page, "Shield Bearer").click()
     assert lit(page, "acting") == ["Shield Bearer"]
     expect(page.locator("#ask .prompt > :not(details)").get_by_text("your own")).to_have_count(0)
+    assert button(page, "Gang up on Holy Avenger").count() == 1
+    assert button(page, "More…").count() == 0
+
+
+def test_a_tap_on_a_card_that_a_spell_asks_for_makes_no_move(duel, duellists):
+    page, match = duel("clamor", trial("Return a creature you control to its owner's hand."))
+    send(duellists[ANA], match, "Cast Trial")
+    asked(page, "return a creature")
+    piece(page, "Levy").click()
+    settle(page)
+    press(page, "Choose Levy")
+    expect(page.locator("#recap")).to_contain_text("Levy vanishes")
 
 
 def test_the_recap_is_told_stepped_through_and_explains_its_words(duel, duellists, barriers):
@@ -219,12 +272,15 @@ def test_the_recap_is_told_stepped_through_and_explains_its_words(duel, duellist
     position = {"active": "@1", "players": [{"battlefield": ["Foundry Ogre"]}, theirs]}
     page, match = duel("clamor", position, **PHONE)
     page.evaluate("""() => new MutationObserver(() => {
-        window.wasTold ||= document.querySelector("#recap [aria-current]") !== null;
-    }).observe(document.body, {attributes: true, subtree: true})""")
+        for (const part of ["#recap [aria-current]", ".caption img", ".ghost", ".change"]) {
+            if (document.querySelector(part)) (window.shown ??= new Set()).add(part);
+        }
+    }).observe(document.body, {attributes: true, childList: true, subtree: true})""")
     for label in ("Cast Kiln", "Cast Crack", f"Target {duellists[ANA].name}'s", "End turn"):
         send(duellists[BEN], match, label)
     asked(page, "main phase")
-    assert page.evaluate("wasTold")
+    page.wait_for_function("window.shown?.size == 4")
+    expect(page.get_by_role("button", name="Whole board")).to_be_hidden()
     page.reload()
     death = page.locator("#recap li").first
     expect(death).to_contain_text("Foundry Ogre dies")
@@ -253,6 +309,7 @@ def test_four_seats_open_on_the_action_and_have_an_overview(stage, new_page, gam
         out_of_sight(page, "#question, .plate, .boss, .near .side > .tile, [data-centre] .tile")
         == []
     )
+    assert misfits(page) == []
     page.get_by_role("button", name="Whole board").click()
     assert page.locator(".ground").evaluate("it => it.scrollHeight <= it.clientHeight + 1")
     if game == "clamor":

@@ -132,7 +132,7 @@ def test_attackers_and_blockers_are_tapped_and_each_side_sees_the_other_live(sta
     piece(his, "Walking Tor").click()
     assert lit(his) == ["Foundry Ogre", "Levy"]
     piece(his, "Foundry Ogre").click()
-    press(his, "Block with 1")
+    press(his, "Block with Walking Tor")
     expect(hers.locator("#seat-1 .life b")).to_have_text("29")
     expect(hers.locator(".boss")).to_contain_text("17/20")
     expect(hers.locator("#recap")).to_contain_text("Walking Tor")
@@ -179,7 +179,7 @@ def test_a_live_update_keeps_picks_and_half_typed_chat(stage, sit, four):
     page.get_by_label("Message").press_sequentially("Good lu")
     ben.post(f"matches/{match['id']}/chat/", text="Hurry up")
     expect(page.locator("#chat")).to_contain_text("Hurry up")
-    expect(button(page, "Attack with 1")).to_be_visible()
+    expect(button(page, "Attack with Levy")).to_be_visible()
     # A concession calls off every unfinished move.
     cy.post(f"matches/{match['id']}/concede/")
     expect(page.locator(".plate.out")).to_be_visible()
@@ -187,7 +187,7 @@ def test_a_live_update_keeps_picks_and_half_typed_chat(stage, sit, four):
     expect(page.locator("#chat")).to_contain_text("Good luck")
     expect(page.get_by_label("Message")).to_have_value("")
     press(page, "Attack")
-    press(page, "Attack with 1")
+    press(page, "Attack with Levy")
     assert life(ana, match, 1) == 29
 
 

@@ -4,23 +4,45 @@ import json
 import sys
 from uuid import UUID
 
+from decks.cards.catalogue import Printing, current_catalogue, current_release
+from decks.language.reading import read_cards
+from decks.models import Release
+from decks.models.cards import UNNUMBERED
+from decks.studio import publishing
 from games.engine.log import Log
 from games.matches import bot_turns, due_work
 from games.matches.locked import lock_match
 from games.models import Match, Move, Seat
 from games.models.moves import Actor
+from games.registry import GAMES
 from games.simulation.scenarios.scene import Scene
 
 
 def arrange(match, position):
-    """Replace the match's state with a scenario position."""
+    """Replace the match's state with a scenario position, which may bring its own `cards`."""
+    position = dict(position)
+    cards = position.pop("cards", ())
+    if cards:
+        _pin_draft(match, cards)
     with lock_match(UUID(match["id"])) as table:
-        scene = Scene(match["game"], position, players=table.names, mode=match["mode"])
+        game, mode = match["game"], match["mode"]
+        scene = Scene(game, position, players=table.names, cards=cards, mode=mode)
         table.state = scene.state
         for seat in table.seats:
             seat.prompt_digest, seat.timer, seat.deadline = "", None, None
         table._record(Log(), Actor.GAME)
         table.run_clocks()
+
+
+def _pin_draft(match, written):
+    """The cards go into an unnumbered release, which no other match sees."""
+    game = match["game"]
+    cards = read_cards(GAMES[game].language, written, current_catalogue(game).cards)
+    added = publishing._add_revisions(game, [Printing(card) for card in cards], None, "Staged")
+    entries = publishing._entries(current_release(game)) | {new.card_id: new.id for new in added}
+    release = Release.with_drafts.create(game=game, number=UNNUMBERED)
+    publishing._fill(release, entries)
+    Match.objects.filter(id=match["id"]).update(release=release)
 
 
 def work(match):

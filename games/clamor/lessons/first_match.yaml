@@ -27,8 +27,8 @@ steps:
       from Sources. You may play one Source a turn: play Ember Vent.
   - Learner: Play Ember Vent
   - say: >-
-      Now you have 4 mana. Your Ascendant is a champion who is always at hand, in Recovery. Tap it,
-      beside your hand, and cast it.
+      Now you have 4 mana. Your Ascendant is a champion who waits beside your hand, in a place called
+      Recovery. Tap it, and cast it.
   - Learner: Cast Kestrel Vane
   - expect: {Learner: {clamor: 7, untapped: 0, battlefield: [Foundry Ogre, "Kestrel Vane, Firebrand"]}}
   - say: >-
@@ -45,8 +45,8 @@ steps:
       what it means. Then play your next Source.
   - Learner: Play Ember Vent
   - say: >-
-      Tutor's Quarry Boar could block you. Tap Crack of Noon and cast it. It needs a Fire Source, and the
-      number by its bell, or in the card's corner flame, is the clamor that it adds.
+      Tutor's Quarry Boar could block you. Cast Crack of Noon. Its flame means that it needs a Fire
+      Source, and the number by its bell is the clamor that it adds.
   - Learner: Cast Crack of Noon
   - say: The targets are lit in red. Aim at the Boar, and see what the noise will call.
   - Learner: Target Tutor's Quarry Boar
@@ -56,8 +56,8 @@ steps:
       round, you first. Whoever slays it finds a treasure, so attack.
   - Learner: Attack
   - say: >-
-      Send both creatures at the boss. Read the preview: a boss hits back at each attacker, so this
-      will cost you.
+      Send both creatures at the boss. A boss hits back at each attacker, and a skull marks each that
+      would die.
   - Learner: [Attack the boss with Foundry Ogre, Attack the boss with Kestrel Vane]
   - say: Your Ascendant has died, but it need not stay dead. Send it to Recovery.
   - Learner: Send Kestrel Vane
@@ -87,5 +87,5 @@ steps:
   - Learner: Target the boss
   - expect: {boss: null, Learner: {battlefield: ["Kestrel Vane, Firebrand", Bronze Heart]}}
   - say: >-
-      You slew the boss, and its treasure is yours, in this match and in your collection: tap it to read it. So: play a
-      Source, cast, attack, and mind the bells, until Tutor's life is 0.
+      You slew the boss, and its treasure is yours, in this match and in your collection: tap it to
+      read it. So: play a Source, cast, attack, and mind the bells, until Tutor's life is 0.

@@ -29,8 +29,8 @@ steps:
   - say: That villager is now a fighter, which is what Shield Bearer costs. A taxed villager cannot move, but can still pay. Play it.
   - Learner: Play Shield Bearer
   - say: >-
-      A unit's three numbers are attack, armor and life. Now play Pikeman. The table can move the
-      villager and pay in one go.
+      A unit's three numbers are attack, armor and life. Now play Pikeman: the table can move the
+      villager and pay in one go. A card with two cost badges would need both.
   - Learner: "In your village: rehouse 1 villager and play Pikeman"
   - say: New units are taxed too. End your turn.
   - Learner: End your turn
@@ -49,7 +49,7 @@ steps:
   - Tutor: End your turn
   - say: >-
       In a fight both sides hit, and armor comes off each blow: 7 against your 6 armor did 1 damage,
-      and your 3 did nothing. So gang up. Tap Shield Bearer, and attack.
+      and your 3 did nothing. So tap Shield Bearer, and gang up.
   - Learner: "Shield Bearer (no man's land, 1 damage): attack Tutor's Holy Avenger (taxed)"
   - say: A gang adds its attacks together, and armor counts only once. Bring Pikeman in.
   - Learner: [Pikeman]

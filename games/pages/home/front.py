@@ -16,6 +16,7 @@ from decks.pages.formats import GAME_TITLES
 from decks.selectors import playable_decks
 from games.api.matches import NewMatch
 from games.matches import seating
+from games.registry import GAMES
 
 FIRST_OPPONENT = "easy"
 OWN_DECKS_OFFERED = 6
@@ -43,10 +44,14 @@ def play(request: HttpRequest, game: str) -> HttpResponse:
     own = decks.filter(owner=user).order_by("-updated_at")[:OWN_DECKS_OFFERED]
     starters = decks.filter(owner=None).order_by("mode", "created_at")
     sheets = [Sheet(deck, catalogue) for deck in (*own, *starters)]
+    explainer = GAMES[game].explainer
     context = {
         "form": form,
         "game": game,
         "games": GAME_TITLES,
+        "goals": {
+            mode: explainer.goal(mode).partition(".")[0] for mode in catalogue.language.modes
+        },
         "sheets": [sheet for sheet in sheets if not sheet.problems],
     }
     return allow_back_button(render(request, "home/play.html", context))

@@ -9,14 +9,13 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from core.api.errors import Refusal
 from decks.cards.catalogue import Catalogue
 from games.api.moves import MOST_PICKS
-from games.engine.explaining.answers import CHORE, Hint, Preview
-from games.engine.explaining.rehearsal import UNSEEN
+from games.engine.explaining.answers import CHORE, MAJOR, Hint, Preview, RecapLine
+from games.engine.explaining.rehearsal import NO_RESPONSE, UNSEEN
 from games.engine.explaining.wording import sentence
 from games.engine.prompts import IllegalAnswer
 from games.registry import GAMES
 
 MOST_PREVIEWS = 8
-_UNSEEN = "The rest depends on cards that you cannot see."
 _WORDS_LIFETIME = "private, max-age=86400"
 _Picks = Annotated[list[str], msgspec.Meta(max_length=MOST_PICKS)]
 
@@ -32,24 +31,39 @@ def previews_reply(request: HttpRequest, foresee: Callable[[list[str]], Preview]
             preview = foresee(msgspec.json.decode(answer, type=_Picks))
         except (msgspec.DecodeError, IllegalAnswer, Refusal):
             return None
-        loses = any(warning.code == "loses" for warning in preview.warnings)
-        return {"text": _outcome(preview), "loses": loses}
+        return {
+            "text": _outcome(preview),
+            "caveat": _chief_caveat(preview),
+            "next": preview.next,
+            "doomed": preview.doomed,
+            "loses": any(warning.code == "loses" for warning in preview.warnings),
+        }
 
     return JsonResponse({"previews": [one(answer) for answer in answers]})
 
 
 def _outcome(preview: Preview) -> str:
-    """Without chores, or the opening words that only repeat the button beside it."""
+    """Without chores, the next turn, or the opening words that only repeat the button beside it."""
     first, *rest = preview.lines
     results = first.text.partition(": ")[2] if first.text.startswith("You") else ""
     opening = sentence(results) if results else first.text
-    later = [line.text for line in rest if line.weight > CHORE]
-    caveats = [_UNSEEN if caveat == UNSEEN else caveat for caveat in preview.caveats]
-    return " ".join([opening, *later, *(f"({caveat})" for caveat in caveats[:1])])
+    later = [line.text for line in rest if line.weight > CHORE and not _opens_a_turn(line)]
+    return " ".join([opening, *later])
+
+
+def _chief_caveat(preview: Preview) -> str:
+    """A response is nearly always possible, and the next turn's draw is always hidden."""
+    ends_turn = _opens_a_turn(preview.lines[-1])
+    caveats = [caveat for caveat in preview.caveats if caveat != UNSEEN or not ends_turn]
+    return min(caveats, key=lambda caveat: caveat == NO_RESPONSE, default="")
+
+
+def _opens_a_turn(line: RecapLine) -> bool:
+    return line.weight < MAJOR and line.text.startswith("Round ")
 
 
 def hint_reply(hint: Hint) -> HttpResponse:
-    return JsonResponse({"prompt": hint.prompt, "picks": hint.picks, "text": hint.text})
+    return JsonResponse({name: getattr(hint, name) for name in ("prompt", "picks", "text", "why")})
 
 
 def words_reply(catalogue: Catalogue, mode: str | None) -> HttpResponse:

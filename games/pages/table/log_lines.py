@@ -17,6 +17,7 @@ LOG_EVENTS = 100
 _LINES_AT_A_GLANCE = 3
 _VOTES = (NoticeKind.DRAW_OFFERED, NoticeKind.PAUSE_ASKED)
 """The page shows these by name, with their buttons, for as long as they stand."""
+_RANKS = {"major": -1, "minor": 1}
 
 
 @dataclass(frozen=True)
@@ -27,11 +28,19 @@ class LogLine:
     kind: str
     text: str
     refs: Sequence[str] = ()
+    picture: str = ""
+    """The key of the card that it is most about."""
 
     @staticmethod
     def of(line: RecapLine) -> "LogLine":
         kind = "major" if line.weight >= MAJOR else "minor" if line.weight == CHORE else "plain"
-        return LogLine(max(line.seqs, default=0), kind, line.text, line.refs)
+        named = [card for card in line.cards if card.name in line.text]
+        is_on_table = any(not ref.startswith("seat:") for ref in line.refs)
+        # A turn's line ends with what was played, and any other begins with its cause.
+        pick = max if line.text.startswith("Round") else min
+        chief = pick(named, key=lambda card: line.text.find(card.name), default=None)
+        picture = chief.key if chief and is_on_table else ""
+        return LogLine(max(line.seqs, default=0), kind, line.text, line.refs, picture)
 
 
 def story_lines(loaded: LoadedMatch, own: Seat | None, events: Sequence[Event]) -> list[LogLine]:
@@ -68,10 +77,11 @@ def latest_lines(loaded: LoadedMatch, own: Seat | None, notices: list[LogLine]) 
 
 
 def recap_context(recap: Recap, asides: Sequence[LogLine] = ()) -> dict[str, list[LogLine]]:
-    """In the order in which things happened, but with the major lines first if there are many."""
-    told = [LogLine.of(line) for line in (recap.lines[:-1] if recap.more else recap.lines)]
-    is_long = len(told) > _LINES_AT_A_GLANCE
-    told.sort(key=lambda line: 0 if is_long and line.kind == "major" else line.seq)
+    """In the order in which things happened, but if there are many, major first and minor last."""
+    lines = sorted(recap.lines[:-1] if recap.more else recap.lines, key=lambda line: line.seqs)
+    told = [LogLine.of(line) for line in lines]
+    if len(told) > _LINES_AT_A_GLANCE:
+        told.sort(key=lambda line: _RANKS.get(line.kind, 0))
     return {"news": [*told, *asides], "more_news": [LogLine.of(line) for line in recap.more]}
 
 

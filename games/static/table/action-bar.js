@@ -6,7 +6,8 @@ import { mirror } from "./plain-list.js";
 import { fetchPreviews, keyOf, previewOf } from "./previews.js";
 import { footnotes, linked, nameOf, textOf } from "./words.js";
 
-const LONG_OUTCOME = 120;
+/** An outcome this many times as long as its button's label takes some of the button's width. */
+const LONG_OUTCOME = 4;
 
 /** Elements that are the same are left alone, so that a finger or the focus on one stays there. */
 function fill(holder, children) {
@@ -24,6 +25,7 @@ function buttonFor(offer, hinted) {
   const button = make("button", label, { disabled }, { picks: keyOf(picks) });
   button.classList.toggle("quiet", !primary);
   button.classList.toggle("hinted", !command && keyOf(picks) === hinted);
+  button.classList.toggle("tool", Boolean(offer.isTool));
   if (offer.id) button.id = offer.id;
   if (offer.then) button.dataset.then = offer.then;
   if ("pressed" in offer) button.ariaPressed = String(offer.pressed);
@@ -34,36 +36,49 @@ function buttonFor(offer, hinted) {
 
 function rowFor(offer, hinted) {
   const row = make("div", "", { className: "offer" });
-  const data = offer.note ? {} : { of: keyOf(offer.picks) };
+  const data = offer.note ? {} : { of: keyOf(offer.picks), ...(offer.leadsOn && { leadsOn: "" }) };
   const outcome = make("p", "", { className: "outcome" }, data);
   if (offer.note) outcome.append(...linked(offer.note));
   row.append(buttonFor(offer, hinted), outcome);
   return row;
 }
 
+/** Pieces are marked for one move only, since among several it would be unclear which. */
+function markDoomed(previews) {
+  const refs = previews.length === 1 ? (previews[0]?.doomed ?? []) : [];
+  for (const piece of $$("#board .piece[data-ref]")) {
+    piece.classList.toggle("doomed", piece.dataset.ref.split(" ").some((ref) => refs.includes(ref)));
+  }
+}
+
 function showOutcomes(prompt) {
-  const outcomes = $$(".outcome[data-of]");
+  const [outcomes, finished] = [$$(".outcome[data-of]"), []];
   for (const outcome of outcomes) {
     const preview = previewOf(prompt, JSON.parse(outcome.dataset.of));
+    const next = "leadsOn" in outcome.dataset && preview?.next;
+    const text = preview === undefined ? "…" : next ? `Next: ${next}` : (preview?.text ?? "");
+    const caveat = !next && preview?.caveat ? [" ", make("small", preview.caveat)] : [];
     outcome.ariaBusy = preview === undefined ? "true" : null;
-    outcome.classList.toggle("long", preview?.text.length > LONG_OUTCOME);
     outcome.classList.toggle("loses", Boolean(preview?.loses));
-    fill(outcome, linked(preview === undefined ? "…" : (preview?.text ?? "")));
+    fill(outcome, [...linked(text), ...caveat]);
+    outcome.classList.toggle("long", outcome.textContent.length > LONG_OUTCOME * Math.max(outcome.previousSibling.textContent.length, 25));
+    if (!next) finished.push(preview);
   }
+  markDoomed(finished);
   const answers = outcomes.map((outcome) => JSON.parse(outcome.dataset.of));
   fetchPreviews(prompt, answers, () => showOutcomes(prompt));
 }
 
-function guide(board, inspected) {
+function guide(board, inspected, hasOffers) {
   const { answer, pieces } = board;
   const [actor] = board.at(answer.actor);
   const named = board.unseen.map((option) => nameOf(option.key)).filter(Boolean);
   const { guide: own } = board.styleOf(answer.options[0]);
-  if (own && answer.isStep) return linked(own);
+  if (own && (answer.isStep || !answer.isSingle)) return linked(own, "tap");
   if (named.length) return linked(`Tap a name to read it: ${named.join(", ")}.`, "tap");
   if (pieces.some((piece) => board.onto(piece).length)) {
     if (actor && !answer.isSingle) return [`${actor.dataset.name}: now tap one lit in red.`];
-    return [answer.isSingle ? "Tap one lit in red, or a button." : "Tap the targets lit in red."];
+    return [!answer.isSingle ? "Tap the targets lit in red." : `Tap a target lit in red${hasOffers ? ", or a button" : ""}.`];
   }
   if (!pieces.some((piece) => board.from(piece).length) || (inspected && answer.isSingle)) return [];
   if (answer.isSingle) return ["Tap a card that glows green."];
@@ -96,12 +111,13 @@ function closeUp(board, piece) {
 export function paintActionBar(board, inspected, hinted) {
   const { answer } = board;
   closeUp(board, inspected);
-  if (!answer) return;
+  if (!answer) return markDoomed([]);
   const offers = offersFor(board, inspected, hinted);
   const isExplained = (offer) => offer.previewed || offer.note;
   fill($("#offers"), offers.filter(isExplained).map((offer) => rowFor(offer, hinted)));
-  fill($("#shortcuts"), offers.filter((o) => !isExplained(o)).map((offer) => buttonFor(offer, hinted)));
-  fill($("#guide"), guide(board, inspected));
+  fill($("#shortcuts"), offers.filter((o) => !isExplained(o) && !o.isTool).map((offer) => buttonFor(offer, hinted)));
+  fill($("#tools"), offers.filter((offer) => offer.isTool).map((offer) => buttonFor(offer, hinted)));
+  fill($("#guide"), guide(board, inspected, offers.length > 0));
   showOutcomes(answer.prompt);
   mirror(answer);
 }

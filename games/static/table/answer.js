@@ -22,7 +22,7 @@ export class Answer {
   #onlyActor() {
     const aimed = this.options.filter((option) => option.target !== null);
     const sources = new Set(aimed.map(sourceOf));
-    const isChosen = this.isSingle ? this.isStep : aimed.every((o) => !o.group);
+    const isChosen = this.isSingle ? this.isStep || aimed.length === this.options.length : aimed.every((o) => !o.group);
     return isChosen && sources.size === 1 ? [...sources][0] : null;
   }
 

@@ -30,6 +30,11 @@ export class Board {
     return this.verbs.find((style) => style.verb === option?.verb) ?? {};
   }
 
+  /** Whether the option only lists a piece's further moves, in private. */
+  opens(option) {
+    return "opens" in this.styleOf(option);
+  }
+
   /** Without those that a better one among them replaces, and in the game's order. */
   preferred(options) {
     const replacing = (style, option) => (style.withAmount ?? `${option.amount}`) === `${option.amount}`;
@@ -44,6 +49,11 @@ export class Board {
 
   #isGroupMove(option) {
     return this.pieces.some((piece) => this.#isShared(option, piece));
+  }
+
+  /** Whether other pieces could move together with this one. */
+  hasCompany(piece) {
+    return Boolean(piece?.dataset.shares) && this.pieces.some((p) => p !== piece && p.dataset.shares === piece.dataset.shares);
   }
 
   /** An option that opens a question about the piece, as "Attack" does for a creature. */

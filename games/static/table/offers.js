@@ -1,8 +1,10 @@
 // Which moves the action bar offers, given what is picked and which piece is in hand.
 //
 // An offer has a `label`, and either `picks` to send or a `command`. One that is `previewed`, or has
-// a `note`, stands beside what would come of it. The others are plain buttons.
+// a `note`, stands beside what would come of it, or if it `leadsOn`, beside the question that follows.
+// The others are plain buttons, beside the question if `isTool`.
 
+import { sourceOf } from "./answer.js";
 import { keyOf } from "./previews.js";
 
 const FEW = 4;
@@ -15,19 +17,22 @@ function offerOf(board, option, piece = null) {
   const namesCard = piece && option.card !== null && /^[^:]+: \p{Ll}/u.test(option.label);
   const said = namesCard ? option.label.slice(option.label.indexOf(": ") + 2) : option.label;
   const target = board.at(option.target)[0]?.dataset.name;
-  const short = style.label?.replace("{amount}", option.amount).replace("{target}", () => target);
-  const label = short ?? said[0].toUpperCase() + said.slice(1);
-  return { label, picks: [option.id], note: style.note, previewed: "previewed" in style };
+  const leadsOn = "inCompany" in style && board.hasCompany(board.at(sourceOf(option))[0]);
+  const wording = leadsOn ? style.inCompany : style.label;
+  const short = wording?.replace("{amount}", option.amount).replace("{target}", () => target);
+  const label = short ?? (namesCard ? said[0].toUpperCase() + said.slice(1) : said);
+  return { label, picks: [option.id], note: style.note, previewed: "previewed" in style, leadsOn };
 }
 
 function forPiece(board, piece) {
   const aimed = board.onto(piece);
   const options = board.preferred(aimed.length ? aimed : board.from(piece));
-  const meant = options.filter((option) => option.verb !== "leave" && !board.isShunned(option));
+  const isSpare = (option) => board.opens(option) && options.length > 1 && !("more" in piece.dataset);
+  const meant = options.filter((option) => option.verb !== "leave" && !board.isShunned(option) && !isSpare(option));
   let offers = meant.map((option) => {
     const style = board.styleOf(option);
     const previewed = !("plain" in style || "quick" in style);
-    const primary = meant.length < 4 && option === meant[0] && option.verb !== "choose";
+    const primary = meant.length < 4 && option === meant[0] && !board.opens(option);
     return { ...offerOf(board, option, piece), previewed, primary, isAimed: board.at(option.target).length > 0 };
   });
   const rows = () => offers.reduce((sum, offer) => sum + (offer.previewed ? 1 : 0.5), 0);
@@ -69,7 +74,8 @@ function forSeveral(board, hinted) {
   const { ids, prompt, options } = answer;
   const style = board.styleOf(options[0]);
   const count = prompt.min === prompt.max ? `${ids.length} of ${prompt.max}` : ids.length;
-  const some = style.some ? `${style.some} ${count}` : `Confirm (${count})`;
+  const name = count === 1 && document.getElementById(answer.picks[0].piece)?.dataset.name;
+  const some = style.some ? `${style.some} ${name || count}` : `Confirm (${count})`;
   // Sending nobody is much the same as cancelling, and would lie where the last button was.
   const isPointless = "needsOne" in style && answer.isStep;
   const confirm = {
@@ -87,7 +93,8 @@ function forSeveral(board, hinted) {
       const label = times > 1 ? `${option.label} ×${times}` : option.label;
       return { label, command: "toggle", picks: [option.id], pressed: times > 0 };
     });
-  if (ids.length) return [confirm, ...toggles, { label: "Clear", command: "pick", picks: [] }];
+  if (ids.length) return [confirm, ...toggles, { label: "Clear", command: "pick", picks: [], isTool: true }];
+  if (style.default) return [{ label: style.default, picks: prompt.default, previewed: true, primary: true }, ...toggles];
   const all = "all" in style ? answer.everything : [];
   const sweeping = all.map(([target, picks]) => {
     if (all.length > 1) return { label: `All at ${board.at(target)[0]?.dataset.name}`, command: "pick", picks };

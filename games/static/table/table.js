@@ -34,6 +34,7 @@ let promptUnderFinger = null;
 const inspected = () => (inspectedId && document.getElementById(inspectedId)) || null;
 
 function paint() {
+  table.classList.toggle("mid-move", Boolean(board.answer?.isStep || board.answer?.picks.length));
   board.paint(inspected());
   paintActionBar(board, inspected(), hinted);
 }
@@ -89,7 +90,7 @@ async function refresh() {
   // A move of our own may have been answered while this request waited its turn.
   const wasAsked = asked !== undefined && asked === answer?.prompt.id;
   const isNew = takeStock(true);
-  if (reply.changed.has("board")) animateSince(before);
+  if (reply.changed.has("board")) animateSince(before, { captioned: true });
   if (reply.changed.has("chat")) $("#chat-panel").open = true;
   if (answer && (isNew || reply.changed.has("board"))) hold(pause(REACTION_MS));
   if (wasCutOff && unconfirmed && unconfirmed === answer?.prompt.id) {
@@ -113,8 +114,14 @@ async function post(form, values, { keepInspected = false, then = null } = {}) {
     if (isCutOff) live?.later();
     return reply;
   }
+  const inHand = inspected()?.matches(".hand *") && inspectedId;
   if (isMove && !keepInspected) inspectedId = null;
   const isNew = takeStock(!reply.isDone || !isMove);
+  // Where there is room, a spell stays readable while its targets are chosen.
+  if (inHand && answer?.isStep && !$("#offers").children.length && !answer.options.some(sourceOf)) {
+    inspectedId = inHand;
+    paint();
+  }
   if (reply.changed.has("board")) animateSince(before);
   if (isNew && answer && !(isMove && reply.isDone)) hold(pause(REACTION_MS));
   if (isNew && wasInActionBar) $("#question").focus({ preventScroll: true });
@@ -174,7 +181,7 @@ table.addEventListener("submit", async (event) => {
     for (const id of picks) values.append("pick", id);
     if (keyOf(picks) === cautioned) values.set("sure", "1");
   }
-  const keepInspected = answer?.options.some((o) => o.verb === "choose" && o.id === values.get("pick"));
+  const keepInspected = answer?.options.some((o) => board.opens(o) && o.id === values.get("pick"));
   hold(post(form, values, { keepInspected, then: submitter?.dataset.then }), pause(DOUBLE_TAP_MS));
 });
 
@@ -185,7 +192,7 @@ function inspect(piece, byKeyboard) {
   if (board.answer && !isTarget) answer.rest();
   if (answer?.isSingle && inspectedId && own.length && !isTarget) answer.actor = own.map(sourceOf).find(Boolean);
   // Listing a card's actions is private and can be cancelled, so it needs no second tap.
-  const lists = inspectedId && !isTarget && own.length === 1 && own[0].verb === "choose";
+  const lists = inspectedId && !isTarget && own.length === 1 && board.opens(own[0]);
   if (lists) send(own[0].id, { keepInspected: true });
   paint();
   // On a phone a button may appear right under the finger.
@@ -226,7 +233,7 @@ function tap(target, byKeyboard) {
   }
   // While a move is on its way, its prompt's options are already stale.
   const own = board.from(piece);
-  if (holds && own.length === 1 && own[0].verb === "choose") return;
+  if (holds && own.length === 1 && board.opens(own[0])) return;
   // Among one unit's actions, a tap on another of your units means that one instead.
   const isOther = piece.dataset.shuns && !own.length && !board.onto(piece).length;
   if (isOther && !holds && board.options.some((option) => option.verb === "leave")) {
@@ -249,7 +256,7 @@ async function askForHint(address) {
     answer.actor = sourceOf(options[0]);
     inspectedId = board.at(answer.actor)[0].id;
   }
-  say(`Hint: ${hint.text}`, "success");
+  say(`Hint: ${hint.picks.length === 1 ? `${hint.text}. ` : ""}${hint.why}`, "success");
   paint();
   revealAction(inspected() ? [inspected()] : []);
 }
@@ -334,15 +341,14 @@ document.addEventListener("keydown", (event) => {
   if (step && !event.altKey && !event.target.matches("input")) $(step)?.click();
 });
 
-addEventListener("resize", fit);
-// A preview takes room as it arrives. Pieces change size only while none is being handled.
+addEventListener("resize", () => fit());
+// A preview or a close-up takes room as it arrives.
 new ResizeObserver(() => {
-  if (isInThePast() || isOverview() || !answer) return;
-  if (inspected()) return reveal([inspected(), ...$$(".ground .target")]);
-  if (answer.picks.length) return revealAction($$("[data-picked]"));
   requestAnimationFrame(() => {
-    fit();
-    revealAction();
+    if (isInThePast() || isOverview() || !(answer || inspected())) return;
+    fit({ mayGrow: !inspected() && !answer.picks.length });
+    if (inspected()) reveal([inspected(), ...$$(".ground .target")]);
+    else revealAction($$("[data-picked]"));
   });
 }).observe($("#action-bar"));
 table.classList.add("lively");

@@ -1,24 +1,53 @@
 // Fits the board to the screen, and brings into view whatever the question is about.
 
-import { $, $$ } from "./elements.js";
+import { $, $$, make } from "./elements.js";
 
 /** From the largest pieces to the smallest. The last lets the ground scroll. */
 const FITS = ["roomy", "even", "tight", "crowded"];
 const MARGIN = 6;
+const PICTURE_PX = 17;
 const table = $("#table");
 
-const overflows = (ground) => ground.scrollHeight > ground.clientHeight + 1;
+/** Not by `scrollHeight`, which counts a card that is still on its way to its place. */
+const overflows = (ground) => ground.firstElementChild.getBoundingClientRect().height > ground.clientHeight + 1;
 
-export function fit() {
+/** Tags that would cover a card's picture or its stats are left to its close-up. */
+function trimMarks(marks) {
+  marks.querySelector(".more")?.remove();
+  const tags = [...marks.children];
+  for (const tag of tags) tag.hidden = false;
+  const room = Math.max(marks.parentElement.clientHeight - PICTURE_PX, tags[0].offsetHeight);
+  const more = make("i", "…", { className: "more" });
+  for (let shown = tags.length - 1; shown > 0 && marks.offsetHeight > room + 1; shown--) {
+    tags[shown].hidden = true;
+    marks.append(more);
+  }
+  if (marks.offsetHeight > marks.parentElement.clientHeight) more.remove();
+}
+
+/** What the pieces do not need, and the recap may have. */
+function spareHeight(ground) {
+  const spread = ground.firstElementChild;
+  spread.style.minHeight = "0";
+  const spare = ground.clientHeight - spread.offsetHeight - MARGIN;
+  spread.style.minHeight = "";
+  return Math.max(0, spare);
+}
+
+/** With `mayGrow` off, pieces at most shrink, so that they keep still while a move is put together. */
+export function fit({ mayGrow = true } = {}) {
   const ground = $(".ground");
   if (!ground || isOverview()) return;
   const top = ground.scrollTop;
-  for (const size of FITS) {
+  table.style.setProperty("--spare", "0px");
+  for (const size of FITS.slice(mayGrow ? 0 : FITS.indexOf(table.dataset.fit))) {
     table.dataset.fit = size;
     if (!overflows(ground)) break;
   }
+  table.style.setProperty("--spare", `${spareHeight(ground)}px`);
   ground.scrollTop = top;
   table.classList.toggle("overflowing", overflows(ground));
+  $$(".marks:has(i + i)").forEach(trimMarks);
 }
 
 /** Scrolls the ground as little as shows them all, or else to the first. Only the ground moves. */

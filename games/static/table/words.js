@@ -83,7 +83,7 @@ export const openCard = (key) => open(nameOf(key), textOf(key), key);
 
 function explain({ card, term, explains }) {
   const passage = explains && document.getElementById(explains);
-  if (passage) open(passage.dataset.title, passage.textContent);
+  if (passage) open(passage.dataset.title, passage.textContent.replace(/\s+/g, " "));
   else if (card) openCard(card);
   else open(term, terms[term].meaning);
 }

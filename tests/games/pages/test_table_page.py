@@ -174,6 +174,22 @@ def test_a_window_offers_to_pass_until_my_turn(duel, ana, ben):
     assert 'value="pass_until_my_turn">Pass until my turn<' in Visit(ben, duel).read()
 
 
+def test_the_stack_shows_x_and_the_chosen_mode_and_a_plate_its_added_mana(duel, ana, ben):
+    rite = {"kind": "action", "name": "Rite", "cost": "0", "rules_text": "Add two Fire mana."}
+    text = "Choose one: draw a card; or you gain X life."
+    trial = rite | {"name": "Trial", "cost": "XF", "rules_text": text}
+    sides = {"Ana": {"hand": ["Rite", "Trial"]}, "Ben": {"hand": ["Deny"], "sources": {"water": 2}}}
+    arrange(duel, {"players": sides, "cards": [rite, trial]})
+    ana.play(duel, "Cast Rite")
+    ben.play(duel, "Pass")
+    assert '<b class="floating">+2</b> mana' in Visit(ben, duel).read()
+    for label in ("Cast Trial", "X is 1", "You gain"):
+        ana.play(duel, label)
+    [spell] = re.findall(r'<div class="spell .*?</div>', Visit(ben, duel).read(), re.S)
+    assert "with X = 1" in spell
+    assert "<small data-linked>You gain X life.</small>" in spell
+
+
 def test_the_next_match_is_offered_once_nothing_is_asked_here(duel, ana, ben):
     other = ben.join(ana.host({"user": "Ben"}))
     visit = Visit(ana, duel)
