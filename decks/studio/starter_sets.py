@@ -24,12 +24,15 @@ def load_starter_sets() -> list[str]:
 def _load(language: Language[Any]) -> Iterator[str]:
     game = language.game
     lock_cards(game)
-    if fresh := _fresh_cards(language):
-        previous = current_release(game)
-        current = catalogue_of(previous.id).cards if previous else {}
-        if problems := catalogue_problems(language, {**current, **fresh}):
-            yield f"{language.title}: new starter cards are held back. {InvalidCard(problems)}"
-            return
+    fresh, previous = _fresh_cards(language), current_release(game)
+    current = catalogue_of(previous.id).cards if previous and fresh else {}
+    # A card that clashes with an admin's waits, and so does any that needs it.
+    while fresh and (problems := catalogue_problems(language, {**current, **fresh})):
+        held = {problem.card for problem in problems} & fresh.keys() or fresh.keys()
+        names = ", ".join(card.name for key, card in fresh.items() if key in held)
+        yield f"{language.title}: starter cards held back: {names}. {InvalidCard(problems)}"
+        fresh = {key: card for key, card in fresh.items() if key not in held}
+    if fresh:
         release = release_cards(game, fresh.values(), note="Starter set", from_starter_set=True)
         yield f"{language.title}: release {release.number} has {len(fresh)} new starter cards."
     fit_starter_decks(game)

@@ -52,3 +52,11 @@ def test_a_new_starter_card_that_clashes_with_an_admins_is_held_back(ship):
     [line] = ship(changed("deny", key="hush", name="Hush"))
     assert "held back" in line
     assert current_catalogue("clamor").release == release
+
+
+def test_the_other_new_cards_are_released_without_one_that_is_held_back(ship):
+    release_cards("clamor", [changed("deny", key="ours", name="Hush")], note="New")
+    held, released = ship(*(changed("deny", key=n.lower(), name=n) for n in ("Hush", "Shush")))
+    assert "held back: Hush." in held
+    assert "has 1 new" in released
+    assert current_catalogue("clamor").cards.keys() - SHIPPED.cards.keys() == {"ours", "shush"}
