@@ -19,7 +19,8 @@ _OF_MACHINES = {
     "precedence": r"bulk|junk|list|auto_reply",
     "return-path": r"<>",
     "content-type": r"multipart/report",
-    "x-auto-response-suppress": r"all|oof|autoreply",
+    # Not "OOF" or "AutoReply", which Exchange adds to what people send to a group.
+    "x-auto-response-suppress": r"\ball\b",
     "x-autoreply": "",
     "x-autorespond": "",
     "x-failed-recipients": "",

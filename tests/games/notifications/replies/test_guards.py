@@ -66,7 +66,7 @@ def test_machines_forwards_and_strangers_make_no_move_and_get_no_answer(post):
     for raw in (reply(letter, forward), report, letter.as_bytes(), b"", b"\xff\0" * 999):
         assert receive(raw).startswith("Ignored")
     assert (stored(post.match), post.later()) == (before, [])
-    post.take(reply(letter, MOVE, Auto_Submitted="no"))
+    post.take(reply(letter, MOVE, Auto_Submitted="no", X_Auto_Response_Suppress="DR, OOF"))
     assert moves() == 1
 
 
