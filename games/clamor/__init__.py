@@ -1,5 +1,7 @@
 """Clamor: its rules, bots and standing orders. No Django."""
 
+from games.clamor.ai.observing import ClamorObserver
+from games.clamor.ai.rebuilding import ClamorRebuilder
 from games.clamor.bots import BOTS
 from games.clamor.bots.bench import BENCH
 from games.clamor.explaining.explainer import ClamorExplainer
@@ -28,6 +30,8 @@ GAME = Game(
     bench=BENCH,
     orders=ORDERS,
     explainer=ClamorExplainer(),
+    rebuilder=ClamorRebuilder,
+    observer=ClamorObserver,
     play_events=(
         "source_played",
         "spell_cast",

@@ -1,5 +1,7 @@
 """Clash of Realms: its rules, bots and standing orders. No Django."""
 
+from games.clash.ai.observing import ClashObserver
+from games.clash.ai.rebuilding import ClashRebuilder
 from games.clash.bots import BOTS
 from games.clash.explaining.explainer import ClashExplainer
 from games.clash.orders import ORDERS
@@ -13,6 +15,8 @@ GAME = Game(
     bots=BOTS,
     orders=ORDERS,
     explainer=ClashExplainer(),
+    rebuilder=ClashRebuilder,
+    observer=ClashObserver,
     play_events=(
         "village_founded",
         "building_raised",

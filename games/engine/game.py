@@ -10,7 +10,9 @@ from games.engine.events import Event
 from games.engine.explaining.answers import GlossaryTerm
 from games.engine.explaining.explainer import AnyExplainer
 from games.engine.feats import Feat
+from games.engine.observing import Observer
 from games.engine.orders.catalogue import OrderTypes
+from games.engine.rebuilding import Rebuilder
 from games.engine.rules import AnyRules
 from games.engine.sight import Bot
 from games.engine.stage import Stage
@@ -28,6 +30,10 @@ class Game:
     bench: Mapping[str, Script] = field(default_factory=dict, kw_only=True)
     """What `benchmarks.bots` tries the bots against."""
     feats: tuple[Feat, ...] = ()
+    rebuilder: type[Rebuilder[Any, Any, Any]] | None = None
+    """Without one, a client cannot search the game."""
+    observer: type[Observer[Any, Any]] | None = None
+    """Without one, the game has no PettingZoo environment."""
 
     @property
     def language(self) -> Language[Any]:

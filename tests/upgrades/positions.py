@@ -56,7 +56,7 @@ def find_positions(game):
     cards, kinds_of_frame = starter_set(GAMES[game].language).cards, every_kind(game)
     wanted, found = set(kinds_of_frame), []
     first, more = _in_matches(game, FIRST_MATCHES), _in_matches(game, MORE_MATCHES)
-    for rules, state in chain(first, _in_scenarios(game), more):
+    for rules, state in chain(first, in_scenarios(game), more):
         if wanted & (kinds := kinds_at(rules, state) & kinds_of_frame):
             wanted -= kinds
             found.append((kinds, position_of(rules, state)))
@@ -77,7 +77,7 @@ def _in_matches(game, numbers):
             yield rules, state
 
 
-def _in_scenarios(game):
+def in_scenarios(game):
     for path in sorted((Path(__file__).parents[1] / "games" / game / "scenarios").glob("*.yaml")):
         for scenario in read_scenarios(path):
             scene = scenario.scene()

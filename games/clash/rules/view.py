@@ -187,7 +187,7 @@ def project(table: Table, viewer: int | None, *, open_hands: bool) -> ClashView:
         players=[_realm(table, seat, seat in trusted) for seat in seats],
         rows=[_row(table, state.rows[number], trusted) for number in order],
         combat=_fight(fight) if fight else None,
-        intent=_intent(table) if viewer == state.active else None,
+        intent=intent_of(table) if viewer == state.active else None,
         stalemate_round=None if drawing else state.stirred + endings.QUIET_ROUNDS,
     )
 
@@ -286,7 +286,7 @@ def _fight(combat: Combat) -> FightView:
     )
 
 
-def _intent(table: Table) -> IntentView | None:
+def intent_of(table: Table) -> IntentView | None:
     match table.state.step:
         case Choosing(card):
             return IntentView(cards=(card,))
