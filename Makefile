@@ -52,7 +52,7 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet -c constraints.txt -r requirements.txt
 	@touch $@
 
-.venv/dev.stamp: requirements.txt requirements-dev.txt constraints.txt | $(BIN)/python
+.venv/dev.stamp: requirements.txt requirements-ai.txt requirements-dev.txt constraints.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -c constraints.txt -r requirements-dev.txt
 	@touch $@ .venv/run.stamp
 

@@ -33,7 +33,7 @@ def pins(environment):
 
 def test_every_requirement_is_pinned_and_so_is_all_that_it_requires():
     pinned, seen = pins({}), set()
-    wanted = read("requirements.txt", {}) + read("requirements-dev.txt", {})
+    wanted = [one for file in ROOT.glob("requirements*.txt") for one in read(file.name, {})]
     while wanted:
         requirement = wanted.pop()
         name = canonicalize_name(requirement.name)
