@@ -1,11 +1,12 @@
 """Who sits where, with which deck and which deal, in each match of a simulation."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import permutations, product
 from random import Random
 
 from decks.cards.starter_sets import StarterDeck, starter_set
+from games.ai.catalogues import starter_rules
 from games.engine.orders.catalogue import Preset
 from games.engine.rules import AnyRules
 from games.registry import GAMES
@@ -29,16 +30,20 @@ class Simulation:
     orders: tuple[Preset, ...] = ()
     """One for each bot. With none, all are on the default."""
     deck_keys: tuple[str, ...] = ()
-    """The starter decks to play. With none, all of them."""
+    """The decks to play. With none, all the starter decks."""
+    own_decks: tuple[StarterDeck, ...] = field(default=(), hash=False, repr=False)
+    """Those of them that were read from files."""
 
     @property
     def rules(self) -> AnyRules:
-        return _rules(self.game, self.mode)
+        options = GAMES[self.game].rules.options_type.for_new_match()
+        return starter_rules(self.game, self.mode, options)
 
     @property
     def decks(self) -> list[StarterDeck]:
         starters = starter_set(GAMES[self.game].language).decks_for(self.mode)
-        return [deck for deck in starters if deck.key in self.deck_keys or not self.deck_keys]
+        chosen = [deck for deck in starters if deck.key in self.deck_keys or not self.deck_keys]
+        return [*chosen, *self.own_decks]
 
     def preset(self, player: int) -> Preset:
         return self.orders[player] if self.orders else "default"
@@ -57,12 +62,6 @@ class Simulation:
         return Fixture(
             players, pairings[pairing % len(pairings)], f"{self.seed} {number // period}"
         )
-
-
-@cache
-def _rules(game: str, mode: str | None) -> AnyRules:
-    rules = GAMES[game].rules
-    return rules(starter_set(rules.language).cards, mode, rules.options_type.for_new_match())
 
 
 @cache

@@ -16,6 +16,7 @@ from games.engine.rules import Entrant
 from games.engine.sight import Bot, Sight
 from games.engine.state import Outcome
 from games.registry import GAMES
+from games.simulation import own_bots
 from games.simulation.narration import Narrator
 from games.simulation.plan import Simulation
 
@@ -78,10 +79,11 @@ def play_all(
 def play(simulation: Simulation, number: int, *, story: bool = False) -> PlayedMatch:
     game, fixture, rules = GAMES[simulation.game], simulation.fixture(number), simulation.rules
     levels = [simulation.bots[player] for player in fixture.players]
-    names = [f"{level.title()} {seat + 1}" for seat, level in enumerate(levels)]
+    names = [f"{_title(level)} {seat + 1}" for seat, level in enumerate(levels)]
     entrants = [Entrant(name, deck.deck) for name, deck in zip(names, fixture.decks, strict=True)]
     thinking = [Thinking() for _ in levels]
-    bots = [partial(_timed, game.bots[level], thinking[seat]) for seat, level in enumerate(levels)]
+    players = own_bots.seated(simulation, number)
+    bots = [partial(_timed, *pair) for pair in zip(players, thinking, strict=True)]
     orders = [game.orders.presets[simulation.preset(player)] for player in fixture.players]
     teller = Narrator(rules, number, names, fixture.decks) if story else None
     try:
@@ -105,11 +107,16 @@ def play(simulation: Simulation, number: int, *, story: bool = False) -> PlayedM
     )
 
 
+def _title(bot: str) -> str:
+    return bot if own_bots.is_own(bot) else bot.title()
+
+
 def _timed(bot: Bot, thinking: Thinking, sight: Sight[Any, Any, Any]) -> Sequence[str]:
     began = time.thread_time()
     picks = bot(sight)
     spent = time.thread_time() - began
-    thinking.add(Thinking(1, spent, spent, sight.out_of_time))
+    hurried = sight.out_of_time and not isinstance(bot, own_bots.OwnBot)
+    thinking.add(Thinking(1, spent, spent, hurried))
     return picks
 
 

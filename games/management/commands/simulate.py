@@ -10,13 +10,13 @@ from typing import Any
 import msgspec
 from django.core.management import BaseCommand, CommandError
 
-from decks.cards.starter_sets import starter_set
-from decks.language.reading import key_for
 from games.engine.game import Game
 from games.engine.limits import FEWEST_SEATS, MOST_SEATS
 from games.engine.orders.catalogue import Preset
 from games.pages.simulation_report import report_page
 from games.registry import GAMES
+from games.simulation import own_bots
+from games.simulation.deck_files import UnusableDeck, chosen_decks
 from games.simulation.plan import Simulation
 from games.simulation.playing import play_all
 from games.simulation.progress import Progress
@@ -27,17 +27,19 @@ MOST_MATCHES = 1_000_000
 
 
 class Command(BaseCommand):
-    help = "Play bots against each other with the starter decks, rotating the seats."
+    help = "Play bots against each other with the starter set's cards, rotating the seats."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--game", required=True, help=" or ".join(GAMES))
         parser.add_argument("--mode", help="for a game that has modes")
-        parser.add_argument("--bots", default="easy,easy", help="one for each seat: easy,random")
+        parser.add_argument(
+            "--bots", default="easy,easy", help="a level or module:function for each seat"
+        )
         parser.add_argument(
             "--orders", default="default", help="none, default or fast, or one for each bot"
         )
-        parser.add_argument("--decks", help="starter decks by name, with commas; default: all")
+        parser.add_argument("--decks", help="starter decks or deck list files, with commas")
         parser.add_argument("--matches", type=int, default=100)
         parser.add_argument("--seed", type=int, default=0)
         parser.add_argument("--processes", type=int, help="default: one for each core")
@@ -53,8 +55,13 @@ class Command(BaseCommand):
         totals, report = Totals(_plan(options)), options["report"]
         if report:
             _check_writable(report)
+        for deck in totals.simulation.own_decks:
+            if deck.description:
+                self.stderr.write(f"{deck.name}: {deck.description}", str)
         try:
             self._play(totals, matches, min(processes or matches, _cores(), matches), options)
+        except own_bots.BotFault as fault:
+            raise CommandError(str(fault)) from fault
         except KeyboardInterrupt:
             self.stderr.write(f"Stopped after {totals.matches:,} of {matches:,} matches.", str)
         figures = totals.figures()
@@ -125,26 +132,30 @@ def _plan(options: dict[str, Any]) -> Simulation:
         raise CommandError(str(error)) from None
     bots = tuple(bot.strip() for bot in options["bots"].split(","))
     for bot in bots:
-        if bot not in game.bots:
-            raise CommandError(f"There is no bot {bot!r}. Choose from: {', '.join(game.bots)}.")
+        _check_bot(bot, game)
     if not FEWEST_SEATS <= len(bots) <= MOST_SEATS:
         raise CommandError(
             f"List {FEWEST_SEATS} to {MOST_SEATS} bots, not {len(bots)}. "
             f"Choose from: {', '.join(game.bots)}."
         )
     orders = _orders(options["orders"], game, len(bots))
-    decks = () if options["decks"] is None else _decks(options["decks"], game, mode)
-    return Simulation(options["game"], mode, bots, options["seed"], orders, decks)
+    names = [] if options["decks"] is None else options["decks"].split(",")
+    try:
+        keys, own_decks = chosen_decks(game.language, mode, [name.strip() for name in names])
+    except UnusableDeck as error:
+        raise CommandError(str(error)) from None
+    return Simulation(options["game"], mode, bots, options["seed"], orders, keys, own_decks)
 
 
-def _decks(listed: str, game: Game, mode: str | None) -> tuple[str, ...]:
-    starters = {deck.key: deck.name for deck in starter_set(game.language).decks_for(mode)}
-    names = [name.strip() for name in listed.split(",")]
-    for name in names:
-        if key_for(name) not in starters:
-            choices = ", ".join(starters.values())
-            raise CommandError(f"There is no starter deck {name!r}. Choose from: {choices}.")
-    return tuple(map(key_for, names))
+def _check_bot(bot: str, game: Game) -> None:
+    if own_bots.is_own(bot):
+        try:
+            own_bots.imported(bot)
+        except own_bots.BotFault as fault:
+            raise CommandError(str(fault)) from fault
+    elif bot not in game.bots:
+        choices = ", ".join(game.bots)
+        raise CommandError(f"There is no bot {bot!r}. Choose from: {choices}, module:function.")
 
 
 def _orders(listed: str, game: Game, seats: int) -> tuple[Preset, ...]:
