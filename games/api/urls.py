@@ -64,6 +64,7 @@ urlpatterns = [
     path("matches/<uuid:id>/replay/", history.Replay.as_view()),
     path("matches/<uuid:id>/report/", history.Report.as_view()),
     path("matches/<uuid:id>/export/", history.MatchFile.as_view()),
+    path("matches/<uuid:id>/export/decisions/", history.Decisions.as_view()),
     path("matches/<uuid:id>/recap/", explanations.MatchRecap.as_view()),
     path("matches/<uuid:id>/board/", explanations.MatchBoard.as_view()),
     path("matches/<uuid:id>/preview/", explanations.MovePreview.as_view()),

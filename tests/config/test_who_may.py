@@ -132,6 +132,7 @@ GET    matches/{id}/board/                    read        404 404 200 200
 GET    matches/{id}/hint/                     read        401 404 403 403
 POST   matches/{id}/preview/                  play        401 404 403 200
 GET    matches/{id}/export/                   read        404 404 409 409
+GET    matches/{id}/export/decisions/         read        404 404 409 409
 GET    matches/{id}/notices/                  read        401 404 403 200
 POST   matches/{id}/tokens/                   credentials 401 404 403 201
 POST   matches/{id}/join/                     play        401 404 409 200

@@ -1,5 +1,6 @@
 """Databases that earlier releases wrote, restored, migrated and played on, in this process."""
 
+import json
 import os
 from datetime import datetime
 from hashlib import sha256
@@ -21,7 +22,7 @@ from core.db import statements
 from core.monitoring.readiness import has_unapplied_migrations
 from decks.models import Art
 from decks.studio.starter_sets import load_starter_sets
-from games.models import Match, Rating
+from games.models import Match, Move, Rating
 from games.registry import GAMES
 from tests.harness.player import PASSWORD
 from tests.support.api_client import Client
@@ -61,6 +62,18 @@ def carry_on(ana, ben, frozen):
     assert play(UUID(match["id"])).match.status == "finished"
     events = ana.get(f"matches/{match['id']}/export/")["events"]
     assert [event["seq"] for event in events] == list(range(1, len(events) + 1))
+    if frozen["status"] == "finished":
+        check_decisions(ana, match)
+
+
+def check_decisions(ana, match):
+    reply = ana.call("get", f"matches/{match['id']}/export/decisions/", {"limit": 40})
+    lines = [json.loads(line) for line in reply.content.splitlines()]
+    stored = Move.objects.filter(match=match["id"], picks__isnull=False).order_by("number")
+    assert [line["picks"] for line in lines] == [move.picks for move in stored[:40]] != []
+    for line in lines:
+        assert line["view"]["players"][line["seat"]]["hand"] is not None
+        assert line["prompt"]["options"]
 
 
 @on_postgres

@@ -40,14 +40,19 @@ class MatchExport(Struct):
     randomness: Randomness
 
 
-def export_match(loaded: LoadedMatch) -> MatchExport:
+def check_exportable(loaded: LoadedMatch) -> None:
     match = loaded.match
     if not match.is_over:
-        raise Conflict("match_not_over", "An export reveals the seed, so it waits for the end.")
+        raise Conflict("match_not_over", "An export reveals secrets, so it waits for the end.")
     if not match.is_revealed:
         raise Conflict("decks_secret", "An export reveals decks, which its tournament still hides.")
     if match.snapshot is None:
         raise Conflict("match_not_started", "The match never started, so it has no export.")
+
+
+def export_match(loaded: LoadedMatch) -> MatchExport:
+    check_exportable(loaded)
+    match = loaded.match
     lists = [(msgspec.convert(seat.deck, DeckList), seat.treasures) for seat in loaded.seats]
     decks = [SeatDeck(dict(deck.cards), dict(deck.slots), brought) for deck, brought in lists]
     events = events_after(loaded, None, 0, match.event_count)

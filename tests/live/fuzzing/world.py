@@ -142,7 +142,7 @@ class World:
     def _thing_at(operation, path):
         if operation in ("join_match", "decline_invitation"):
             return "invited"
-        if operation in ("rematch", "export_match", "replay_match"):
+        if operation in ("rematch", "export_match", "export_decisions", "replay_match"):
             return "finished"
         if path.startswith("match-requests/"):
             return "request"

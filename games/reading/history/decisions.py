@@ -1,0 +1,71 @@
+"""What each seat saw, was asked and picked in a match that is over. See docs/ai.md."""
+
+import logging
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from games.ai.replies import prompt_fields
+from games.engine.prompts import picked_options
+from games.engine.rules import View
+from games.matches import storage
+from games.matches.loaded import LoadedMatch
+from games.models import Move
+from games.models.moves import Actor
+from games.reading.history.exports import check_exportable
+
+logger = logging.getLogger(__name__)
+
+Decider = Literal["player", "bot", "timeout"]
+
+
+class Decision(Struct):
+    """The picks and the table before them were stored. The view and the prompt are worked out
+    from that table by today's rules, and are null where those no longer fit it."""
+
+    move: int
+    seat: int
+    by: Decider
+    view: View | None
+    prompt: dict[str, Any] | None
+    picks: list[str]
+
+
+def decisions_after(loaded: LoadedMatch, after: int, limit: int) -> tuple[list[Decision], bool]:
+    """Those after that move, and whether there are more."""
+    check_exportable(loaded)
+    moves = loaded.match.moves
+    answers = moves.filter(number__gt=after, picks__isnull=False).exclude(actor=Actor.UNDO)
+    found = list(answers.defer("snapshot", "log").order_by("number")[: limit + 1])
+    earlier = moves.filter(number__in=[move.number - 1 for move in found[:limit]])
+    tables = dict(earlier.values_list("number", "snapshot"))
+    decisions = [
+        _decision(loaded, move, tables.get(move.number - 1, b"")) for move in found[:limit]
+    ]
+    return decisions, len(found) > limit
+
+
+def _decision(loaded: LoadedMatch, move: Move, before: bytes | memoryview) -> Decision:
+    assert move.seat is not None
+    rules = loaded.rules
+    decision = Decision(
+        move.number, move.seat, _decider(loaded, move), None, None, move.picks or []
+    )
+    try:
+        state = storage.unpack_state(rules, before, loaded.names)
+        decision.view = rules.view(state, move.seat)
+        [prompt] = [prompt for prompt in rules.prompts(state) if prompt.seat == move.seat]
+        picked_options(prompt, decision.picks)
+        decision.prompt = prompt_fields(prompt, move.prompt_serial or 0)
+    except Exception as error:
+        logger.info("Move %s of match %s no longer fits: %r", move.number, move.match_id, error)
+    return decision
+
+
+def _decider(loaded: LoadedMatch, move: Move) -> Decider:
+    """A standing order answers as its seat does, since a player's orders stay their own secret."""
+    if move.actor == Actor.TIMEOUT:
+        return "timeout"
+    seat = loaded.seats[move.seat or 0]
+    is_bots = move.actor == Actor.ORDER and seat.bot and not seat.user_id
+    return "bot" if move.actor == Actor.BOT or is_bots else "player"
