@@ -2140,6 +2140,10 @@ paths:
       summary: Get leaderboard
       parameters:
       - in: query
+        name: bots
+        schema: {type: boolean}
+        description: Rank only bot accounts, or only people. By default, both.
+      - in: query
         name: cursor
         schema: {type: string, maxLength: 400, minLength: 1}
         description: Follow `next` instead of setting this.
@@ -3286,6 +3290,61 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchExport'}
+          description: Done.
+        4XX:
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Refused. Nothing was changed.
+        '503':
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: Unavailable. The call may have taken effect.
+        5XX:
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Error'}
+          description: The server failed.
+  /api/v1/matches/{id}/export/decisions/:
+    get:
+      operationId: export_decisions
+      description: 'Each decision of a match that is over, as JSON Lines, oldest first.
+
+
+        A line has `move`, `seat`, `by`, `view`, `prompt` and `picks`. While there are more, the
+
+        `Link` header names the next page. A page after the last is empty.
+
+
+        Scope: `read`.'
+      summary: Export decisions
+      parameters:
+      - in: query
+        name: after
+        schema: {type: integer, maximum: 1000000000, minimum: 0, default: 0}
+        description: The `move` of the last line that you have.
+      - in: path
+        name: id
+        schema: {type: string, format: uuid}
+        required: true
+      - in: query
+        name: limit
+        schema: {type: integer, maximum: 200, minimum: 1, default: 200}
+      tags: [matches]
+      security:
+      - bearer: [read]
+      - oauth: [read]
+      - {}
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema: {type: string}
           description: Done.
         4XX:
           content:

@@ -1,6 +1,7 @@
 from datetime import datetime
 
 from msgspec import Struct
+from rest_framework import serializers
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -22,6 +23,9 @@ from games.registry import GAMES
 
 class LeaderboardQuery(PageQuery):
     game = game_field()
+    bots = serializers.BooleanField(
+        required=False, help_text="Rank only bot accounts, or only people. By default, both."
+    )
 
 
 class HistoryQuery(TableQuery):
@@ -50,13 +54,14 @@ class Leaderboard(APIView):
     @operation("get_leaderboard", query=LeaderboardQuery, reply=page_of(Standing))
     def get(self, request: Request) -> Response:
         """Everyone with a rated result at a game, best first."""
-        game = LeaderboardQuery.read(request)["game"]
-        rank_of = standings.ranking(game)
+        query = LeaderboardQuery.read(request)
+        game, bots = query["game"], query.get("bots")
+        rank_of = standings.ranking(game, bots)
 
         def show(row: Rating) -> Standing:
             return Standing(rank_of(row.points), row.user.username, row.points, row.matches)
 
-        return Response(page_rows(request, standings.leaderboard(game), "-points", show))
+        return Response(page_rows(request, standings.leaderboard(game, bots), "-points", show))
 
 
 class OnePlayer(APIView):

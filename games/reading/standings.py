@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 import msgspec
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 
 from accounts.models import User
 from games.matches.selectors import history_of
@@ -27,13 +27,23 @@ class Record(msgspec.Struct):
     draws: int
 
 
-def leaderboard(game: str) -> QuerySet[Rating]:
-    return Rating.objects.filter(game=game, user__is_active=True).select_related("user")
+def leaderboard(game: str, bots: bool | None = None) -> QuerySet[Rating]:
+    """Of bot accounts, of people or, by default, of both."""
+    rows = Rating.objects.filter(game=game, user__is_active=True).select_related("user")
+    return rows if bots is None else rows.filter(user__is_bot=bots)
 
 
-def ranking(game: str) -> Callable[[int], int]:
+def bot_accounts(game: str, challenger: User) -> QuerySet[User]:
+    """Those that the user may challenge: the best at the game first, and then the newest."""
+    rating = Rating.objects.filter(game=game, user=OuterRef("id")).values("points")
+    bots = User.objects.filter(is_bot=True, is_active=True).exclude(id=challenger.id)
+    bots = bots.exclude(id__in=challenger.blocks.values("blocked"))
+    return bots.order_by(Subquery(rating).desc(nulls_last=True), "-id")
+
+
+def ranking(game: str, bots: bool | None = None) -> Callable[[int], int]:
     """The rank of any rating, from one query. Equal ratings share a rank."""
-    crowds = list(leaderboard(game).values_list("points").annotate(Count("id")))
+    crowds = list(leaderboard(game, bots).values_list("points").annotate(Count("id")))
     return lambda rating: 1 + sum(players for points, players in crowds if points > rating)
 
 

@@ -26,9 +26,12 @@ from games.engine.limits import MOST_SEATS
 from games.matches import seating
 from games.pages.home.choices import CLOCKS, deck_choices
 from games.pages.home.own_clock import CLOCK_PARTS, OWN_CLOCK, UNITS, clock_from
+from games.reading.standings import bot_accounts
 from games.registry import GAMES
 
 CHAIRS = [f"seat-{number}" for number in range(2, MOST_SEATS + 1)]
+MOST_BOT_ACCOUNTS = 20
+"""Any other can be invited by name."""
 TIMEOUTS: dict[TimeoutPolicy, tuple[str, str]] = {
     "default": ("Play on", "Three missed turns in a row lose"),
     "forfeit": ("Forfeit", "They lose at once"),
@@ -91,12 +94,12 @@ def _composed(form: Form, game: Game, chairs: list[str]) -> dict[str, Any]:
 
 
 def _opponent(form: Form, chair: str) -> dict[str, Any]:
-    kind, _, bot = form.text(chair).partition(":")
+    kind, _, name = form.text(chair).partition(":")
     if kind == "bot":
         deck = form.text(f"{chair}.deck")
-        return {"bot": bot} | ({"deck": deck} if deck else {})
+        return {"bot": name} | ({"deck": deck} if deck else {})
     if kind == "user":
-        return {"user": form.text(f"{chair}.user")}
+        return {"user": name or form.text(f"{chair}.user")}
     return {kind: True} if kind else {}
 
 
@@ -108,12 +111,15 @@ def _at_its_chair(error: FieldError, chairs: list[str]) -> FieldError:
 
 def _choices(user: User, game: Game, mode: str) -> dict[str, Any]:
     decks = deck_choices(user, game.game, mode)
-    sitters = {
+    accounts = bot_accounts(game.game, user).values_list("username", flat=True)[:MOST_BOT_ACCOUNTS]
+    sitters: dict[str, Any] = {
         "link": "A friend, by link",
         "user": "A player, by name",
         "open": "Anyone",
         **{f"bot:{bot}": f"{label(bot)} bot" for bot in game.bots},
     }
+    if accounts:
+        sitters["Bot accounts"] = {f"user:{name}": name for name in accounts}
     return {
         "formats": FORMATS,
         "decks": decks,

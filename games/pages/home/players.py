@@ -31,11 +31,13 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 @public_page
 def leaderboard(request: HttpRequest) -> HttpResponse:
     game = asked_game(request)
-    rank_of = standings.ranking(game)
-    shown = paged(request, standings.leaderboard(game).order_by("-points", "id"), PLAYERS_A_PAGE)
+    bots = {"true": True, "false": False}.get(request.GET.get("bots", ""))
+    rank_of, ratings = standings.ranking(game, bots), standings.leaderboard(game, bots)
+    shown = paged(request, ratings.order_by("-points", "id"), PLAYERS_A_PAGE)
     context = {
         "game": game,
         "games": GAME_TITLES,
+        "bots": bots,
         "page": shown,
         "rows": [(rank_of(rating.points), rating) for rating in shown],
     }

@@ -153,6 +153,24 @@ def test_a_rated_result_reaches_the_leaderboard_and_the_profile(ana, ben, client
     assert "Rank 2" in client.get("/players/Ana/").text
 
 
+def test_a_bot_account_is_challenged_and_ranked_among_bots(ana, ben, cy, client):
+    for bot in (ben, cy):
+        bot.ok("put", "accounts/me/bot/")
+    ana.ok("put", "blocks/Cy/")
+    browser = browser_of(ana)
+    assert set(re.findall(r'value="user:(\w+)"', browser.get(NEW_TABLE).text)) == {"Ben"}
+    form = copy_of_form(browser, NEW_TABLE) | table_form(ana, rated="on", **{"seat-2": "user:Ben"})
+    assert browser.post(NEW_TABLE, form).status_code == 302
+    [invitation] = ben.everything("matches/", status="waiting")
+    ben.post(f"matches/{begun(ben.join(invitation), ana, ben)['id']}/concede/")
+    for bots, ranks in (("", {"Ana": 1, "Ben": 2}), ("true", {"Ben": 1}), ("false", {"Ana": 1})):
+        rows = ana.everything("leaderboard/", game="clamor", bots=bots)
+        assert {row["user"]: row["rank"] for row in rows} == ranks
+        page = client.get(f"/leaderboard/?bots={bots}")
+        assert {rating.user.username: rank for rank, rating in page.context["rows"]} == ranks
+        assert ("Challenge Ben" in page.text) == (bots == "true")
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rules_are_the_manuals_without_its_developer_sections(client, game):
     text = client.get(f"/rules/{game}/").text

@@ -617,6 +617,19 @@ export interface paths {
      */
     get: operations["export_match"];
   };
+  "/api/v1/matches/{id}/export/decisions/": {
+    parameters: { query?: never; header?: never; path?: never; cookie?: never; };
+    /**
+     * Export decisions
+     * @description Each decision of a match that is over, as JSON Lines, oldest first.
+     *
+     *   A line has `move`, `seat`, `by`, `view`, `prompt` and `picks`. While there are more, the
+     *   `Link` header names the next page. A page after the last is empty.
+     *
+     *   Scope: `read`.
+     */
+    get: operations["export_decisions"];
+  };
   "/api/v1/matches/{id}/hint/": {
     parameters: { query?: never; header?: never; path?: never; cookie?: never; };
     /**
@@ -11311,6 +11324,8 @@ export interface operations {
   get_leaderboard: {
     parameters: {
       query: {
+        /** @description Rank only bot accounts, or only people. By default, both. */
+        bots?: boolean;
         /** @description Follow `next` instead of setting this. */
         cursor?: string;
         game: "clamor" | "clash";
@@ -11986,6 +12001,43 @@ export interface operations {
         headers: { [name: string]: unknown; };
         content: {
           "application/json": components["schemas"]["MatchExport"];
+        };
+      };
+      /** @description Unavailable. The call may have taken effect. */
+      503: {
+        headers: {
+          /** @description Seconds to wait. */
+          "Retry-After"?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Error"];
+        };
+      };
+      "4XX": components["responses"]["Refused"];
+      "5XX": components["responses"]["Failed"];
+    };
+  };
+  export_decisions: {
+    parameters: {
+      query?: {
+        /** @description The `move` of the last line that you have. */
+        after?: number;
+        limit?: number;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      200: {
+        headers: { [name: string]: unknown; };
+        content: {
+          "application/x-ndjson": string;
         };
       };
       /** @description Unavailable. The call may have taken effect. */
