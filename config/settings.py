@@ -199,6 +199,7 @@ CORS_EXPOSE_HEADERS = [
     "Content-Disposition",
     "ETag",
     "Idempotent-Replayed",
+    "Link",
     "Retry-After",
     "Warning",
     "X-Request-ID",

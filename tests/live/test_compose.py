@@ -166,6 +166,27 @@ def test_an_installed_server_keeps_its_data_in_the_users_folder(installed, tmp_p
     assert [key.parent.name for key in tmp_path.rglob("secret-key")] == ["bellpost"]
 
 
+def test_the_ai_extra_gives_an_environment_that_runs_outside_the_checkout(installed, tmp_path):
+    program = """
+import importlib.metadata, sys
+from games import environment
+for game in ("clamor", "clash"):
+    env = environment.env(game)
+    env.reset(seed=1)
+    for agent in env.agent_iter(20):
+        env.step(env.action_space(agent).sample(env.last()[0]["action_mask"]))
+assert "django" not in sys.modules
+print(environment.__file__, *importlib.metadata.requires("bellpost"), sep="\\n")
+"""
+    command = [installed / "python", "-c", program]
+    output = subprocess.check_output(command, env=without_settings(), cwd=tmp_path, text=True)
+    file, *requirements = output.splitlines()
+    assert Path(file).is_relative_to(installed.parent)
+    extra = {re.match(r"\w+", line)[0] for line in requirements if re.search("extra == .ai.", line)}
+    assert extra == {"gymnasium", "numpy", "pettingzoo"}
+    assert sum("pettingzoo" in line for line in requirements) == 1
+
+
 def test_a_match_against_a_bot_is_played_logged_and_measured(stack):
     ana = Player(stack.url)
     match = ana.host("clamor", {"bot": "random"})

@@ -85,6 +85,33 @@ def test_a_pasted_list_makes_one_deck_though_it_is_sent_again(embedded, page, pl
     assert len(player.get("decks/", starter="false")["results"]) == 1
 
 
+def test_a_bot_account_is_challenged_and_ranked_on_a_phone(
+    embedded, page, player, barriers, tmp_path
+):
+    bot = Player(embedded.url)
+    bot.http.put("accounts/me/bot/").raise_for_status()
+    page.set_viewport_size(PHONE)
+    page.goto(f"{embedded.url}/matches/new/?rated")
+    page.get_by_label("Seat 2").select_option(label=bot.name)
+    expect(page.get_by_text("program accepts").first).to_be_visible()
+    page.screenshot(path=tmp_path / "challenge.png")
+    page.get_by_role("button", name="Set the table").click()
+    expect(page).to_have_url(re.compile(r"/matches/[0-9a-f-]{36}/"))
+    match = bot.join(bot.get("matches/", status="waiting")["results"][0])
+    for each in (player, bot):
+        each.send(seen := each.look(match), seen["prompt"]["default"]).raise_for_status()
+    player.post(f"matches/{match['id']}/concede/")
+    page.goto(f"{embedded.url}/leaderboard/")
+    page.get_by_role("link", name="Bots", exact=True).click()
+    challenge = page.get_by_role("link", name=f"Challenge {bot.name}")
+    expect(challenge).to_be_visible()
+    page.screenshot(path=tmp_path / "leaderboard.png")
+    assert barriers(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    challenge.click()
+    expect(page.get_by_label("Their name").first).to_have_value(bot.name)
+
+
 def test_every_page_is_accessible_and_fits_a_phone(embedded, page, player, barriers):
     found = {}
 
