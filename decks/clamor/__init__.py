@@ -49,6 +49,7 @@ class ClamorLanguage(Language[ClamorCard]):
         "Stays tapped": "It does not untap in its controller's untap phase.",
         "Flash": "It can be cast whenever a Reaction could be, and counts as one.",
         "Uncounterable": "It cannot be countered.",
+        "Silenced": "It has lost the keywords and abilities that it had.",
         "Legendary": "You can control only one copy of it at a time.",
         "Attach": "In your main phase, pay this much mana to put it on one of your creatures.",
         "Prey": "The player whom the boss strikes next.",
@@ -62,6 +63,11 @@ class ClamorLanguage(Language[ClamorCard]):
 
     def read_text(self, text: str, data: Mapping[str, Any], cards: Mapping[str, ClamorCard]) -> Any:
         return reader.read_text(text, data, cards)
+
+    def cards_described(
+        self, text: str, data: Mapping[str, Any], cards: Mapping[str, ClamorCard]
+    ) -> list[dict[str, Any]]:
+        return reader.tokens_described(text, data, cards)
 
     def can_cost_a_visit(self, card: ClamorCard) -> bool:
         return ability_lint.asks_others(card)

@@ -94,7 +94,7 @@ def _type_line(card: ClamorCard, facets: Facets) -> str:
     if subtypes := getattr(card, "subtypes", None):
         return f"{kind} \u00b7 {subtypes}"
     if isinstance(card, kinds.Source):
-        kind = "Basic Source" if card.basic else "Dual Source"
+        kind = "Basic Source" if card.basic else "Dual Source" if len(card.makes) == 2 else kind
     return f"{kind} \u00b7 {' / '.join(facets.colours).title()}"
 
 

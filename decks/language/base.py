@@ -124,6 +124,12 @@ class Language(ABC, Generic[C]):
         """
         raise NotImplementedError(f"{self.title} has no grammar.")
 
+    def cards_described(
+        self, text: str, data: Mapping[str, Any], cards: Mapping[str, C]
+    ) -> list[dict[str, Any]]:
+        """Cards that the text describes in passing, such as tokens, and that `cards` lacks."""
+        return []
+
     def can_cost_a_visit(self, card: C) -> bool:
         """Whether the card can make a match wait for a player who is not moving."""
         return False

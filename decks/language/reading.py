@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import count
 from typing import Any
 from zlib import crc32
 
@@ -60,9 +61,39 @@ def read_card(language: Language[C], data: object, cards: Mapping[str, C] | None
 def read_cards(
     language: Language[C], written: Sequence[object], cards: Mapping[str, C] | None = None
 ) -> list[C]:
-    """Cards whose texts may name each other, and any of `cards`."""
-    known = cards_at_hand(language, written, cards or {})
-    return [read_card(language, data, known) for data in written]
+    """Cards whose texts may name each other and any of `cards`, then those that they describe."""
+    described = described_cards(language, written, cards or {})
+    known = cards_at_hand(language, written, cards or {}) | described
+    return [*(read_card(language, data, known) for data in written), *described.values()]
+
+
+def described_cards(
+    language: Language[C], written: Sequence[object], cards: Mapping[str, C]
+) -> dict[str, C]:
+    """The new cards, such as tokens, that these texts describe. Reading the texts needs them."""
+    texts = [d for d in written if isinstance(d, dict) and isinstance(d.get("rules_text"), str)]
+    known, found = cards_at_hand(language, written, cards) if texts else {}, dict[str, C]()
+    taken = {*cards, *(card_key(card.name) for card in cards.values())}
+    for data in (data for data in written if isinstance(data, dict)):
+        taken |= {card_key(str(data.get("name"))[:200]), str(data.get("key"))}
+    for data in texts:
+        with suppress(InvalidCard):
+            bare = language.read_printed(data)
+            for new in language.cards_described(data["rules_text"], bare, known):
+                name = next(n for n in _names_for(new) if card_key(n) not in taken)
+                card = read_card(language, new | {"name": name})
+                known[card.key] = found[card.key] = card
+                taken.add(card.key)
+    return found
+
+
+def _names_for(data: Mapping[str, Any]) -> Iterator[str]:
+    """`Wolf`, or if another card has that name, `Wolf 2/2`, and then `Wolf 2/2 Mark 2`."""
+    sized = f"{data['name']} {data.get('power')}/{data.get('toughness')}"
+    if data.get("subtypes"):
+        yield data["name"]
+    yield sized
+    yield from (f"{sized} Mark {number}" for number in count(2))
 
 
 def cards_at_hand(
@@ -71,9 +102,9 @@ def cards_at_hand(
     """The few that rules text can name, of `cards` and of those about to be read.
 
     They are the cards of the named kinds, and one with each set of subtypes. The written ones
-    are not checked and have no abilities, so they are only good for passing to `read_card`.
+    may be unchecked and without their abilities, so they are only good for passing to `read_card`.
     """
-    known = dict(cards)
+    known, texts = dict(cards), []
     for data in written:
         if isinstance(data, dict) and isinstance(data.get("name"), str) and not _excess(data):
             bare = {f: value for f, value in data.items() if f != "rules_text"}
@@ -81,9 +112,15 @@ def cards_at_hand(
                 bare = language.read_printed({"key": card_key(data["name"]), **bare})
                 card = _converted(language, bare)
                 known[card.key] = card
+                texts += [data] * (card.kind in language.named_kinds and "rules_text" in data)
     tribes = {getattr(card, "subtypes", None): card for card in known.values()}
     named = [card for card in known.values() if card.kind in language.named_kinds]
-    return {card.key: card for card in (*tribes.values(), *named)}
+    found = {card.key: card for card in (*tribes.values(), *named)}
+    for data in texts:
+        with suppress(InvalidCard):
+            card = read_card(language, data, found)
+            found[card.key] = card
+    return found
 
 
 def _from_text(
@@ -127,7 +164,9 @@ def _converted(language: Language[C], data: dict[str, Any]) -> C:
         raise InvalidCard([Problem("malformed", message, None, path.strip(".`") or None)]) from None
     # A field that defaults to UNSET is left out of the stored card while it is empty.
     defaults = zip(card.__struct_fields__[::-1], card.__struct_defaults__[::-1], strict=False)
-    empty = [field for field, default in defaults if default is UNSET and not getattr(card, field)]
+    empty = [
+        f for f, default in defaults if default is UNSET and getattr(card, f) in ("", (), None)
+    ]
     return replace(card, **dict.fromkeys(empty, UNSET))
 
 

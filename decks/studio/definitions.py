@@ -1,7 +1,7 @@
 """A card from what a designer typed, or everything that is wrong with it."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -18,6 +18,7 @@ from decks.language.reading import (
     InvalidCard,
     card_key,
     cards_at_hand,
+    described_cards,
     read_card,
 )
 from decks.language.refusals import UnreadableText
@@ -35,17 +36,23 @@ class OtherCards:
     after: Mapping[str, Card]
     nameable: Mapping[str, Card]
     """Those of `after` that reading a text needs."""
+    described: Mapping[str, Card]
+    """New ones that the written texts describe, such as tokens."""
 
     @staticmethod
     def of(
         language: Language[Any], cards: Mapping[str, Card], written: Sequence[dict[str, Any]] = ()
     ) -> "OtherCards":
-        after = dict(cards)
-        for data in written:
-            with suppress(InvalidCard):
-                card = read_card(language, data | {"rules_text": None})
-                after[card.key] = card
-        return OtherCards(cards, after, cards_at_hand(language, written, cards))
+        described = described_cards(language, written, cards)
+        nameable = cards_at_hand(language, written, cards) | described
+        return OtherCards(cards, {**cards, **nameable}, nameable, described)
+
+    def needed_by(self, cards: Iterable[Card]) -> list[Card]:
+        """Those of the `described` that these cards name."""
+        if not self.described:
+            return []
+        stored = msgspec.json.encode(list(cards)).decode()
+        return [card for key, card in self.described.items() if f'"{key}"' in stored]
 
 
 def checked_card(

@@ -32,8 +32,8 @@ def locked_draft(user: User, game: str) -> Draft:
     return Draft.read(game)
 
 
-def check_among_others(draft: Draft, printing: Printing) -> None:
-    if problems := new_problems(draft, draft.with_changes([printing])):
+def check_among_others(draft: Draft, printing: Printing, *tokens: Printing) -> None:
+    if problems := new_problems(draft, draft.with_changes([printing, *tokens])):
         own = [problem for problem in problems if problem.card == printing.card.key]
         raise invalid_card(own or problems, printing.card.key)
 
@@ -46,9 +46,9 @@ class TextRefused(Refusal):
         self.problem = problem
 
 
-def proposal(draft: Draft, old: Printing | None, fields: Mapping[str, Any]) -> Printing:
+def proposal(draft: Draft, old: Printing | None, fields: Mapping[str, Any]) -> list[Printing]:
     """`old`, or a new card, with any of `definition`, `rules_text`, `name`, `standing`, `reason`
-    and `art`."""
+    and `art`. After it come any new tokens that its text describes."""
     language, key = draft.catalogue.language, old.card.key if old else None
     data = fields.get("definition", old.definition if old else {})
     if isinstance(data, dict):
@@ -57,7 +57,7 @@ def proposal(draft: Draft, old: Printing | None, fields: Mapping[str, Any]) -> P
         if "rules_text" in fields:
             data = without_text_fields(language, data) | {"rules_text": fields["rules_text"]}
     try:
-        others = OtherCards.of(language, draft.catalogue.cards)
+        others = OtherCards.of(language, draft.catalogue.cards, [data] * isinstance(data, dict))
         card = checked_card(language, data, others, old.card if old else None)
     except InvalidCard as error:
         refusal = invalid_card(error.problems, outside=fields.keys() & {"rules_text"})
@@ -74,7 +74,7 @@ def proposal(draft: Draft, old: Printing | None, fields: Mapping[str, Any]) -> P
         raise Refusal.of_field("art", "unknown_art", "Upload the picture first.")
     standing = Standing(fields.get("standing", old.standing if old else Standing.ACTIVE))
     reason = reason_for(standing, old, fields.get("reason"), fields.get("note", ""))
-    return Printing(card, standing, art, reason=reason)
+    return [Printing(card, standing, art, reason=reason), *map(Printing, others.needed_by([card]))]
 
 
 def reason_for(standing: Standing, old: Printing | None, given: str | None, fallback: str) -> str:
@@ -99,9 +99,9 @@ def as_opened(draft: Draft, key: str, version: str) -> Printing | None:
 def create_card(user: User, game: str, note: str = "", **fields: Any) -> str:
     """Add a card to the draft, and give its key."""
     draft = locked_draft(user, game)
-    printing = proposal(draft, None, fields | {"note": note})
-    check_among_others(draft, printing)
-    write_draft(draft, [printing], user, note)
+    printing, *tokens = proposal(draft, None, fields | {"note": note})
+    check_among_others(draft, printing, *tokens)
+    write_draft(draft, [*tokens, printing], user, note)
     return printing.card.key
 
 
@@ -137,13 +137,13 @@ def change_card(
     if (opened := as_opened(draft, key, version) if merge else None) is None:
         _check_version(draft, key, version)
         opened = current
-    mine = proposal(draft, opened, fields | {"note": note})
+    mine, *tokens = proposal(draft, opened, fields | {"note": note})
     both = merged(draft.catalogue.language, opened, mine, current)
     if both.conflicts and overrules != current.version:
         fields_in_words = "; ".join(map(field_in_words, both.conflicts))
         raise _changed_meanwhile(draft, key, f" You both changed: {fields_in_words}.")
-    check_among_others(draft, both.printing)
-    write_draft(draft, [both.printing], user, note)
+    check_among_others(draft, both.printing, *tokens)
+    write_draft(draft, [*tokens, both.printing], user, note)
 
 
 @transaction.atomic

@@ -59,9 +59,9 @@ class Importer:
         """The cards that the file changes, by key, and why any of a partial import is skipped."""
         entries = self._defined(file)
         exported, outdated = self._as_exported(entries)
-        self._read(entries, exported)
+        others = self._read(entries, exported)
         self._refuse_unless_partial(entries)
-        changes = self._standing_together(entries, outdated)
+        changes = self._standing_together(entries, outdated, others)
         return changes, [error for entry in entries for error in entry.errors]
 
     def _refuse_unless_partial(self, entries: list[_Entry]) -> None:
@@ -167,7 +167,7 @@ class Importer:
             only_own[key] &= revision.from_file and revision.author_id == self.user.id
         return exported, outdated
 
-    def _read(self, entries: list[_Entry], exported: Mapping[str, Card]) -> None:
+    def _read(self, entries: list[_Entry], exported: Mapping[str, Card]) -> OtherCards:
         catalogue = self.draft.catalogue
         defined = [entry for entry in entries if entry.data]
         others = OtherCards.of(catalogue.language, catalogue.cards, [e.data for e in defined])
@@ -183,7 +183,8 @@ class Importer:
                 entry.refuse([p for p in invalid.problems if p.message != missing])
             refused += len(entry.errors)
             if refused >= MAX_LISTED_ERRORS and not self.partial:
-                return
+                break
+        return others
 
     def _printing(self, entry: _Entry, card: Card, old: Printing | None) -> Printing:
         written = column_name(entry.text("standing"))
@@ -196,7 +197,9 @@ class Importer:
         reason = reason_for(standing, old, given, self.reason)
         return Printing(card, standing, old.art if old else None, reason=reason)
 
-    def _standing_together(self, entries: list[_Entry], outdated: set[str]) -> dict[str, Printing]:
+    def _standing_together(
+        self, entries: list[_Entry], outdated: set[str], others: OtherCards
+    ) -> dict[str, Printing]:
         """A partial import skips a card that breaks a reference, and then any that needed it."""
         current = self.draft.catalogue.printings
         while True:
@@ -206,10 +209,13 @@ class Importer:
                 for key, entry in sound.items()
                 if entry.printing and entry.printing != current.get(key)
             }
+            changes |= {
+                c.key: Printing(c) for c in others.needed_by(p.card for p in changes.values())
+            }
             retired = dict(self._replaced(entries, changes)) if self.replace else {}
             after = self.draft.with_changes([*changes.values(), *retired.values()])
             problems = [self._blamed(p, changes) for p in new_problems(self.draft, after)]
-            own = [problem for problem in problems if problem.card in changes]
+            own = [p for p in problems if p.card in changes and p.card in sound]
             if problems and not (self.partial and own):
                 raise refusal("invalid_file", [_placed(p, sound) for p in own or problems])
             for problem in own:

@@ -51,13 +51,13 @@ def preview(draft: Draft, key: str | None, fields: Mapping[str, Any]) -> Preview
     old = draft.printing(key) if key else None
     shown = Preview(None, None, [])
     try:
-        printing = proposal(draft, old, fields)
-        catalogue = draft.with_changes([printing]).catalogue
+        printing, *tokens = proposal(draft, old, fields)
+        catalogue = draft.with_changes([printing, *tokens]).catalogue
         shown.face = face_of(printing, catalogue)
         shown.text = catalogue.language.text(printing.card, catalogue.cards)
         shown.definition = printing.card
         shown.can_cost_a_visit = catalogue.language.can_cost_a_visit(printing.card)
-        check_among_others(draft, printing)
+        check_among_others(draft, printing, *tokens)
     except Refusal as refusal:
         shown.errors = list(refusal.errors)
         if isinstance(refusal, TextRefused):

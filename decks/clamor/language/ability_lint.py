@@ -1,6 +1,5 @@
 """Scripts that the types allow but that make no sense in play."""
 
-import re
 from collections.abc import Iterator
 
 from decks.clamor.language import cards as kinds
@@ -8,6 +7,7 @@ from decks.clamor.language import script as s
 from decks.clamor.language import shorthand as p
 from decks.clamor.language.cards import ClamorCard
 from decks.clamor.language.lowering import script_of
+from decks.clamor.language.part_lint import Parts, part_faults
 
 Faults = Iterator[str]
 
@@ -29,6 +29,7 @@ _ACTS_ON: dict[str, set[str]] = {
     "choose": _MOVABLE,
     "heal": {"battlefield", "boss"},
     "resound": {"boss"},
+    "to_recovery": {"battlefield", "graveyard"},
 }
 _BY_STEP: dict[type, set[str]] = {
     s.ScriptDamage: {"battlefield", "player", "boss"},
@@ -49,10 +50,13 @@ _GIVES = (
     "lower_clamor",
     "mill",
 )
+_OF_PLAYERS = {"cast", "gain_life", "gain_clamor", "lose_clamor", "combat_clamor"}
+_OF_PLAYERS |= {"source_limit", "hand_limit"}
 _SIZED = {"deals_damage", "deals_combat_damage", "is_damaged", "declares_attack"}
 _SIZED |= {"gains_life", "loses_life", "gains_clamor", "loses_clamor"}
 _OF_CARDS = {"enters", "dies", "leaves", "attacks", "blocks", "deals_damage", "deals_combat_damage"}
-_OF_CARDS |= {"is_sacrificed", "is_blocked", "is_attached"}
+_OF_CARDS |= {"is_sacrificed", "is_blocked", "is_attached", "is_unblocked", "is_tapped", "kills"}
+_OF_CARDS |= {"returns"}
 
 
 def script_faults(card: ClamorCard) -> Faults:
@@ -68,10 +72,15 @@ def script_faults(card: ClamorCard) -> Faults:
         if not isinstance(line, _lines_for(card)):
             yield f"A card of this kind cannot have this: {line.__struct_config__.tag}."
         yield from _line(card, line)
-        yield from _references(card, line)
-        yield from _picks(line)
-        for step in p.within(line, s.Operation):
+        parts = Parts(line)
+        yield from _references(card, line, parts)
+        yield from part_faults(parts)
+        for step in parts.of(s.Operation):
             yield from _step(card, line, step)
+            yield from _duration(card, line, step)
+            yield from _rule(card, line, step)
+        for trigger in parts.triggers():
+            yield from _trigger(card, line, trigger)
 
 
 def _lines_for(card: ClamorCard) -> tuple[type, ...]:
@@ -79,6 +88,8 @@ def _lines_for(card: ClamorCard) -> tuple[type, ...]:
         return (s.ScriptSpell, s.ScriptCasting, s.ScriptRecast, s.ScriptStatic, s.ScriptKeywords)
     if isinstance(card, kinds.Behaviour | kinds.Treasure):
         return (s.ScriptSpell,)
+    if isinstance(card, kinds.Source):
+        return (s.ScriptTrigger, s.ScriptAbility, s.ScriptEntry, s.ScriptKeywords)
     standing = (s.ScriptTrigger, s.ScriptStatic, s.ScriptKeywords)
     if isinstance(card, kinds.Boss):
         return standing
@@ -95,16 +106,11 @@ def _line(card: ClamorCard, line: s.Line) -> Faults:
         yield from _resolving(card, line)
     if isinstance(line, s.ScriptAbility | s.ScriptCasting):
         yield from _cost(line)
-    if isinstance(line, s.ScriptTrigger):
-        of_players = _sorts(card, line, line.subject or s.YOU) == {"player"}
-        if any(
-            (when in _OF_CARDS) == of_players for when in line.when if not when.startswith("is_")
-        ):
-            yield "This cannot happen to that: cards enter, attack and die; players cast and draw."
+    if isinstance(line, s.ScriptAbility) and line.from_graveyard:
+        yield from _from_graveyard(card, line)
     if isinstance(line, s.ScriptStatic):
         yield from _static(card, line)
     if isinstance(line, s.ScriptKeywords):
-        fights = isinstance(card, kinds.Creature | kinds.Token | kinds.OwnKeyword | kinds.Boss)
         general = {
             "flash",
             "uncounterable",
@@ -112,13 +118,90 @@ def _line(card: ClamorCard, line: s.Line) -> Faults:
             "untargetable",
             "indestructible",
             "stays_tapped",
+            "enters_tapped",
         }
-        if not fights and set(line.words) - general:
+        if "silenced" in line.words or (isinstance(card, kinds.Source) and line.words[1:]):
+            yield "This card cannot have these keywords."
+        if not _fights(card) and set(line.words) - general:
             yield "Only a creature can have a combat keyword."
         if line.keywords and not isinstance(card, kinds.Lasting | kinds.Token):
             yield "Only a permanent can have a keyword of your own."
     if getattr(line, "steps", None) == ():
         yield "Say what happens."
+
+
+def _fights(card: ClamorCard) -> bool:
+    return isinstance(card, kinds.Creature | kinds.Token | kinds.OwnKeyword | kinds.Boss)
+
+
+def _trigger(card: ClamorCard, line: s.Line, trigger: s.ScriptTrigger | s.ScriptWatch) -> Faults:
+    subject, when = trigger.subject or s.YOU, {*trigger.when}
+    of_players = _sorts(card, line, subject) == {"player"}
+    if any((each in _OF_CARDS) == of_players for each in when - {"is_damaged", "is_targeted"}):
+        yield "This cannot happen to that: cards enter, attack and die; players cast and draw."
+    if subject == p.SELF and not _fights(card) and when & p.FIGHTING - {"deals_damage", "kills"}:
+        yield "This card does not fight."
+    if subject == p.SELF and isinstance(card, kinds.OneShot | kinds.Behaviour | kinds.Treasure):
+        yield "This card does not stay in play."
+    acted_on = [getattr(step, "to", None) for step in p.within(trigger.steps, s.Operation)]
+    if "kills" in when and (p.OTHER in acted_on or not trigger.other):
+        yield "Say what is killed. It is gone by the time that this happens."
+
+
+def _from_graveyard(card: ClamorCard, ability: s.ScriptAbility) -> Faults:
+    exiled = s.ScriptAct(verb="exile", to=p.SELF) in ability.cost.gives
+    own = [step for step in p.within(ability, s.Operation) if getattr(step, "to", None) == p.SELF]
+    verbs = {getattr(step, "verb", "") for step in own}
+    if not (verbs and verbs <= p.MOVING_VERBS - {"destroy", "sacrifice", "discard", "banish"}):
+        yield "An ability that is used from the graveyard returns the card, or exiles it."
+    if ability.cost.tap or ability.once_per_turn or not (exiled or ability.cost.mana.total):
+        yield "An ability that is used from the graveyard costs mana, or exiling the card."
+    if not isinstance(card, kinds.Lasting):
+        yield "Only a permanent's card has abilities in the graveyard."
+
+
+def _duration(card: ClamorCard, line: s.Line, step: s.Operation) -> Faults:
+    lasts, to = getattr(step, "lasts", "forever"), getattr(step, "to", s.YOU)
+    if isinstance(card, kinds.Behaviour) and lasts in ("turn", "round", "combat"):
+        yield "A behaviour happens as the round ends. Write “until the end of the next round”."
+    if lasts == "source" and isinstance(card, kinds.OneShot | kinds.Behaviour | kinds.Treasure):
+        yield "This card does not stay in play."
+    if lasts == "strike" and not (
+        isinstance(step, s.ScriptChange) and _sorts(card, line, to) == {"boss"}
+    ):
+        yield "Only the boss's attack and keywords change for its next strike."
+    if isinstance(step, s.ScriptChange) and _sorts(card, line, to) == {"boss"}:
+        fleeting = step.toughness.number and lasts != "forever"
+        if step.sets or "silenced" in step.keywords or fleeting:
+            yield "The boss gains or loses attack and keywords, and gains health for good."
+
+
+def _rule(card: ClamorCard, line: s.Line, step: s.Operation) -> Faults:
+    standing, to = isinstance(line, s.ScriptStatic), getattr(step, "to", None)
+    sorts = _sorts(card, line, to) if to else None
+    if isinstance(step, s.ScriptBan):
+        if (
+            sorts
+            and (step.what in _OF_PLAYERS) != ("player" in sorts)
+            and step.what != "targeted_by"
+        ):
+            yield "This is no rule for that: some are for players, and others for cards."
+        if (step.what in _OF_PLAYERS and not sorts) or (
+            step.what == "enter_untapped" and not standing
+        ):
+            yield "Say who or what this is for, on a card that stays in play."
+    if isinstance(step, s.ScriptShield):
+        if step.of != "damage" and (step.by or step.combat or sorts not in (None, {"player"})):
+            yield "Only players gain life and clamor."
+        if step.by == p.SELF and isinstance(card, kinds.OneShot):
+            yield "Give the amount of damage."
+    if isinstance(step, s.ScriptChange) and (
+        (to == p.SELF and not _fights(card) and not standing)
+        or (standing and "silenced" in step.keywords)
+    ):
+        yield "Only a creature is changed like this, and only an effect takes its abilities."
+    if getattr(step, "verb", "") == "discard" and to == p.SELF:
+        yield "A card has no abilities while it is in a hand."
 
 
 def _static(card: ClamorCard, line: s.ScriptStatic) -> Faults:
@@ -165,7 +248,9 @@ def _cost(line: s.ScriptAbility | s.ScriptCasting) -> Faults:
     for step in cost.gives:
         removes = isinstance(step, s.ScriptCounters) and step.remove
         to, pick = getattr(step, "to", None), p.chosen_in(step)
-        own = to in (p.SELF, s.YOU) or (pick and pick.among.whose == s.YOU and not pick.up_to)
+        own = to in (p.SELF, s.YOU, p.BEARER) or (
+            pick and pick.among.whose == s.YOU and not pick.up_to
+        )
         if not (own and (removes or getattr(step, "verb", "") in _GIVES)):
             yield "A cost is mana, life, clamor, tapping, or giving up something of your own."
     if sum(bool(p.chosen_in(step)) for step in cost.gives) > 1:
@@ -177,11 +262,14 @@ def _cost(line: s.ScriptAbility | s.ScriptCasting) -> Faults:
         yield "Give it a cost in mana, life, tapping or sacrifice, or make it once a turn."
 
 
-def _references(card: ClamorCard, line: s.Line) -> Faults:
-    words = {named.word for named in p.within(line, s.ScriptNamed)}
-    counted = {count.what for count in p.within(line, s.ScriptCount)}
-    trigger = line if isinstance(line, s.ScriptTrigger) else None
-    if words & {"that", "other", "that_player"} and not trigger:
+def _references(card: ClamorCard, line: s.Line, parts: Parts) -> Faults:
+    words = [named.word for named in parts.of(s.ScriptNamed)]
+    counted = {count.what for count in parts.of(s.ScriptCount)}
+    trigger = next(iter(parts.triggers()), None)
+    hurts = parts.of(s.ScriptDamage) or any(a.verb == "lose_life" for a in parts.of(s.ScriptAct))
+    if "dealt" in counted and not hurts:
+        yield "No damage or loss of life comes before this."
+    if {"that", "other", "that_player"}.intersection(words) and not trigger:
         yield "“That” needs a trigger to refer to."
     if "target" in words and not (
         isinstance(line, s.Resolving) and max(p.slots_in(line)) < len(line.targets)
@@ -194,58 +282,11 @@ def _references(card: ClamorCard, line: s.Line) -> Faults:
     cost = line.cost.mana if isinstance(line, s.ScriptAbility) else getattr(card, "cost", None)
     if "x" in counted and not (cost and cost.x):
         yield "X needs an X in the cost, or “where X is”."
-    within_amounts = sum(
-        n.word == "affected"
-        for a in p.within(line, s.ScriptAmount)
-        for n in p.within(a, s.ScriptNamed)
-    )
-    if sum(named.word == "affected" for named in p.within(line, s.ScriptNamed)) > within_amounts:
-        yield "Say which player or card this means."
-
-
-def _picks(line: s.Line) -> Faults:
-    acted_on = [
-        step.to
-        for step in p.within(line, s.Operation)
-        if isinstance(step, s.ScriptAct | s.ScriptDamage | s.ScriptChange | s.ScriptCounters)
-    ]
-    for pick in p.within(line, s.ScriptPick):
-        hidden, among = pick.among.zone in ("hand", "deck", "seen"), pick.among
-        if pick.how in ("chosen", "random") and not (
-            pick.count and any(pick is to for to in acted_on)
-        ):
-            yield "Nothing is chosen here. Write “target” or “each”."
-        if among.zone in ("hand", "deck") and among.whose is None:
-            yield "Say where the card is, as in “in your graveyard”."
-        elif hidden and (among.players or among.boss or pick.how in ("most", "least", "first")):
-            yield "Cards in a hand or a deck can only be chosen, counted, or all taken."
-        elif hidden and (among.traits or among.bounds) and not any(pick is to for to in acted_on):
-            yield "Cards in a hand or a deck are secret, so only all of them can be counted."
-        elif (
-            among.zone == "deck"
-            and any(pick is to for to in acted_on)
-            and (pick.how != "chosen" or among.whose not in (s.YOU, p.THEY))
-        ):
-            yield "A player searches only their own deck."
-    for count in p.within(line, s.ScriptCount):
-        if (
-            isinstance(count.of, s.ScriptPick)
-            and count.of.among.zone in ("hand", "deck", "seen")
-            and (count.what != "things" or count.only)
-        ):
-            yield "Cards in a hand or a deck are secret, so only all of them can be counted."
-    labels = [t.subtypes for t in p.within(line, s.ScriptTrait)] + [
-        c.counter for c in p.within(line, s.ScriptCounters)
-    ]
-    labels += [c.counter for c in p.within(line, s.ScriptCount)] + [
-        b.counter for b in p.within(line, s.ScriptBound)
-    ]
-    if not all(re.fullmatch(r"[\w +/-]*", label) for label in labels) or any(
-        not (t.any_of or t.subtypes.strip()) for t in p.within(line, s.ScriptTrait)
-    ):
-        yield "A subtype or a counter is a word."
-    if any(not (f.cards or f.players or f.boss) for f in p.within(line, s.ScriptFilter)):
-        yield "A filter lets something through."
+    if "affected" in words:
+        amounts = [a for a in parts.of(s.ScriptAmount) if a.per]
+        inside = sum(n.word == "affected" for a in amounts for n in p.within(a, s.ScriptNamed))
+        if words.count("affected") > inside:
+            yield "Say which player or card this means."
 
 
 def _sorts(card: ClamorCard, line: s.Line, things: s.Things) -> set[str] | None:
@@ -253,10 +294,12 @@ def _sorts(card: ClamorCard, line: s.Line, things: s.Things) -> set[str] | None:
     targets = getattr(line, "targets", ())
     if isinstance(things, s.ScriptPick):
         among = things.among
-    elif things.its or things.word in ("you", "they", "opponents", "that_player"):
+    elif things.its or things.word in ("you", "they", "opponents", "that_player", "active"):
         return {"player"}
     elif things.word == "target" and things.slot < len(targets):
         among = targets[things.slot].among
+    elif things.word == "other" and getattr(line, "when", ()) == ("casts",):
+        return {"stack"}
     elif things.word == "boss" or (things.word == "self" and isinstance(card, kinds.Boss)):
         return {"boss"}
     elif things.word == "self" and isinstance(card, kinds.OneShot):
@@ -292,12 +335,6 @@ def _step(card: ClamorCard, line: s.Line, step: s.Operation) -> Faults:
         step.keywords
     ):
         yield "A card in play has already entered."
-    if (
-        isinstance(step, s.ScriptChange)
-        and isinstance(card, kinds.Behaviour)
-        and step.lasts in ("turn", "round")
-    ):
-        yield "A behaviour happens as the round ends, so what it changes lasts for good."
     if isinstance(step, s.ScriptPricing) and not (step.spells or isinstance(line, s.ScriptStatic)):
         yield "Say which spells cost more or less."
     if isinstance(step, s.ScriptMode) and not isinstance(line, s.Resolving):
@@ -312,6 +349,7 @@ def asks_others(card: ClamorCard) -> bool:
         steps = list(p.within(getattr(line, "steps", ()), s.Operation))
         asking = [step for step in steps if isinstance(step, s.ScriptMay) or p.chosen_in(step)]  # type: ignore[arg-type]
         own_turn = not isinstance(card, kinds.Boss | kinds.Behaviour)
+        own_turn &= not any(isinstance(step, s.ScriptWatch) for step in steps)
         if isinstance(line, s.ScriptTrigger):
             own_turn &= line.subject in (p.SELF, s.YOU) and {*line.when} <= {
                 "enters",

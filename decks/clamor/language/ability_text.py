@@ -1,5 +1,6 @@
 """The sentences that steps are printed as."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -8,13 +9,17 @@ from msgspec.structs import replace
 from decks.clamor.language import script as s
 from decks.clamor.language import shorthand as p
 from decks.clamor.language.cards import ClamorCard
-from decks.clamor.language.phrases import Phrases, cost_text, keyword_text, series
+from decks.clamor.language.phrases import Phrases, article, cost_text, keyword_text, series
 
 LASTS = {
     "turn": " until end of turn",
     "round": " until end of round",
     "next_turn": " until your next turn",
     "forever": "",
+    "combat": " until end of combat",
+    "next_round": " until the end of the next round",
+    "strike": " for its next strike",
+    "source": " for as long as this is in play",
 }
 PLAYER_SENTENCES: dict[str, tuple[str, str, str]] = {
     "draw": ("draw", "card", ""),
@@ -29,6 +34,10 @@ PLAYER_SENTENCES: dict[str, tuple[str, str, str]] = {
     "lower_clamor": ("lose", "clamor", ""),
     "shuffle": ("shuffle", "", "{their} deck"),
     "fall_back": ("fall", "", "back to the last threshold {they} passed"),
+    "gain_scars": ("gain", "Scar", ""),
+    "lose_scars": ("lose", "Scar", ""),
+    "find_treasure": ("draw", "treasure", ""),
+    "lure": ("become", "", "the boss's prey"),
 }
 """The verb, the noun of the amount, and what follows it."""
 CARD_SENTENCES = {
@@ -37,7 +46,7 @@ CARD_SENTENCES = {
     "discard": "discard {}",
     "exile": "exile {}",
     "banish": "exile {} until {this} leaves the battlefield",
-    "borrow": "exile {}. You may play what is exiled this way",
+    "borrow": "exile {}{loan}",
     "to_hand": "return {} to its owner's hand",
     "to_battlefield": "put {} onto your battlefield",
     "to_battlefield_tapped": "put {} onto your battlefield tapped",
@@ -62,17 +71,81 @@ CARD_SENTENCES = {
     "seize": "gain control of {}",
     "seize_for_turn": "gain control of {} until end of turn",
     "attach": "attach {this} to {}",
+    "equip": "attach {} to {onto}",
+    "to_recovery": "put {} into Recovery",
     "resound": "{}'s next strike has Resound",
 }
-_BANS = {
+BANS = {
     "blocked_by": ("be blocked by", "be blocked except by"),
     "block": ("block", "block except against"),
     "cast": ("cast", "cast anything but"),
+    "attack": ("attack", "attack anything but"),
+    "targeted_by": ("be targeted by", "be targeted by"),
+}
+RULES = {
+    "gain_life": "cannot gain life",
+    "gain_clamor": "cannot gain clamor",
+    "lose_clamor": "cannot lose clamor",
+    "combat_clamor": "cannot gain clamor from combat",
+    "activate": "cannot use its abilities",
+    "heal": "cannot be healed",
+    "enter_untapped": "enters tapped",
+    "die": "is exiled instead of dying",
+    "source_limit": "has 1 more Source to play",
+    "hand_limit": "has no hand limit",
+}
+_LOANS = {None: "", "turn": " this turn", "next_turn": " until the end of your next turn"}
+EVENTS = {
+    "enters": "enter",
+    "dies": "die",
+    "leaves": "leave the battlefield",
+    "is_sacrificed": "get sacrificed",
+    "attacks": "attack",
+    "blocks": "block",
+    "is_blocked": "become blocked",
+    "deals_damage": "deal damage",
+    "deals_combat_damage": "deal combat damage",
+    "is_damaged": "take damage",
+    "is_targeted": "become a target",
+    "is_attached": "become attached",
+    "is_unblocked": "attack unblocked",
+    "is_tapped": "become tapped",
+    "kills": "kill",
+    "returns": "return from Recovery",
+    "counters": "counter a spell",
+    "gains_scar": "gain a Scar",
+    "casts": "cast",
+    "plays_source": "play",
+    "declares_attack": "attack",
+    "draws": "draw",
+    "discards": "discard",
+    "gains_life": "gain life",
+    "loses_life": "lose life",
+    "gains_clamor": "gain clamor",
+    "loses_clamor": "lose clamor",
+    "rings": "ring a bell",
+    "slays": "slay a boss",
+    "turn_starts": "At the start of {} turn",
+    "combat_starts": "At the start of combat on {} turn",
+    "turn_ends": "At the end of {} turn",
+    "round_starts": "At the start of each round",
+    "round_ends": "At the end of each round",
+}
+_OBJECTS = {
+    "kills": " ",
+    "blocks": " ",
+    "attacks": " ",
+    "is_blocked": " by ",
+    "is_damaged": " from ",
 }
 
 
 def sentence(words: str) -> str:
     return f"{words[0].upper()}{words[1:]}."
+
+
+def _loan(act: s.ScriptAct) -> str:
+    return f". You may play what is exiled this way{_LOANS[act.until]}"
 
 
 class Sentences(Phrases):
@@ -112,13 +185,22 @@ class Sentences(Phrases):
         if act.verb == "set_clamor":
             return f"{self.possessive(act.to)} clamor becomes {self.value(act.amount)}"
         who = self.things(act.to)
+        if act.verb == "heal" and act.amount == p.ALL_DAMAGE:
+            return f"heal all damage from {who}"
         if act.verb == "heal":
             return f"heal {self.quantity(act.amount, 'damage', 'damage', f' from {who}')}"
         if act.verb in ("sacrifice", "discard"):
+            who = re.sub(r"^each card in (your|their) hand$", r"\1 hand", who)
             who = who.replace(" they control", "").replace(" you control", "")
             who = who.replace(" in their hand", "").replace(" in your hand", "")
         it = "Each" if who.startswith("each") else "It"
-        return CARD_SENTENCES[act.verb].format(who, this=self.this, It=it)
+        onto = self.things(act.onto) if act.onto else ""
+        words = CARD_SENTENCES[act.verb].format(
+            who, this=self.this, It=it, onto=onto, loan=_loan(act)
+        )
+        if isinstance(act.to, s.ScriptPick) and act.to.ordered:
+            words += " in any order" if act.to.how == "chosen" else " in a random order"
+        return words
 
     def _player_act(self, act: s.ScriptAct) -> str:
         verb, noun, rest = PLAYER_SENTENCES[act.verb]
@@ -131,15 +213,14 @@ class Sentences(Phrases):
         rest = f"the topmost {rest}" if act.verb == "ramp" else rest
         if act.verb in ("reveal_top", "mill", "plunder"):
             self.card, self.moved, self.many = p.RESULT, False, act.amount != s.ONE
-        return f"{words} {rest}" + ". You may play what is exiled this way" * (
-            act.verb == "plunder"
-        )
+        return f"{words} {rest}" + _loan(act) * (act.verb == "plunder")
 
     def _damage(self, blow: s.ScriptDamage) -> str:
         verb = self.does(blow.by, "deal") if blow.by else "deal"
         if blow.divided:
             dealt = self.quantity(blow.amount, "damage", "damage")
-            return f"{verb} {dealt} divided as you choose among {self.things(blow.to)}"
+            among = re.sub(r"^each of 1 (to|or) ", "up to ", self.things(blow.to))
+            return f"{verb} {dealt} divided as you choose among {among}"
         if blow.amount.per and " equal to " in Phrases("", self.targets).quantity(
             blow.amount, "", ""
         ):
@@ -156,8 +237,9 @@ class Sentences(Phrases):
             said.append(self._base(change))
         elif change.power.number or change.toughness.number:
             said.append(f"gets {self._bonus(change.power, change.toughness, boss)}")
+        said += ["loses all abilities"] * ("silenced" in change.keywords)
         for verb, words in (
-            ("has" if self.standing else "gains", change.keywords),
+            ("has" if self.standing else "gains", [w for w in change.keywords if w != "silenced"]),
             ("loses", change.loses),
         ):
             said += [f"{verb} {' and '.join(map(keyword_text, words))}"] if words else []
@@ -194,7 +276,7 @@ class Sentences(Phrases):
         return f"{self.does(step.to, 'create')} {self.quantity(step.amount, noun, noun + 's')}"
 
     def _mana(self, step: s.ScriptMana) -> str:
-        if len(step.makes) == 4:
+        if len(step.makes) == 4 and "neutral" not in step.makes:
             return f"add {step.amount} mana of any element"
         return f"add {step.amount} {' or '.join(element.title() for element in step.makes)}"
 
@@ -206,8 +288,10 @@ class Sentences(Phrases):
 
     def _shield(self, step: s.ScriptShield) -> str:
         damage = "combat damage" if step.combat else "damage"
-        damage += f" to {self.things(step.to)}" if step.to else ""
+        damage += f" to {self.things(step.to)}" if step.to and step.of == "damage" else ""
         damage += f" from {self.things(step.by)}" if step.by else ""
+        if step.of != "damage":
+            damage = f"{step.of} {self.does(step.to or p.each(p.PLAYERS), 'gain')}"
         return {
             "prevent_all": f"prevent all {damage}",
             "prevent": f"reduce all {damage} by {step.amount}",
@@ -217,25 +301,69 @@ class Sentences(Phrases):
         }[step.how] + LASTS[step.lasts]
 
     def _pricing(self, step: s.ScriptPricing) -> str:
-        spells, number = step.spells, step.amount.number
+        spells, number, several = step.spells, step.amount.number, not step.once
+        size = (
+            f"{abs(number)} {'Neutral ' * (step.of != 'clamor')}{'more' if number > 0 else 'less'}"
+        )
+        if step.of == "attach":
+            return f"attaching costs you {size}{LASTS[step.lasts]}"
+        when = p.PLAYS[: 1 + step.sources]
         if spells is None:
-            subject = "this spell costs"
+            subject, several = "this spell", False
+        elif step.once:
+            subject = f"the next {self.played(when, spells)} this turn".replace("control", "play")
         elif spells == p.cards("ascendant", zone="stack", whose=s.YOU):
-            subject = f"{self.possessive(s.YOU)} Ascendant costs"
+            subject, several = f"{self.possessive(s.YOU)} Ascendant", False
         elif spells.whose == s.YOU:
             subject = (
-                f"{self.possessive(s.YOU)} {self.noun(replace(spells, whose=None), True)} cost"
+                f"{self.possessive(s.YOU)} {self.played(when, replace(spells, whose=None), True)}"
             )
         else:
-            subject = f"{self.noun(spells, True)} cost"
-        change = f"{abs(number)} Neutral {'more' if number > 0 else 'less'}"
-        return f"{subject} {change}{self.scale(step.amount)}{LASTS[step.lasts]}"
+            subject = self.played(when, spells, True)
+        if step.of == "clamor":
+            size = "no clamor" if number == p.NO_CLAMOR else f"{size} clamor"
+        verb = ("make" if step.of == "clamor" else "cost") + "s" * (not several)
+        return (
+            f"{subject} {verb} {size}{self.scale(step.amount)}{LASTS[step.lasts] * (not step.once)}"
+        )
 
     def _ban(self, ban: s.ScriptBan) -> str:
-        who, what = self.things(ban.to), ban.what.replace("_", " ")
-        if ban.what in _BANS:
-            what = f"{_BANS[ban.what][ban.unless]} {self.noun(ban.among or p.cards(), True)}"
-        return f"{who} cannot {what}{LASTS[ban.lasts]}"
+        who, among = self.things(ban.to), ban.among or p.cards()
+        who = "each of them" if who == "them" else who
+        if (who, ban.what) == ("you", "source_limit") and ban.lasts in ("turn", "forever"):
+            span = "this" if ban.lasts == "turn" else "each"
+            return f"you may play an additional Source {span} turn"
+        if ban.what in RULES:
+            said = RULES[ban.what].replace("has ", "have " if who in ("you", "they") else "has ")
+            return f"{who} {said}{LASTS[ban.lasts]}"
+        foes = "you" if among == replace(p.PLAYERS, whose=s.YOU) else self.noun(among, True)
+        foes = {"boss": "the boss" if ban.what == "attack" else "bosses"}.get(foes, foes)
+        return f"{who} cannot {BANS[ban.what][ban.unless]} {foes}{LASTS[ban.lasts]}"
+
+    def occasion(self, trigger: s.ScriptTrigger | s.ScriptWatch) -> str:
+        subject, other, when = trigger.subject or s.YOU, trigger.other, trigger.when
+        if EVENTS[when[0]].startswith("At "):
+            return EVENTS[when[0]].format(self.possessive(subject))
+        who = self.one(subject)
+        told = [EVENTS[each].partition(" ") for each in (when[1:] if when == p.PLAYS else when)]
+        events = " or ".join(verb + "s" * (who != "you") + gap + rest for verb, gap, rest in told)
+        if when[-1] in (*p.PLAYS, "draws", "discards"):
+            only = other.among if isinstance(other, s.ScriptPick) else None
+            events += f" {article(self.played(when, only))}"
+            self.other = "that spell" if when == ("casts",) else "that card"
+        elif other:
+            events += _OBJECTS.get(when[-1], " to ") + self.one(other)
+        if isinstance(subject, s.ScriptNamed) and self.other == "the other card":
+            self.other = "that creature"
+        self.card, self.moved, self.many = None, False, False
+        once = isinstance(subject, s.ScriptNamed) and {*when} <= {"enters", "dies", "leaves"}
+        return f"{'When' if once else 'Whenever'} {who} {events}"
+
+    def _watch(self, watch: s.ScriptWatch) -> str:
+        opening, _, rest = self.occasion(watch).partition(" ")
+        opening, lasts = "the next time" if watch.once else opening.lower(), LASTS[watch.lasts]
+        lasts = " this turn" if watch.lasts == "turn" else lasts
+        return f"{opening} {rest}{lasts or ' for the rest of the game'}, {self.clause(watch.steps)}"
 
     def _if(self, step: s.ScriptIf) -> str:
         if len(step.otherwise) == 1 and p.slots_in(step.otherwise) == p.slots_in(step.then) != []:
@@ -271,7 +399,13 @@ class Sentences(Phrases):
     def _by(self, step: s.ScriptBy) -> str:
         first = step.steps[0]
         if isinstance(first, s.ScriptMay) and len(step.steps) == 1:
-            if not (first.then or first.forced) and len(first.otherwise) == len(first.steps) == 1:
+            theirs = p.THEY in p.within(first.otherwise, s.ScriptNamed) or isinstance(
+                step.to, s.ScriptPick
+            )
+            if (
+                not (first.then or first.forced or theirs)
+                and len(first.otherwise) == len(first.steps) == 1
+            ):
                 threat = self.clause(first.otherwise)
                 return f"{threat} unless {self._doing(step.to, first.steps)}"
             return self._may(first, self.things(step.to))
@@ -323,5 +457,6 @@ WORDINGS: dict[type[s.Step], Callable[[Sentences, Any], str]] = {
     s.ScriptMay: Sentences._may,
     s.ScriptBy: Sentences._by,
     s.ScriptLater: Sentences._later,
+    s.ScriptWatch: Sentences._watch,
     s.ScriptMode: lambda say, mode: say.text(mode.steps)[:-1],
 }

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import UNSET, Meta, UnsetType
+from msgspec import UNSET, Meta, UnsetType, field
 
 from decks.clamor.language.abilities import Abilities, Ability, Activated, Triggered
 from decks.clamor.language.effects import Effect
@@ -74,18 +74,24 @@ class Equipment(Lasting, frozen=True, kw_only=True, tag="equipment"):
 
 
 class Source(Card, frozen=True, kw_only=True, tag="source"):
-    """Taps for one mana. One that `makes` one element is basic; a dual has Clamor 1."""
+    """Taps for one mana. One that `makes` one element and does nothing else is basic.
 
-    makes: Annotated[tuple[Element, ...], Meta(min_length=1, max_length=2)]
+    One that makes more has Clamor 1, unless it says otherwise. With all four it is Neutral.
+    """
+
+    makes: Annotated[tuple[Element, ...], Meta(min_length=1, max_length=4)]
     rarity: Rarity = "common"
+    own_clamor: Number | UnsetType = field(default=UNSET, name="clamor")
+    subtypes: Subtypes | UnsetType = UNSET
+    script: Script | UnsetType = UNSET
 
     @property
     def basic(self) -> bool:
-        return len(self.makes) == 1
+        return len(self.makes) == 1 and not self.script
 
     @property
     def clamor(self) -> int:
-        return 0 if self.basic else 1
+        return int(len(self.makes) > 1) if self.own_clamor is UNSET else self.own_clamor
 
 
 class Token(Card, frozen=True, kw_only=True, tag="token"):
@@ -155,6 +161,8 @@ def elements_of(card: ClamorCard) -> tuple[Element, ...]:
     """A card's elements, of which a Neutral card has none."""
     if isinstance(card, Castable):
         return card.cost.elements
+    if isinstance(card, Source) and len(card.makes) > 2:
+        return ()
     named = card.makes if isinstance(card, Source) else (getattr(card, "element", None),)
     return tuple(element for element in ELEMENTS if element in named and element != "neutral")
 

@@ -148,8 +148,10 @@ def _newer_fields(card: ClamorCard) -> Faults:
 
 def _card(card: ClamorCard) -> Faults:
     if isinstance(card, kinds.Source):
-        if not card.basic and len(kinds.elements_of(card)) < 2:
+        if card.makes[1:] and len({*card.makes} - {"neutral"}) != len(card.makes):
             yield "senseless", "makes", "A dual Source makes two different elements, not Neutral."
+        elif len(card.makes) == 3:
+            yield "senseless", "makes", "A Source makes one element, two, or any."
     elif isinstance(card, kinds.Behaviour):
         yield from _effects(card.effects, _Setting(card), "")
     elif isinstance(card, kinds.OneShot | kinds.Treasure):

@@ -1,5 +1,6 @@
 """The noun phrases of rules text: things, amounts and conditions."""
 
+import re
 from collections.abc import Sequence
 from typing import get_args
 
@@ -21,6 +22,41 @@ _SUPERLATIVES = {
     ("most", "clamor"): "loudest",
     ("least", "clamor"): "quietest",
 }
+RELATIONS = {
+    "attacking_boss": "attacking the boss",
+    "attacking_player": "attacking a player",
+    "attacking_you": "attacking you",
+    "blocking_this": "blocking this",
+    "blocked_by_this": "blocked by this",
+    "targeting_this": "targeting this",
+    "targeting_you": "targeting you",
+    "targeting_yours": "targeting a creature you control",
+    "dying": "dying",
+    "new": "that entered this turn",
+    "has_attacked": "that attacked this turn",
+    "was_damaged": "that was damaged this turn",
+    "just_died": "that died this turn",
+}
+PAST = {
+    "enters": "entered",
+    "dies": "died",
+    "attacks": "attacked",
+    "blocks": "blocked",
+    "is_damaged": "took damage",
+    "casts": "cast",
+    "plays_source": "played",
+    "declares_attack": "attacked",
+    "draws": "drew",
+    "discards": "discarded",
+    "gains_life": "gained life",
+    "loses_life": "lost life",
+    "gains_clamor": "gained clamor",
+    "loses_clamor": "lost clamor",
+    "rings": "rang a bell",
+}
+_STATS = {"creatures": "creature count", "sources": "Source count", "hand": "hand size"}
+_HOLDINGS = {"sources": "Sources", "hand": "cards in hand"}
+_COUNTED = ("things", "counters", "thresholds", "scars", "times", "deaths", "gear")
 _UNITS = {"thresholds": "threshold", "scars": "Scar", "life": "life", "clamor": "clamor"}
 
 
@@ -53,7 +89,18 @@ def article(noun: str) -> str:
 
 def _qualities(trait: s.ScriptTrait) -> list[str]:
     named = [word if word in _SMALL else keyword_text(word) for word in trait.any_of]
-    return named + trait.subtypes.split()
+    return named + [word.replace("-", " ") for word in trait.subtypes.split()]
+
+
+def _cap(amount: s.ScriptAmount) -> str:
+    return f", to a maximum of {amount.cap}" if amount.cap else ""
+
+
+def _only_state(among: s.ScriptFilter) -> str | None:
+    """`tapped` or `attacking the boss`, if the filter asks nothing else."""
+    word = among.traits[0].any_of[0] if among.traits and among.traits[0].any_of else ""
+    said = RELATIONS.get(word, word if word.endswith(("ed", "king")) else "")
+    return said if among == p.cards(word) and not said.startswith("that") else None
 
 
 class Phrases:
@@ -113,7 +160,12 @@ class Phrases:
         you = "its prey" if self.by_boss else "you"
         if named.word == "that_player":
             return "that player" if self.player in (None, named) else "the triggering player"
-        return {"you": you, "opponents": "your opponents", "they": "they"}[named.word]
+        return {
+            "you": you,
+            "opponents": "your opponents",
+            "they": "they",
+            "active": "the active player",
+        }[named.word]
 
     def _target(self, named: s.ScriptNamed) -> str:
         aim = self.targets[named.slot]
@@ -157,6 +209,10 @@ class Phrases:
             noun = "of them"
         else:
             noun = self.noun(among, several)
+        if pick.ordered:
+            return "the rest"
+        if pick == p.each(p.cards("ascendant", whose=s.YOU)) and not self.by_boss:
+            return "your Ascendant"
         if pick.how == "each":
             return "the rest" if noun == "of them" else f"each {noun}"
         if pick.how in ("chosen", "random"):
@@ -167,7 +223,8 @@ class Phrases:
             return article(noun) if one else f"{count} {noun}"
         best = "newest" if pick.how == "first" else _SUPERLATIVES.get((pick.how, pick.stat))
         if best is None:
-            return f"the {noun} with the {pick.how} {pick.stat.replace('_', ' ')}"
+            stat = _HOLDINGS.get(pick.stat, pick.stat.replace("_", " "))
+            return f"the {noun} with the {pick.how} {stat}"
         if among.whose == s.YOU and among.zone == "battlefield" and among.cards:
             return f"{self.possessive(s.YOU)} {best} {self.noun(replace(among, whose=None))}"
         return f"the {best} {noun}"
@@ -178,16 +235,20 @@ class Phrases:
             among.whose
         )
         others = [plural(person or "player") if several else person or "player"] * among.players
+        if among.bounds and others and not among.cards:
+            others[0] += f" with {' and '.join(map(self._bound, among.bounds))}"
         others += ["the boss" if among.cards or among.players else "boss"] * among.boss
         return series([self._card(among, several), *others] if among.cards else others, "or")
 
     def _card(self, among: s.ScriptFilter, several: bool) -> str:
-        traits = list(among.traits)
+        related = [t for t in among.traits if t.any_of and t.any_of[0] in RELATIONS]
+        traits = [t for t in among.traits if t not in related]
         words = [t for t in traits if not t.subtypes and set(t.any_of) <= KEYWORDS]
         kinds = [t for t in traits if not t.negated and set(t.any_of or "x") <= set(p.KINDS)]
         head = {"battlefield": "", "stack": "spell"}.get(among.zone, "card")
         heads = [head or "permanent"]
         kinds = kinds or [t for t in traits if t.subtypes and not t.negated]
+        kinds = kinds or [t for t in traits if t in (p.trait("token"), p.trait("ascendant"))]
         if kinds and not head:
             heads = _qualities(kinds[-1])
             traits.remove(kinds[-1])
@@ -203,6 +264,7 @@ class Phrases:
         tests += [series(_qualities(t), "or") for t in words if not t.negated]
         said += [f"with {' and '.join(tests)}"] if tests else []
         said += [f"without {series(_qualities(t), 'or')}" for t in words if t.negated]
+        said += ["that is not " * t.negated + RELATIONS[t.any_of[0]] for t in related]
         return " ".join(filter(None, said))
 
     def _place(self, among: s.ScriptFilter) -> str:
@@ -225,6 +287,8 @@ class Phrases:
     def _bound(self, bound: s.ScriptBound) -> str:
         if bound.stat == "counters" and (bound.at_least, bound.at_most) == (s.ONE, None):
             return article(f"{bound.counter} counter on it".strip())
+        if bound.stat == "counters" and (bound.at_least, bound.at_most) == (None, s.ZERO):
+            return f"no {bound.counter} counters on it"
         stat = {"clamor": "Clamor", "counters": f"{bound.counter} counters"}
         return f"{stat.get(bound.stat, bound.stat).strip()} {self._limits(bound)}"
 
@@ -235,6 +299,8 @@ class Phrases:
                 self.value(most) if least == most else f"{self.value(least)} to {self.value(most)}"
             )
         limit = least or most or s.ZERO
+        if limit.per and limit.plus == (1 if least else -1):
+            return f"{'more' if least else 'less'} than {self.value(replace(limit, plus=0))}"
         if limit.per and limit.per.what != "x":
             return f"at {'least' if least else 'most'} {self.value(limit)}"
         return "0" if most == s.ZERO else f"{self.value(limit)} or {'more' if least else 'less'}"
@@ -245,18 +311,22 @@ class Phrases:
             return str(amount.number)
         times = {1: "", 2: "twice "}.get(abs(amount.number), f"{abs(amount.number)} times ")
         share = f" divided by {amount.every}" * (amount.every > 2)
+        share += ", rounded up" * amount.round_up
+        share += f" {'plus' if amount.plus > 0 else 'minus'} {abs(amount.plus)}" * bool(amount.plus)
         return f"{times}{'half ' * (amount.every == 2)}{self.total(amount.per)}{share}"
 
     def total(self, count: s.ScriptCount) -> str:
         what, of = count.what, count.of or s.YOU
-        if what in ("x", "event"):
-            return "X" if what == "x" else "that amount"
+        if what in ("x", "event", "dealt"):
+            return {"x": "X", "event": "that amount"}.get(what, "the damage or life lost this way")
+        if what == "sum":
+            return f"the amount of {self.unit(count, several=True)}"
         if of == p.each(p.PLAYERS) and what == "clamor":
             return "the table's clamor"
-        if what in ("things", "counters", "thresholds", "scars"):
+        if what in _COUNTED:
             return f"the number of {self.unit(count, several=True)}"
         boss = of == p.BOSS or (of == p.SELF and self.kind == "boss")
-        stat = "attack" if boss and what == "power" else what.replace("_", " ")
+        stat = "attack" if boss and what == "power" else _STATS.get(what, what.replace("_", " "))
         if isinstance(of, s.ScriptPick) and of.how == "each":
             return f"the total {stat} of {self.things(of)}"
         return self._owned(of, stat)
@@ -269,6 +339,8 @@ class Phrases:
         if what == "things":
             noun = self.noun(count.only, several) if count.only else f"card{ending}"
             return f"{noun} affected this way"
+        if what in ("times", "sum", "deaths", "gear"):
+            return self._rarer_unit(count, ending)
         if what == "counters":
             return f"{count.counter} counter{ending} on {self.things(of)}".strip()
         if of == p.each(p.PLAYERS) and what == "clamor":
@@ -278,19 +350,54 @@ class Phrases:
             return f"{noun} {self.does(of, 'have')}" + " passed" * (what == "thresholds")
         return f"point{ending} of {self.total(count)}"
 
+    def _rarer_unit(self, count: s.ScriptCount, ending: str) -> str:
+        of = count.of or s.YOU
+        if count.what == "deaths":
+            return f"time{ending} {self.possessive(of)} Ascendant has died"
+        if count.what == "gear":
+            return f"Equipment attached to {self.things(of)}"
+        if count.what == "times":
+            return f"time{ending} {self._recalled(count)}"
+        verb, _, what = PAST[count.happened[0]].partition(" ")
+        return f"{what} {self.one(of)} {verb} this turn"
+
+    def one(self, things: s.Things) -> str:
+        """`a creature`, for an event that is about any one of them."""
+        if isinstance(things, s.ScriptPick) and things.how == "each":
+            said = self.things(things)
+            return said if said == "your Ascendant" else article(said.removeprefix("each "))
+        return self.things(things)
+
+    def played(
+        self, when: Sequence[str], only: s.ScriptFilter | None, several: bool = False
+    ) -> str:
+        """What is drawn, discarded, cast or played, with no article."""
+        only = only or p.cards(*["source"] * (tuple(when) == ("plays_source",)), zone="stack")
+        noun = self.noun(only, several)
+        return noun if tuple(when) == ("casts",) else re.sub(r"\bspell", "card", noun, count=1)
+
+    def _recalled(self, count: s.ScriptCount) -> str:
+        when = count.happened
+        said = f"{self.one(count.of or s.YOU)} {PAST[when[-1]]}"
+        if when[0] in (*p.PLAYS, "draws", "discards"):
+            said += f" {article(self.played(when, count.only))}"
+        return f"{said} this turn"
+
     def scale(self, amount: s.ScriptAmount) -> str:
         if amount.per is None:
             return ""
         every = "each" if amount.every == 1 else f"every {amount.every}"
-        return f" for {every} {self.unit(amount.per, amount.every > 1)}"
+        return f" for {every} {self.unit(amount.per, amount.every > 1)}{_cap(amount)}"
 
     def quantity(self, amount: s.ScriptAmount, noun: str, nouns: str, between: str = "") -> str:
         """`2 cards`, `X cards`, `cards equal to its power` or `1 card for each Scar you have`."""
         per, plain = amount.per, amount.number == amount.every == 1
+        if per and (amount.plus or amount.round_up or (amount.cap and plain)):
+            return f"{nouns}{between} equal to {self.value(amount)}{_cap(amount)}"
         if per and plain and per.what in ("x", "event"):
             that = "that much" if noun == nouns else "that many"
             return f"{'X' if per.what == 'x' else that} {nouns}{between}"
-        if per and plain and per.what not in ("things", "counters", *_UNITS):
+        if per and plain and per.what not in (*_COUNTED, *_UNITS):
             return f"{nouns}{between} equal to {self.total(per)}"
         return (
             f"{amount.number} {noun if amount.number == 1 else nouns}{between}{self.scale(amount)}"
@@ -305,11 +412,23 @@ class Phrases:
         if sure is not None and count == s.ScriptCount(of=p.each(p.BOSSES)):
             return "a boss lives" if sure else "no boss lives"
         if sure is not None and count.what == "turn":
-            return f"it is {'' if sure else 'not '}{self.possessive(of)} turn"
-        if sure is not None and count.only:
-            among = replace(count.only, zone="graveyard", whose=s.YOU)
+            whose = self.possessive(of).replace("each opponent", "an opponent")
+            return f"it is {'' if sure else 'not '}{whose} turn"
+        if sure and count.what == "times":
+            return self._recalled(count)
+        if sure and count == s.ScriptCount(what="deaths", of=s.YOU):
+            return "your Ascendant has died"
+        if (
+            sure is not None
+            and count.what == "things"
+            and count.only
+            and isinstance(of, s.ScriptNamed)
+        ):
             subject = f"{self.things(of)} is {'' if sure else 'not '}"
-            return subject + article(self.noun(among).replace(f" {self._place(among)}", ""))
+            if (state := _only_state(count.only)) and (sure or state not in RELATIONS.values()):
+                return subject + state
+            among = replace(count.only, zone="stack")
+            return subject + article(re.sub(r"\bspell", "card", self.noun(among), count=1))
         if sure is not None and count.what == "things" and isinstance(of, s.ScriptPick):
             noun = self.noun(of.among)
             return f"there is {article(noun) if sure else 'no ' + noun}"

@@ -62,6 +62,8 @@ def read_printed(data: dict[str, Any]) -> dict[str, Any]:
         except Senseless as error:
             raise InvalidCard([Problem("malformed", str(error), None, field)]) from None
         data |= fields
+    if data.get("kind") == "boss" and "name" in data:
+        data = {"element": "neutral", "behaviours": []} | data
     return data
 
 
@@ -76,7 +78,7 @@ def _stats(text: str, data: dict[str, Any]) -> dict[str, Any]:
     found = re.fullmatch(r"\s*([0-9]{1,3}|\*)\s*/\s*([0-9]{1,3}|\*)\s*", text)
     if not found:
         raise Senseless("Write power and toughness as 2/3, with * for one that the text gives.")
-    if data.get("kind") == "boss" and found[1] == found[2] == "0":
+    if data.get("kind") == "boss" and found[1] == found[2] in ("0", "*"):
         return {}
     return {"power": int(found[1].replace("*", "0")), "toughness": int(found[2].replace("*", "1"))}
 

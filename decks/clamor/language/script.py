@@ -10,14 +10,15 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from decks.clamor.language.terms import AnyKeyword, Cost, Element, Number
-from decks.clamor.language.vocabulary import Happening, Quality, Stat, Verb
+from decks.clamor.language.vocabulary import Happening, Quality, Recalled, Rule, Stat, Verb
 from decks.language.base import CardKey, Node
 
 Small = Annotated[int, Meta(ge=0, le=30)]
 Label = Annotated[str, Meta(max_length=40)]
 Words = Annotated[tuple[AnyKeyword, ...], Meta(max_length=8)]
-Lasts = Literal["turn", "round", "next_turn", "forever"]
-Zone = Literal["battlefield", "stack", "graveyard", "hand", "deck", "seen"]
+Lasts = Literal["turn", "round", "next_turn", "forever", "combat", "next_round", "strike", "source"]
+"""`strike` is for the boss's next strike, and `source` while the card itself is in play."""
+Zone = Literal["battlefield", "stack", "graveyard", "hand", "deck", "seen", "recovery"]
 
 
 class Part(Node, frozen=True, kw_only=True, omit_defaults=True):
@@ -33,9 +34,9 @@ class ScriptTrait(Part, frozen=True, kw_only=True):
 
 
 class ScriptBound(Part, frozen=True, kw_only=True):
-    """A card passes if its stat is within these bounds."""
+    """A card passes if its stat is within these bounds. So does a player, where no cards do."""
 
-    stat: Literal["power", "toughness", "cost", "clamor", "counters"]
+    stat: Literal["power", "toughness", "cost", "clamor", "counters", "life"]
     counter: Label = ""
     at_least: ScriptAmount | None = None
     at_most: ScriptAmount | None = None
@@ -80,6 +81,7 @@ class ScriptNamed(Part, frozen=True, kw_only=True, tag_field="is", tag="named"):
         "result",
         "paid",
         "affected",
+        "active",
     ] = "you"
     slot: Annotated[int, Meta(ge=0, le=5, description="Which target, from 0.")] = 0
     its: Literal["controller", "owner"] | None = None
@@ -96,6 +98,7 @@ class ScriptPick(Part, frozen=True, kw_only=True, tag_field="is", tag="picked"):
     stat: Stat = "power"
     count: Small = 1
     up_to: bool = False
+    ordered: Annotated[bool, Meta(description="The order of picking matters.")] = False
 
 
 Things = ScriptNamed | ScriptPick
@@ -104,21 +107,27 @@ Things = ScriptNamed | ScriptPick
 class ScriptCount(Part, frozen=True, kw_only=True):
     """X, the size of a trigger's `event`, how many `things` there are, or the sum of their stat.
 
-    `only` narrows the things. A player's `turn` is 1 while it is theirs.
+    `only` narrows the things. A player's `turn` is 1 while it is theirs. `times` is how often
+    one of these `happened` to them this turn, with `only` narrowing its object, and `sum` is the
+    size of those events. `dealt` is the damage or the loss of life of the last such step.
     """
 
-    what: Literal["things", "x", "event", Stat] = "things"
+    what: Literal["things", "x", "event", "times", "sum", "dealt", Stat] = "things"
     of: Things | None = None
     only: ScriptFilter | None = None
     counter: Label = ""
+    happened: Annotated[tuple[Recalled, ...], Meta(max_length=2)] = ()
 
 
 class ScriptAmount(Part, frozen=True, kw_only=True):
-    """A number. With `per`, it counts once for `every` so many of that."""
+    """A number. With `per`, it counts once for `every` so many of that, up to `cap`."""
 
     number: Annotated[int, Meta(ge=-120, le=120)] = 1
     per: ScriptCount | None = None
     every: Annotated[int, Meta(ge=1, le=30)] = 1
+    round_up: bool = False
+    plus: Annotated[int, Meta(ge=-30, le=30)] = 0
+    cap: Annotated[int, Meta(ge=1, le=30)] | None = None
 
 
 class ScriptCheck(Part, frozen=True, kw_only=True):
@@ -151,12 +160,15 @@ class ScriptAct(Operation, frozen=True, kw_only=True, tag="act"):
     `banish` exiles until this card leaves, and `borrow` exiles for you to play. `to_owner` returns
     a card to its owner's battlefield. `hold` makes a card miss its next untap phase, and `freeze`
     taps it too. `copy_anew` copies a spell with new targets, `duplicate` makes a token copy, and
-    with `become` this card turns into a copy.
+    with `become` this card turns into a copy. `equip` attaches Equipment `onto` a creature, and
+    `lure` makes a player the prey. What is borrowed or plundered may be played `until` then.
     """
 
     verb: Verb
     to: Things = YOU
     amount: ScriptAmount = ONE
+    onto: ScriptNamed | None = None
+    until: Literal["turn", "next_turn"] | None = None
 
 
 class ScriptDamage(Operation, frozen=True, kw_only=True, tag="damage"):
@@ -220,29 +232,43 @@ class ScriptPay(Operation, frozen=True, kw_only=True, tag="pay"):
 
 
 class ScriptShield(Operation, frozen=True, kw_only=True, tag="shield"):
-    """Change damage that is dealt `to` and `by` these things, or to and by any."""
+    """Change damage that is dealt `to` and `by` these things, or to and by any.
+
+    With `of`, it changes the clamor or the life that players gain instead.
+    """
 
     how: Literal["prevent_all", "prevent", "prevent_next", "add", "double"] = "prevent_all"
     amount: Annotated[int, Meta(ge=1, le=30)] = 1
     to: Things | None = None
     by: Things | None = None
     combat: bool = False
+    of: Literal["damage", "clamor", "life"] = "damage"
     lasts: Lasts = "forever"
 
 
 class ScriptPricing(Operation, frozen=True, kw_only=True, tag="pricing"):
-    """These spells, or else this card itself, cost more Neutral pips. A negative amount is less."""
+    """These spells, or else this card itself, cost more Neutral pips. A negative amount is less.
+
+    It can be `of` their Clamor, and then of `sources` too, or of attaching Equipment. With `once`,
+    it is for the next such card.
+    """
 
     spells: ScriptFilter | None = None
+    of: Literal["mana", "clamor", "attach"] = "mana"
+    sources: bool = False
+    once: bool = False
     amount: ScriptAmount = ONE
     lasts: Lasts = "forever"
 
 
 class ScriptBan(Operation, frozen=True, kw_only=True, tag="ban"):
-    """Forbid something: for blocks and spells, with the cards `among`, or `unless` with those."""
+    """Forbid something: for fights and spells, with those `among`, or `unless` with those.
+
+    What cannot `die` is exiled instead. Banning a limit lifts it, that on Sources by one.
+    """
 
     to: Things
-    what: Literal["blocked_by", "block", "cast", "gain_life", "gain_clamor", "lose_clamor"]
+    what: Rule
     among: ScriptFilter | None = None
     unless: bool = False
     lasts: Lasts = "forever"
@@ -282,6 +308,17 @@ class ScriptLater(Operation, frozen=True, kw_only=True, tag="later"):
     when: Literal["turn_ends", "turn_starts"] = "turn_ends"
 
 
+class ScriptWatch(Operation, frozen=True, kw_only=True, tag="watch"):
+    """A trigger that lasts for a time, or only until it is set off `once`."""
+
+    when: Annotated[tuple[Happening, ...], Meta(min_length=1, max_length=3)]
+    subject: Things
+    steps: Steps
+    other: Things | None = None
+    once: bool = False
+    lasts: Lasts = "turn"
+
+
 class ScriptMode(Operation, frozen=True, kw_only=True, tag="mode"):
     """Done if it was among the modes picked, which happens before the targets are."""
 
@@ -304,6 +341,7 @@ Step = (
     | ScriptMay
     | ScriptBy
     | ScriptLater
+    | ScriptWatch
     | ScriptMode
 )
 Steps = Annotated[tuple[Step, ...], Meta(max_length=10, description="Carried out in order.")]
@@ -353,6 +391,7 @@ class ScriptAbility(Resolving, frozen=True, kw_only=True, tag="ability"):
     checks: Checks = ()
     once_per_turn: bool = False
     main_only: bool = False
+    from_graveyard: bool = False
 
 
 class ScriptStatic(Paragraph, frozen=True, kw_only=True, tag="static"):

@@ -1,9 +1,13 @@
 """Short ways to make the commonest parts of a script, and to look through one."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, TypeVar, get_args
 
+from msgspec.structs import astuple
+
 from decks.clamor.language import script as s
+from decks.clamor.language.terms import Cost, Keyword
 from decks.clamor.language.vocabulary import CardVerb, Kind, PlayerVerb
 
 P = TypeVar("P", bound=s.Part)
@@ -16,9 +20,21 @@ PLAYERS = s.ScriptFilter(cards=False, players=True)
 ENEMIES = s.ScriptFilter(cards=False, players=True, whose=OPPONENTS)
 BOSSES = s.ScriptFilter(cards=False, boss=True)
 KINDS: tuple[str, ...] = get_args(Kind)
+PLAYER_STATS = ("life", "creatures", "sources", "hand", "deaths", "scars")
+NO_CLAMOR = -30
+"""As a change to a card's Clamor."""
+FIGHTING = frozenset(
+    {"attacks", "blocks", "is_blocked", "is_unblocked", "deals_damage", "deals_combat_damage"}
+    | {"is_damaged", "kills"}
+)
+ALL_DAMAGE = s.ScriptAmount(number=120)
+PLAYS = ("casts", "plays_source")
+FIELD_KEYWORDS: tuple[str, ...] = get_args(Keyword)
+"""Those that a card's `keywords` field can hold."""
 PLAYER_VERBS = frozenset(get_args(PlayerVerb))
 MOVING_VERBS = frozenset(
     {"destroy", "sacrifice", "discard", "exile", "banish", "borrow", "shuffle_in", "duplicate"}
+    | {"counter"}
     | {verb for verb in get_args(CardVerb) if verb.startswith("to_")}
 )
 """After these, `result` is the cards where they now are."""
@@ -46,15 +62,15 @@ def target(slot: int = 0) -> s.ScriptNamed:
 
 def within(part: object, kind: type[P]) -> Iterator[P]:
     """Every part of this kind in a part or in a tuple of them, each before those inside it."""
-    if isinstance(part, kind):
-        yield part
-    if isinstance(part, tuple):
-        for item in part:
-            yield from within(item, kind)
-    elif isinstance(part, s.Part):
-        for field in part.__struct_fields__:
-            if isinstance(inner := getattr(part, field), tuple | s.Part):
-                yield from within(inner, kind)
+    pending: list[Any] = [part] if isinstance(part, tuple | s.Part) else []
+    while pending:
+        if isinstance(each := pending.pop(), kind):
+            yield each
+        inside = each if isinstance(each, tuple) else astuple(each)
+        pending += [inner for inner in inside[::-1] if inner and type(inner) not in _PLAIN]
+
+
+_PLAIN = frozenset({str, int, bool, Cost})
 
 
 def slots_in(part: object) -> list[int]:
@@ -82,3 +98,8 @@ def divided_in(steps: tuple[s.Step, ...], slot: int) -> s.ScriptAmount | None:
     """The damage that is shared among the targets of this slot."""
     blows = within(steps, s.ScriptDamage)
     return next((blow.amount for blow in blows if blow.divided and blow.to == target(slot)), None)
+
+
+def tribe_of(name: str) -> str:
+    """A token's name as one subtype. `Wolf 3/3` is a second kind of Wolf."""
+    return "-".join(re.findall(r"[^\W\d_]+", re.sub(r" \d+/\d+.*", "", name))).title()

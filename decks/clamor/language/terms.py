@@ -28,6 +28,7 @@ AnyKeyword = Literal[
     "stays_tapped",
     "flash",
     "uncounterable",
+    "silenced",
 ]
 SpellKind = Literal["creature", "action", "reaction", "artifact", "equipment"]
 

@@ -18,7 +18,23 @@ Standing = Literal[
     "damaged",
     "equipped",
 ]
-Quality = Literal[Kind, Element, Standing, AnyKeyword]
+Relation = Literal[
+    "attacking_boss",
+    "attacking_player",
+    "attacking_you",
+    "blocking_this",
+    "blocked_by_this",
+    "targeting_this",
+    "targeting_you",
+    "targeting_yours",
+    "dying",
+    "new",
+    "has_attacked",
+    "was_damaged",
+    "just_died",
+]
+"""The last four are about this turn."""
+Quality = Literal[Kind, Element, Standing, Relation, AnyKeyword]
 Stat = Literal[
     "power",
     "toughness",
@@ -31,6 +47,11 @@ Stat = Literal[
     "health",
     "full_health",
     "turn",
+    "creatures",
+    "sources",
+    "hand",
+    "deaths",
+    "gear",
 ]
 PlayerVerb = Literal[
     "draw",
@@ -47,6 +68,10 @@ PlayerVerb = Literal[
     "lower_clamor",
     "set_clamor",
     "fall_back",
+    "gain_scars",
+    "lose_scars",
+    "lure",
+    "find_treasure",
 ]
 CardVerb = Literal[
     "heal",
@@ -80,6 +105,8 @@ CardVerb = Literal[
     "seize",
     "seize_for_turn",
     "attach",
+    "equip",
+    "to_recovery",
     "resound",
 ]
 Verb = Literal[PlayerVerb, CardVerb]
@@ -96,6 +123,10 @@ Happening = Literal[
     "is_damaged",
     "is_targeted",
     "is_attached",
+    "is_unblocked",
+    "is_tapped",
+    "kills",
+    "returns",
     "casts",
     "plays_source",
     "declares_attack",
@@ -107,9 +138,47 @@ Happening = Literal[
     "loses_clamor",
     "rings",
     "slays",
+    "counters",
+    "gains_scar",
     "turn_starts",
     "combat_starts",
     "turn_ends",
     "round_starts",
     "round_ends",
+]
+
+Recalled = Literal[
+    "enters",
+    "dies",
+    "attacks",
+    "blocks",
+    "is_damaged",
+    "casts",
+    "plays_source",
+    "declares_attack",
+    "draws",
+    "discards",
+    "gains_life",
+    "loses_life",
+    "gains_clamor",
+    "loses_clamor",
+    "rings",
+]
+"""The events that a card can look back on, within a turn."""
+Rule = Literal[
+    "blocked_by",
+    "block",
+    "cast",
+    "attack",
+    "targeted_by",
+    "gain_life",
+    "gain_clamor",
+    "lose_clamor",
+    "combat_clamor",
+    "activate",
+    "heal",
+    "enter_untapped",
+    "die",
+    "source_limit",
+    "hand_limit",
 ]

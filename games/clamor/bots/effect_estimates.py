@@ -81,7 +81,7 @@ class EffectEstimates:
             )
         else:
             _, price, _, line, toll = printed.usables[ability]
-            frame = stats.frame_of(table.permanent(card), line)
+            frame = stats.frame_of(table.user(card), line)
         if toll.has_x:
             frame.x = max(0, len(untapped(table, table.state.players[seat])) - price.total)
         return cls(table, frame)
@@ -179,7 +179,7 @@ class EffectEstimates:
                 return gain
             case s.ScriptMode():
                 return self.gain_of(step.steps) if self.steps.index(step) in frame.modes else 0
-            case s.ScriptLater():
+            case s.ScriptLater() | s.ScriptWatch():
                 return 0.7 * self.gain_of(step.steps)
             case s.ScriptFight():
                 return self._fight(step)
@@ -237,6 +237,8 @@ class EffectEstimates:
                 return gift if thing.seat == self.seat else -gift
             case LivingBoss() if isinstance(step, s.ScriptDamage):
                 return prize(thing, amount, self.table.state.players[self.seat])
+            case LivingBoss() if "cannot_attack" in getattr(step, "keywords", ()):
+                return 0.5 * thing.attack * (1 if thing.prey == self.seat else -1)
             case LivingBoss() if isinstance(step, s.ScriptChange):
                 return -0.3 * sum(self._sizes(step))
             case Spell():
@@ -253,7 +255,7 @@ class EffectEstimates:
             worth = 2 * (5 - len(self.table.state.players[card.owner].sources))
         if verb.startswith("to_battlefield") or verb == "borrow":
             return CARD + 0.2 * worth if verb == "borrow" else worth
-        if verb in ("to_hand", "search", "choose", "to_top", "to_owner"):
+        if verb in ("to_hand", "search", "choose", "to_top", "to_owner", "to_recovery"):
             taken = verb == "choose" and isinstance(card, Held) and card.zone == "hand"
             return (CARD + 0.2 * worth) * (1 if taken else side)
         if not isinstance(card, Held) or verb in ("reveal", "look_at"):
@@ -280,8 +282,8 @@ class EffectEstimates:
                 card.id in self.stats and not card.tapped
             ):
                 return -self._worth(card) * (0.3 if step.verb == "freeze" else 0.1)
-            case s.ScriptAct(verb="untap" | "heal" | "attach"):
-                return 0.3 * (card.tapped or card.damage > 0 or step.verb == "attach")
+            case s.ScriptAct(verb="untap" | "heal" | "attach" | "equip"):
+                return 0.3 * (card.tapped or card.damage > 0 or step.verb in ("attach", "equip"))
         return -self._worth(card) * _LOSSES.get(getattr(step, "verb", ""), 0)
 
     def _sizes(self, change: s.ScriptChange) -> list[int]:
@@ -299,7 +301,8 @@ class EffectEstimates:
         words = change.keywords
         points = power + toughness + len(words) - len(change.loses) - 2 * ("cannot_block" in words)
         points -= 4 * ("cannot_attack" in words or "stays_tapped" in words)
-        if change.lasts == "forever":
+        points -= (1 + len(self.table.cards[card.key].lines)) * 2 * ("silenced" in words)
+        if change.lasts in ("forever", "source"):
             return points + (
                 0.01 if points >= 0 else -0.1 * ("cannot_attack" in words)
             ) * self._worth(card)

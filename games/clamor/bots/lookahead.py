@@ -42,7 +42,8 @@ class Lookahead:
     def _try(self, before: ClamorState, prompt: Prompt, picks: Picks) -> float:
         state = before.clone()
         self.rules.apply(state, prompt, picks, Log())
-        if state.outcome or not state.players[self.seat].draft:
+        draft = state.players[self.seat].draft
+        if state.outcome or not draft or draft.verb == "attack":
             return self._play_out(state)
         step = next(p for p in self.rules.prompts(state) if p.seat == self.seat)
         answers = step_answers(self.rules.table(state), step)

@@ -74,7 +74,8 @@ def step_answers(table: Table, step: Prompt) -> list[Picks]:
         assert choice is not None
         return [_choice(EffectEstimates(table, frame, seat=step.seat), choice, step)]
     draft = aiming.advance(table, frame, draft)[0]
-    aimed = replace(frame, modes=draft.modes, targets=targets.still_legal(table, frame, draft.aims))
+    settled = [aim for aim in draft.aims if aim.share]
+    aimed = replace(frame, modes=draft.modes, targets=targets.still_legal(table, frame, settled))
     estimates = EffectEstimates(table, aimed, draft.asking)
     offered = {option.target: option for option in step.options}
     if step.kind == "divide":
@@ -126,8 +127,9 @@ def _price(table: Table, player: Player, option: Option, discounts: plays.Discou
     if option.verb == "cast":
         placed = playing.face_up_card(table, player, option.card)
         return plays.spell_price(table, player, key, placed, discounts)
-    printed, ability = table.cards[key], ability_of(option)
-    return printed.attach or Price(0) if ability is None else printed.usables[ability].price
+    if (ability := ability_of(option)) is None:
+        return plays.attach_price(table, table.permanent(option.card))
+    return table.cards[key].usables[ability].price
 
 
 def _ambushes(table: Table, player: Player) -> list[_Bid]:

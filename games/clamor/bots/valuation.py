@@ -38,6 +38,12 @@ BY_VERB: dict[str, float] = {
     **dict.fromkeys(("draw", "borrow", "search"), CARD),
     **dict.fromkeys(("seize", "seize_for_turn"), 8),
     "to_hand": 3,
+    "equip": 1.5,
+    "to_recovery": 2,
+    "gain_scars": 0.8,
+    "lose_scars": 0.8,
+    "lure": 2,
+    "find_treasure": TREASURE,
     "plunder": 1.5,
     "gain_life": 0.5,
     "lose_life": 0.6,
@@ -54,9 +60,9 @@ BY_STEP: dict[type[s.Step], float] = {
     s.ScriptPricing: 1.5,
     s.ScriptBan: 1.5,
 }
-NESTING = (s.ScriptIf, s.ScriptMay, s.ScriptBy, s.ScriptLater, s.ScriptMode)
+NESTING = (s.ScriptIf, s.ScriptMay, s.ScriptBy, s.ScriptLater, s.ScriptWatch, s.ScriptMode)
 _HARMFUL = {"destroy", "exile", "sacrifice", "discard", "discard_at_random", "lose_life"}
-_HARMFUL |= {"gain_clamor", "tap", "freeze", "hold"}
+_HARMFUL |= {"gain_clamor", "tap", "freeze", "hold", "gain_scars", "lure"}
 _UNWELCOME = {*_HARMFUL, "mill", "plunder"}
 _KEYWORD_POINTS: dict[str, float] = {
     **dict.fromkeys(("first_strike", "lifelink", "menace", "hexproof", "vigilance"), 1),
@@ -234,6 +240,8 @@ def _effect_worth(step: s.Step) -> float:
             return max(effects_worth(step.steps + step.then), effects_worth(step.otherwise))
         case s.ScriptBy() | s.ScriptLater() | s.ScriptMode():
             return effects_worth(step.steps) * (0.6 if isinstance(step, s.ScriptMode) else 1)
+        case s.ScriptWatch():
+            return 0.6 * effects_worth(step.steps)
         case s.ScriptChange():
             worth = _points(step) * (1 if step.lasts == "forever" else 0.5)
             worth = 1 if step.to == shorthand.BOSS else worth

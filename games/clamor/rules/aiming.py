@@ -17,7 +17,10 @@ from games.engine.prompts import Option, Prompt
 
 _KINDLY = {"heal", "untap", "draw", "gain_life", "ramp", "lower_clamor", "fall_back", "attach"}
 _KINDLY |= {"to_battlefield", "to_battlefield_tapped", "to_owner", "duplicate", "search"}
-_HINDRANCES = {"cannot_block", "cannot_attack", "must_attack", "stays_tapped"}
+_KINDLY |= {"equip", "lose_scars", "find_treasure", "to_recovery"}
+_AMONG = "among:"
+"""Begins an option that picks the few targets among which damage is then divided."""
+_HINDRANCES = {"cannot_block", "cannot_attack", "must_attack", "stays_tapped", "silenced"}
 
 
 def is_kindly(step: s.Operation, zone: str = "battlefield") -> bool:
@@ -58,7 +61,11 @@ def _can_fill(table: Table, frame: Frame, slots: Sequence[int]) -> bool:
         if not wanted[slot].fewest:
             continue
         among = wanted[slot].among
-        if among.players and among.whose is None and wanted[slot].fewest == len(slots) == 1:
+        if (
+            among.players
+            and not (among.whose or among.bounds)
+            and wanted[slot].fewest == len(slots) == 1
+        ):
             return True
         found = _candidates(table, frame, slot)
         if len(found) < wanted[slot].fewest:
@@ -92,14 +99,20 @@ def advance(table: Table, frame: Frame, draft: Draft) -> tuple[Draft, Prompt | N
         [slot for mode in draft.modes for slot in plan.modes[mode]] if plan.modes else plan.slots
     )
     for slot in slots:
-        if slot in draft.slots or any(aim.slot == slot for aim in draft.aims):
+        listed = [aim.target for aim in draft.aims if aim.slot == slot and not aim.share]
+        if slot in draft.slots or (not listed and any(aim.slot == slot for aim in draft.aims)):
             continue
         aimed = frame
         if draft.aims:
-            aimed = replace(frame, targets=targets.still_legal(table, frame, draft.aims))
+            settled = [aim for aim in draft.aims if aim.share]
+            aimed = replace(frame, targets=targets.still_legal(table, frame, settled))
         found, target = _candidates(table, aimed, slot), line.targets[slot]
         divided = shorthand.divided_in(line.steps, slot) if slot in plan.divided else None
         points = selecting.amount_of(table, divided, aimed) if divided else 0
+        if listed:
+            found = [thing for thing in found if reference(thing) in listed]
+            if len(found) <= 1:
+                draft = replace(draft, aims=tuple(aim for aim in draft.aims if aim.share))
         if len(found) > target.fewest and (points > 0 or not divided):
             return replace(draft, asking=slot), _target_prompt(table, frame, slot, found, points)
         aims = [Aim(reference(thing), max(1, points), slot) for thing in found]
@@ -113,8 +126,11 @@ def answer(table: Table, frame: Frame, draft: Draft, picked: list[Option]) -> Dr
     if table.cards[frame.key].plans[frame.line].modes and not draft.modes:
         return replace(draft, modes=tuple(sorted(option.amount or 0 for option in picked)))
     shares = Counter(option.target or "" for option in picked)
-    aims = [Aim(target, share, draft.asking) for target, share in shares.items()]
-    return replace(draft, aims=(*draft.aims, *aims), slots=(*draft.slots, draft.asking))
+    if picked and picked[0].id.startswith(_AMONG):
+        return replace(draft, aims=(*draft.aims, *(Aim(aim, 0, draft.asking) for aim in shares)))
+    aims = [aim for aim in draft.aims if aim.share]
+    aims += [Aim(target, share, draft.asking) for target, share in shares.items()]
+    return replace(draft, aims=tuple(aims), slots=(*draft.slots, draft.asking))
 
 
 def _mode_prompt(table: Table, frame: Frame, modes: list[int]) -> Prompt:
@@ -133,9 +149,11 @@ def _target_prompt(
 ) -> Prompt:
     seat, line, name = frame.you, table.line(frame), table.cards[frame.key].name
     target, names = line.targets[slot], labels.name_all(table, found, owned=True)
+    narrowing = min(divided, len(found)) > target.most
+    divided, pick = (0, _AMONG) if narrowing else (divided, "target:")
     verb = "Deal 1 to" if divided else "Target"
     options = [
-        Option(f"target:{aim}", f"{verb} {label}", "target", target=aim, max_times=divided or 1)
+        Option(f"{pick}{aim}", f"{verb} {label}", "target", target=aim, max_times=divided or 1)
         for aim, label in zip(
             map(reference, found), labels.numbered(names) if divided else names, strict=True
         )

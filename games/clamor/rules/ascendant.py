@@ -1,6 +1,6 @@
 """The Ascendant: Recovery, the price of a return, and Scars."""
 
-from games.clamor.rules import zones
+from games.clamor.rules import triggers, zones
 from games.clamor.rules.cards import Price
 from games.clamor.rules.events import AscendantRested, CardRelocated, ScarGained
 from games.clamor.rules.state import Permanent, Placed, Player
@@ -30,6 +30,7 @@ def leave_recovery(table: Table, player: Player) -> None:
     if player.ascended:
         player.scars += 1
         table.log.emit(ScarGained(player.seat, player.scars))
+        triggers.notice(table, "gains_scar", player)
 
 
 def recover(table: Table, card: zones.FaceUp) -> None:

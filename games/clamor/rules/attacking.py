@@ -1,18 +1,19 @@
 """Declaring attackers, and the boss's strike."""
 
-from games.clamor.rules import bosses, labels, targets, triggers
+from games.clamor.rules import bosses, durations, labels, targets, triggers
 from games.clamor.rules.casting import CANCEL
-from games.clamor.rules.events import Assault, AttackersDeclared, BossStruck
+from games.clamor.rules.events import Assault, AttackersDeclared, BossStruck, StrikeSkipped
 from games.clamor.rules.settling import then
 from games.clamor.rules.state import Attack, LivingBoss, Permanent, Player, Thing, reference
-from games.clamor.rules.stats import keywords_of, measure
+from games.clamor.rules.stats import banned, keywords_of, measure
 from games.clamor.rules.table import Table
 from games.engine.prompts import Option, Prompt
 
 
 def can_attack(table: Table) -> bool:
     state = table.state
-    for card in () if "cannot_attack" in table.compiled.words else state.permanents:
+    hindered = "cannot_attack" in table.compiled.words or "attack" in table.compiled.bans
+    for card in () if hindered else state.permanents:
         rested = card.controller == state.active and not card.tapped and card.arrived != state.turn
         if rested and table.cards[card.key].is_creature:
             return True
@@ -22,6 +23,8 @@ def can_attack(table: Table) -> bool:
 def able_attackers(table: Table) -> list[Permanent]:
     state = table.state
     ready = [creature for creature in table.creatures(state.active) if not creature.tapped]
+    if "attack" in table.compiled.bans:
+        ready = [card for card in ready if _open_to(table, card)]
     if "cannot_attack" not in table.compiled.words and all(c.arrived != state.turn for c in ready):
         return ready
     stats = measure(table)
@@ -51,6 +54,7 @@ def prompt(table: Table) -> Prompt:
         )
         for card, name in zip(attackers, labels.name_all(table, attackers), strict=True)
         for aim, foe in aims
+        if "attack" not in table.compiled.bans or aim in _open_to(table, card)
     ]
     text = "Choose your attackers."
     return Prompt(table.state.active, "attack", text, options, (), 0, len(attackers), CANCEL)
@@ -60,7 +64,7 @@ def declare(table: Table, player: Player, picked: list[Option]) -> None:
     state, player.draft = table.state, None
     foes, assaults = {reference(foe): foe for foe in _foes(table)}, []
     aims = {option.card: option.target or "" for option in picked}
-    aims |= {card.id: next(iter(foes)) for card in compelled(table) if card.id not in aims}
+    aims |= {card.id: _open_to(table, card)[0] for card in compelled(table) if card.id not in aims}
     if not aims:
         state.phase = "second_main"
         return
@@ -70,6 +74,8 @@ def declare(table: Table, player: Player, picked: list[Option]) -> None:
         state.attacks += (Attack(attacker.id, aims[attacker.id]),)
         assaults.append(Assault(table.face(attacker), targets.mark(table, foes[aims[attacker.id]])))
     for attacker in attackers:
+        if attacker.tapped:
+            triggers.notice(table, "is_tapped", attacker)
         triggers.notice(table, "attacks", attacker, foes[aims[attacker.id]])
     triggers.notice(table, "declares_attack", player, None, len(attackers))
     table.log.emit(AttackersDeclared(player.seat, tuple(assaults)))
@@ -79,12 +85,26 @@ def declare(table: Table, player: Player, picked: list[Option]) -> None:
 
 def strike(table: Table, boss: LivingBoss) -> None:
     state, prey = table.state, boss.prey
-    state.attacks = (Attack(boss.id, reference(state.players[prey])),)
     state.phase, state.striking = "attackers_declared", True
+    if boss.bonuses:
+        bosses.refresh(table, boss)
+    if "cannot_attack" in keywords_of(table, boss) or banned(
+        table, boss, "attack", state.players[prey]
+    ):
+        state.phase, state.striking, boss.prey = "first_untap", False, state.next_living(prey)
+        durations.end_strike(table)
+        table.log.emit(StrikeSkipped(table.face(boss)))
+        then(table, "end_turn")
+        return
+    state.attacks = (Attack(boss.id, reference(state.players[prey])),)
     boss.prey = state.next_living(prey)
     table.log.emit(BossStruck(table.face(boss), prey, boss.attack))
     triggers.notice(table, "attacks", boss, state.players[prey])
     then(table, "combat_window", prey)
+
+
+def _open_to(table: Table, card: Permanent) -> list[str]:
+    return [reference(foe) for foe in _foes(table) if not banned(table, card, "attack", foe)]
 
 
 def _foes(table: Table) -> list[Thing]:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from games.clamor.rules import ascendant, stats, triggers, zones
+from games.clamor.rules import ascendant, durations, stats, triggers, zones
 from games.clamor.rules.cards import Stats
 from games.clamor.rules.events import (
     CardRelocated,
@@ -41,18 +41,28 @@ def enter(
         if not token:
             _bury_double(table, key, owner)
         return None
-    tapped |= "enters_tapped" in printed.stats.keywords
     permanent = Permanent(state.new_id(), key, owner, controller, state.turn, tapped, x=x)
     permanent.original = "" if token and not printed.is_token else None
+    permanent.tapped |= _enters_tapped(table, permanent)
     state.permanents.append(permanent)
     state.players[owner].ascended |= ascendant.is_ascendant(table, permanent)
     table.log.emit(PermanentEntered(controller, table.face(permanent)))
+    arrive(table, permanent)
+    return permanent
+
+
+def _enters_tapped(table: Table, card: Permanent) -> bool:
+    printed = table.cards[card.key].stats.keywords
+    return "enters_tapped" in printed or stats.banned(table, card, "enter_untapped")
+
+
+def arrive(table: Table, card: Permanent) -> None:
+    state, printed = table.state, table.cards[card.key]
     for line in reversed(printed.entries):
-        frame = stats.frame_of(permanent, line)
+        frame = stats.frame_of(card, line)
         frame.entering, frame.todo = True, printed.plans[line].todo
         state.frames.insert(bool(state.frames and state.frames[0].begun), frame)
-    triggers.notice(table, "enters", permanent)
-    return permanent
+    triggers.notice(table, "enters", card)
 
 
 def _bury_double(table: Table, key: str, owner: int) -> None:
@@ -79,15 +89,16 @@ def attach(table: Table, gear: Permanent, bearer: Permanent) -> None:
 
 def add_source(table: Table, key: str, owner: int, player: Player) -> Permanent:
     source = Permanent(table.state.new_id(), key, owner, player.seat, table.state.turn)
+    source.tapped = _enters_tapped(table, source)
     player.sources.append(source)
     return source
 
 
 def put_source(table: Table, key: str, owner: int, player: Player, tapped: bool) -> Permanent:
     source = add_source(table, key, owner, player)
-    source.tapped = tapped
+    source.tapped |= tapped
     table.log.emit(PermanentEntered(player.seat, table.face(source)))
-    triggers.notice(table, "enters", source)
+    arrive(table, source)
     return source
 
 
@@ -110,8 +121,10 @@ def remove(table: Table, permanent: Permanent) -> None:
 
 
 def release(table: Table, keeper: int) -> None:
-    """Bring back what was exiled until this card left."""
+    """Bring back what was exiled until this card left, and end what lasted until then."""
     state = table.state
+    if table.compiled.outlasts_turns:
+        durations.end_with(table, keeper)
     for card in [card for card in state.exile if card.keeper == keeper] if state.exile else ():
         state.exile = tuple(other for other in state.exile if other != card)
         printed, owner = table.cards[card.key], state.players[card.owner]
@@ -141,6 +154,11 @@ def _remember(table: Table, now: dict[int, Stats], card: Permanent, corpse: int 
 
 def destroy(table: Table, doomed: list[Permanent], *, sacrificed: bool = False) -> list[Ref]:
     """Put permanents into graveyards all at once, so that each sees the others die."""
+    if "die" in table.compiled.bans:
+        for card in [card for card in doomed if stats.banned(table, card, "die")]:
+            doomed = [other for other in doomed if other is not card]
+            leave(table, card)
+            zones.send_to_exile(table, replace(card, key=card.original or card.key))
     now, dead = stats.measure(table) if doomed and table.compiled.remembers else {}, []
     for permanent in doomed:
         face, key = table.face(permanent), permanent.original or permanent.key

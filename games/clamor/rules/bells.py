@@ -1,6 +1,6 @@
 """The clamor track and its three bells."""
 
-from games.clamor.rules import stats, triggers
+from games.clamor.rules import damage, stats, triggers
 from games.clamor.rules.events import BellRung, ClamorChanged
 from games.clamor.rules.state import Player
 from games.clamor.rules.table import Table
@@ -15,6 +15,7 @@ def last_threshold(clamor: int) -> int:
 
 def change_clamor(table: Table, player: Player, change: int) -> None:
     """Move a track and ring each threshold that it reaches for the first time."""
+    change = damage.gain_after_shields(table, player, "clamor", change)
     clamor = max(0, min(LOUDEST, player.clamor + change))
     if clamor == player.clamor:
         return

@@ -6,7 +6,7 @@ from decks.clamor.language.script import ScriptBan
 from games.clamor.rules import labels, triggers
 from games.clamor.rules.events import Block, BlockersDeclared
 from games.clamor.rules.settling import then
-from games.clamor.rules.state import LivingBoss, Permanent, SealedBlocks
+from games.clamor.rules.state import BOSS, LivingBoss, Permanent, SealedBlocks
 from games.clamor.rules.stats import banned, keywords_of, measure
 from games.clamor.rules.table import Table
 from games.engine.prompts import Option, Prompt
@@ -101,6 +101,10 @@ def reveal(table: Table) -> None:
         table.log.inform()
     for sealed in sorted(state.sealed, key=lambda blocks: blocks.seat):
         _declare(table, sealed)
+    for attack in state.attacks if "is_unblocked" in table.compiled.listening else ():
+        if not attack.blocked and attack.target != BOSS:
+            defender = state.players[int(attack.target.partition(":")[2])]
+            triggers.notice(table, "is_unblocked", attacker_of(table, attack.attacker), defender)
     state.sealed, state.phase = (), "blockers_declared"
     struck = state.striking and state.attacks
     then(

@@ -3,13 +3,12 @@
 from msgspec.structs import replace
 
 from decks.clamor.language.cards import Boss
-from games.clamor.rules import battlefield, resolving, stats, triggers, verbs
+from games.clamor.rules import battlefield, resolving, stats, treasures, triggers, verbs
 from games.clamor.rules.events import (
     BehaviourFlipped,
     BossSlain,
     BossSpawned,
     BossWithdrew,
-    TreasureFound,
 )
 from games.clamor.rules.state import BOSS, Frame, LivingBoss, ref_to
 from games.clamor.rules.table import Table
@@ -38,7 +37,7 @@ def spawn(table: Table) -> None:
     aggro = card_of(table, key).aggro
     table.log.emit(BossSpawned(table.face(boss), ringer, health, boss.attack, aggro))
     table.log.inform()
-    triggers.notice(table, "enters", boss)
+    triggers.notice(table, "enters", boss, state.players[ringer])
 
 
 def has_aggro(table: Table, boss: LivingBoss) -> bool:
@@ -95,20 +94,5 @@ def slay(table: Table, boss: LivingBoss) -> None:
     _remove(table, boss)
     table.log.emit(BossSlain(table.face(boss), killer))
     if killer is not None:
-        _award_treasure(table, killer)
+        treasures.find(table, killer, kept=True)
         triggers.notice(table, "slays", state.players[killer])
-
-
-def _award_treasure(table: Table, seat: int) -> None:
-    state = table.state
-    if not state.treasure_deck:
-        if not state.treasures_drawn:
-            return
-        state.treasure_deck = table.shuffled(state.treasures_drawn, "treasures")
-        state.treasures_drawn = ()
-    key, state.treasure_deck = state.treasure_deck[-1], state.treasure_deck[:-1]
-    state.treasures_drawn += (key,)
-    table.log.emit(TreasureFound(seat, *table.faces([key])))
-    table.log.awards.append((seat, key))
-    table.log.inform()
-    battlefield.enter(table, key, seat, seat)

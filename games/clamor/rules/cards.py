@@ -15,7 +15,7 @@ from decks.clamor.language.lowering import script_of
 from decks.clamor.language.phrases import KEYWORDS
 from decks.clamor.language.terms import AnyKeyword, Cost
 from decks.clamor.language.text import line_text
-from decks.clamor.language.vocabulary import Standing
+from decks.clamor.language.vocabulary import Relation, Standing
 from decks.language.words import stem
 from games.engine.prompts import Option
 
@@ -236,6 +236,7 @@ def _qualities(card: ClamorCard) -> frozenset[str]:
     also = {"token": "creature", "treasure": "artifact", "equipment": "artifact"}
     marks = [mark for mark in ("legendary", "basic") if getattr(card, mark, False)]
     tribes = [_subtype(word) for word in (getattr(card, "subtypes", None) or "").split()]
+    tribes += [_subtype(shorthand.tribe_of(card.name))] * isinstance(card, kinds.Token)
     elements = kinds.elements_of(card) or ("neutral",)
     return frozenset(
         {card.kind, also.get(card.kind, card.kind), *marks, *elements, *tribes} - {"token"}
@@ -243,10 +244,11 @@ def _qualities(card: ClamorCard) -> frozenset[str]:
 
 
 def _subtype(word: str) -> str:
-    return f"subtype:{stem(word)}"
+    return f"subtype:{stem(word).removesuffix('ie').removesuffix('y')}"
 
 
-_CHANGING = KEYWORDS | set(get_args(Standing)) - {"legendary", "basic"}
+LOOKING_BACK = {"has_attacked": "attacks", "was_damaged": "is_damaged"}
+_CHANGING = KEYWORDS | {*get_args(Standing), *get_args(Relation)} - {"legendary", "basic"}
 
 
 class CompiledCards:
@@ -263,11 +265,19 @@ class CompiledCards:
         """By event, the cards with a trigger for it. Play skips what no card has."""
         self.with_rule: dict[type, set[str]] = {}
         self.words: set[str] = set()
+        self.recalled: set[str] = set()
+        self.bans: set[str] = set()
         self.remembers = self.changes_boss = self.outlasts_turns = False
         for key, card in self.by_key.items():
             self._index(key, card)
+        for when in self.recalled:
+            self.listening.setdefault(when, set())
         self.mana_makers = frozenset(key for key, card in self.by_key.items() if card.yields)
         self.recastable = frozenset(key for key, card in self.by_key.items() if card.recast)
+        self.scripted_sources = {p.card.key for p in printed if p.kind == "source" and p.lines}
+        self.used_from_graveyard = {
+            p.card.key for p in printed if any(u.ability.from_graveyard for u in p.usables)
+        }
         self.has_damage_words = not self.words.isdisjoint(("deathtouch", "lifelink"))
         self._traits: dict[s.ScriptTrait, tuple[frozenset[str], bool]] = {}
 
@@ -279,12 +289,24 @@ class CompiledCards:
         for step in card.steps:
             if isinstance(step, s.ScriptShield | s.ScriptPricing | s.ScriptBan):
                 self.with_rule.setdefault(type(step), set()).add(key)
-            self.outlasts_turns |= getattr(step, "lasts", "") == "next_turn"
+            self.outlasts_turns |= getattr(step, "lasts", "turn") not in (
+                "turn",
+                "round",
+                "forever",
+            )
             self.words.update(getattr(step, "keywords", ()))
+            if isinstance(step, s.ScriptBan):
+                self.bans.add(step.what)
+            for when in step.when if isinstance(step, s.ScriptWatch) else ():
+                self.listening.setdefault(when, set())
+        asked = {word for t in shorthand.within(card.lines, s.ScriptTrait) for word in t.any_of}
+        self.recalled.update(when for word, when in LOOKING_BACK.items() if word in asked)
         self.changes_boss |= any(
             card.kind == "boss" or each.change.to == shorthand.BOSS for each in card.changes
         )
+        self.remembers |= "just_died" in asked
         for count in shorthand.within(card.lines, s.ScriptCount):
+            self.recalled.update(count.happened)
             self.remembers |= isinstance(count.of, s.ScriptNamed) and count.of.word not in (
                 "you",
                 "boss",

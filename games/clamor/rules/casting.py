@@ -96,8 +96,7 @@ def _values_of_x(table: Table, player: Player, draft: Draft) -> list[int]:
 def _price(table: Table, player: Player, draft: Draft) -> Price:
     printed = table.cards[draft.key]
     if draft.verb == "attach":
-        assert printed.attach is not None
-        return printed.attach
+        return plays.attach_price(table, table.permanent(draft.card))
     if draft.verb == "activate":
         price = printed.usables[draft.ability].price
     else:

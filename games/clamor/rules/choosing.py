@@ -40,6 +40,7 @@ def question(table: Table, frame: Frame, step: s.Step) -> Prompt | tuple[str, ..
     secret = among.zone in _HIDDEN and bool(among.traits or among.bounds)
     optional = pick.up_to or among.zone == "deck"
     plain = not found or (len(found) <= pick.count and not optional)
+    plain &= not (pick.ordered and options[1:])
     if plain and not (secret and _zone_is_stocked(table, frame, among)):
         return tuple(option.id for option in options for _ in range(option.max_times))
     most = min(pick.count, len(found))
@@ -81,6 +82,7 @@ def can_do(table: Table, frame: Frame, step: s.Step) -> bool:
     if pick := shorthand.chosen_in(step):
         return (
             pick.up_to
+            or pick.ordered
             or pick.among.zone == "deck"
             or len(candidates(table, frame, step)) >= pick.count
         )
@@ -93,6 +95,8 @@ def can_do(table: Table, frame: Frame, step: s.Step) -> bool:
     if isinstance(step, s.ScriptCounters):
         held = [selecting.stat_of(table, {}, thing, "counters", step.counter) for thing in things]
         return not step.remove or min(held, default=0) >= amount
+    if step.verb == "tap":
+        return any(isinstance(thing, Permanent) and not thing.tapped for thing in things)
     if step.verb == "sacrifice":
         return any(isinstance(thing, Permanent) for thing in things)
     stock = {"discard_at_random": len(player.hand) - frame.in_hand, "lower_clamor": player.clamor}
@@ -143,6 +147,7 @@ def _asking(table: Table, frame: Frame, step: s.Step, verb: str) -> str:
         wanted = say.things(replace(pick, among=replace(pick.among, whose=None, other=False)))
         return f"Choose {wanted} to sacrifice for {name}."
     text = f"{name}: {say.step(step)}."
+    text += " They go there one by one, in the order that you pick them." * pick.ordered
     if pick.among.zone == "seen":
         text += f" You see {listed(table.cards[card.key].name for card in table.state.held)}."
     return text

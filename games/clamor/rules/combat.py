@@ -7,7 +7,7 @@ from games.clamor.rules import bells, damage
 from games.clamor.rules.blocking import Attacker, attacker_of
 from games.clamor.rules.cards import Stats
 from games.clamor.rules.state import BOSS, Attack, Permanent
-from games.clamor.rules.stats import keywords_of, measure
+from games.clamor.rules.stats import banned, keywords_of, measure
 from games.clamor.rules.table import Table
 
 
@@ -45,7 +45,8 @@ def deal_damage(table: Table, *, first: bool = False) -> None:
         loud |= dealt > 0 and unblocked and isinstance(source, Permanent)
     if loud and not state.loud:
         state.loud = True
-        bells.change_clamor(table, state.players[state.active], 1)
+        if not banned(table, state.players[state.active], "combat_clamor"):
+            bells.change_clamor(table, state.players[state.active], 1)
 
 
 def _fight(table: Table, stats: dict[int, Stats], attack: Attack) -> Iterator[Blow]:

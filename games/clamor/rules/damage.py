@@ -43,10 +43,13 @@ def deal(
             if dealer is None
             else Spell(source.id or 0, source.key, dealer, dealer)
         )
-        amount = _shielded(table, source, striker or spell, victim, amount, combat)
+        amount, prevented = _shielded(table, "damage", striker or spell, victim, amount, combat)
+        if prevented:
+            table.log.emit(DamagePrevented(source, prevented))
     if amount <= 0:
         return 0
     words = stats.keywords_of(table, striker) if table.compiled.has_damage_words else frozenset()
+    watched = striker and "kills" in table.compiled.listening and not _is_slain(table, victim)
     if isinstance(victim, Player):
         change_life(table, victim, -amount, source)
     elif isinstance(victim, Permanent):
@@ -63,6 +66,8 @@ def deal(
     if "lifelink" in words and dealer is not None:
         change_life(table, table.state.players[dealer], amount)
     triggers.notice(table, "is_damaged", victim, striker, amount)
+    if watched and _is_slain(table, victim):
+        triggers.notice(table, "kills", striker, victim)
     if striker:
         triggers.notice(table, "deals_damage", striker, victim, amount)
         if combat:
@@ -70,13 +75,27 @@ def deal(
     return amount
 
 
+def _is_slain(table: Table, victim: Victim) -> bool:
+    if isinstance(victim, Permanent):
+        return victim.id in stats.dying(table)
+    return isinstance(victim, LivingBoss) and victim.health <= 0
+
+
+def gain_after_shields(table: Table, player: Player, of: str, change: int) -> int:
+    if change <= 0 or ScriptShield not in table.compiled.with_rule:
+        return change
+    return _shielded(table, of, None, player, change, False)[0]
+
+
 def _shielded(
-    table: Table, source: Face, striker: Thing | None, victim: Victim, amount: int, combat: bool
-) -> int:
+    table: Table, of: str, striker: Thing | None, victim: Victim, amount: int, combat: bool
+) -> tuple[int, int]:
+    """How much gets through, and how much is prevented."""
     shields = [
         (frame, shield)
         for frame, shield in stats.standing(table, ScriptShield)
-        if (combat or not shield.combat)
+        if shield.of == of
+        and (combat or not shield.combat)
         and (shield.to is None or selecting.is_among(table, victim, shield.to, frame))
         and (shield.by is None or selecting.is_among(table, striker, shield.by, frame))
     ]
@@ -90,9 +109,7 @@ def _shielded(
             prevented = min(
                 amount, prevented + (shield.amount if shield.how == "prevent" else amount)
             )
-    if prevented:
-        table.log.emit(DamagePrevented(source, prevented))
-    return amount - prevented
+    return amount - prevented, prevented
 
 
 def _use_up(table: Table, frame: Frame, amount: int) -> int:
@@ -107,6 +124,7 @@ def _use_up(table: Table, frame: Frame, amount: int) -> int:
 def change_life(table: Table, player: Player, change: int, source: Face | None = None) -> None:
     if change > 0 and stats.banned(table, player, "gain_life"):
         return
+    change = gain_after_shields(table, player, "life", change)
     if change := bounded(player.life + change) - player.life:
         player.life += change
         table.log.emit(LifeChanged(player.seat, change, player.life, source))

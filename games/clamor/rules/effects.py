@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from decks.clamor.language import script as s
 from games.clamor.rules import battlefield, damage, events, mana, selecting, stats, verbs
 from games.clamor.rules.cards import Price, element_bits, element_names
@@ -32,22 +34,42 @@ def damage_amounts(table: Table, frame: Frame, step: s.ScriptDamage, things: Thi
     return [shares.get(ref_to(thing).id, 0) for thing in things]
 
 
+def has_ended(table: Table, frame: Frame, lasts: str) -> bool:
+    """Whether this would last while its card is in play, and the card has gone."""
+    return lasts == "source" and all(card.id != frame.card for card in stats.in_play(table))
+
+
 def _act(table: Table, frame: Frame, step: s.ScriptAct, things: Things) -> None:
-    verbs.act(table, frame, step.verb, things, amounts(table, frame, step.amount, things))
+    state, sizes = table.state, amounts(table, frame, step.amount, things)
+    last_id = state.last_id
+    if step.verb == "lose_life":
+        frame.dealt = sum([max(0, size) for size in sizes])
+    elif step.onto:
+        frame.affected = next(map(ref_to, selecting.select(table, step.onto, frame)), None)
+    verbs.act(table, frame, step.verb, things, sizes)
+    if step.until:
+        later = step.until == "next_turn"
+        state.exile = tuple(
+            replace(card, until=state.turn + later, own_turn=later) if card.id > last_id else card
+            for card in state.exile
+        )
 
 
 def _damage(table: Table, frame: Frame, step: s.ScriptDamage, things: Things) -> None:
     strikers: list[Thing | None] = [selecting.find(table, frame.source) if frame.source else None]
     if step.by:
         strikers = [t for t in selecting.select(table, step.by, frame) if _fights(table, t)]
-    for thing, amount in zip(things, damage_amounts(table, frame, step, things), strict=True):
+    sizes, frame.dealt = damage_amounts(table, frame, step, things), 0
+    for thing, amount in zip(things, sizes, strict=True):
         if isinstance(thing, Player | Permanent | LivingBoss):
             for striker in strikers:
                 if step.by and isinstance(striker, Permanent | LivingBoss):
-                    damage.strike(table, striker, thing, amount)
+                    frame.dealt += damage.strike(table, striker, thing, amount)
                 else:
                     dealer = None if frame.by_boss else frame.you
-                    damage.deal(table, table.face_of(frame), dealer, thing, amount, striker)
+                    frame.dealt += damage.deal(
+                        table, table.face_of(frame), dealer, thing, amount, striker
+                    )
 
 
 def _fights(table: Table, thing: Thing) -> bool:
@@ -70,7 +92,10 @@ def _fight(table: Table, frame: Frame, step: s.ScriptFight, things: Things) -> N
 
 def _change(table: Table, frame: Frame, step: s.ScriptChange, things: Things) -> None:
     powers, bulks = (amounts(table, frame, each, things) for each in (step.power, step.toughness))
-    until = frame.you if step.lasts == "next_turn" else None
+    ends = {"next_turn": frame.you, "source": frame.card, "strike": table.state.round}
+    until = ends.get(step.lasts)
+    if has_ended(table, frame, step.lasts):
+        return
     for thing, power, toughness in zip(things, powers, bulks, strict=True):
         sizes, base = (
             ((0, 0) if step.sets else (power, toughness)),
@@ -101,10 +126,11 @@ def _merged(bonuses: tuple[Bonus, ...], new: Bonus) -> tuple[Bonus, ...]:
     old = next((b for b in bonuses if (b.lasts, b.until) == (new.lasts, new.until)), None)
     if old:
         base = [old.base[at] if new.base[at] is None else new.base[at] for at in (0, 1)]
+        kept = () if "silenced" in new.keywords else old.keywords
         new = Bonus(
             bounded(old.power + new.power),
             bounded(old.toughness + new.toughness),
-            tuple(dict.fromkeys(old.keywords + new.keywords)),
+            tuple(dict.fromkeys(kept + new.keywords)),
             new.lasts,
             tuple(w for w in dict.fromkeys(old.loses + new.loses) if w not in new.keywords),
             (base[0], base[1]),

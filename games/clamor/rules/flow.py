@@ -7,8 +7,10 @@ from games.clamor.rules import (
     blocking,
     bosses,
     combat,
+    durations,
     setup,
     stack,
+    stats,
     triggers,
     turn,
     windows,
@@ -103,6 +105,10 @@ def _after_blockers(table: Table) -> bool:
     striking = state.striking
     if striking and state.boss:
         state.boss.resound = False
+    if table.compiled.outlasts_turns:
+        durations.end(table, ("combat",))
+        if striking:
+            durations.end_strike(table)
     state.attacks, state.striking, state.struck_first, state.loud = (), False, False, False
     state.phase = "first_untap" if striking else "second_main"
     if striking:
@@ -113,8 +119,11 @@ def _after_blockers(table: Table) -> bool:
 
 
 def _end(table: Table) -> bool:
-    if len(table.state.players[table.state.active].hand) > HAND_SIZE:
+    player = table.state.players[table.state.active]
+    if len(player.hand) > HAND_SIZE and not stats.banned(table, player, "hand_limit"):
         return False
+    if table.state.exile:
+        durations.end_loans(table)
     table.state.phase = "between_turns"
     turn.wear_off(table, "turn")
     return True
@@ -159,6 +168,8 @@ def _next_round(table: Table, _: int) -> None:
         table.finish("round_limit", {p.seat: (p.life, -p.clamor) for p in table.living(0)})
     state.round += 1
     state.phase = "strike"
+    if table.compiled.outlasts_turns:
+        durations.begin_round(table)
     triggers.notice(table, "round_starts", None)
     if table.triggered:
         settle(table)

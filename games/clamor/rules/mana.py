@@ -2,6 +2,7 @@
 
 from functools import lru_cache, reduce
 
+from games.clamor.rules import stats, triggers
 from games.clamor.rules.cards import Price
 from games.clamor.rules.state import Permanent, Player
 from games.clamor.rules.table import Table
@@ -17,7 +18,7 @@ _ELEMENT_SETS = range(1, 16)
 def untapped(table: Table, player: Player, without: int | None = None) -> Pool:
     """With floating mana and what permanents are tapped for, but not the card `without`."""
     printed = table.cards
-    pool = [printed[s.key].makes for s in player.sources if not s.tapped]
+    pool = [printed[s.key].makes for s in player.sources if not s.tapped and s.id != without]
     if table.compiled.mana_makers:
         pool += [
             makes for card in _makers(table, player, without) for makes in printed[card.key].yields
@@ -28,7 +29,8 @@ def untapped(table: Table, player: Player, without: int | None = None) -> Pool:
 def _makers(table: Table, player: Player, without: int | None) -> list[Permanent]:
     keys = table.compiled.mana_makers
     ready = [card for card in table.state.permanents if card.key in keys and not card.tapped]
-    return [card for card in ready if card.controller == player.seat and card.id != without]
+    own = [card for card in ready if card.controller == player.seat and card.id != without]
+    return [card for card in own if not stats.is_inert(table, card)]
 
 
 def can_pay(price: Price, pool: Pool) -> bool:
@@ -76,12 +78,15 @@ def tap_down_to(table: Table, player: Player, left: Pool, without: int | None = 
             spared = list(spent(tuple(spared), yields))
         else:
             card.tapped = True
+            triggers.notice(table, "is_tapped", card)
     for source in reversed(player.sources):
-        if not source.tapped:
+        if not source.tapped and source.id != without:
             if spared and (makes := table.cards[source.key].makes) in spared:
                 spared.remove(makes)
             else:
                 source.tapped = True
+                if "is_tapped" in table.compiled.listening:
+                    triggers.notice(table, "is_tapped", source)
     player.mana = tuple(spared)
 
 

@@ -39,7 +39,7 @@ def has_line(table: Table, draft: Draft) -> bool:
 def frame_for(table: Table, player: Player, draft: Draft) -> Frame:
     printed = table.cards[draft.key]
     if draft.verb == "activate":
-        frame = stats.frame_of(table.permanent(draft.card), printed.usables[draft.ability].line)
+        frame = stats.frame_of(table.user(draft.card), printed.usables[draft.ability].line)
     else:
         frame = Frame(draft.key, None, player.seat, printed.spell or 0, in_hand=draft.card is None)
     frame.x, frame.modes = draft.x or 0, draft.modes
@@ -62,12 +62,20 @@ def _tapped_by(table: Table, draft: Draft) -> int | None:
 def play_source(table: Table, player: Player, key: str, card: int | None) -> None:
     owner = _take(table, player, key, face_up_card(table, player, card))
     source = battlefield.add_source(table, key, owner, player)
+    table.state.extra_sources += table.state.source_played
     table.state.source_played = True
     table.log.emit(events.SourcePlayed(player.seat, table.face(source)))
-    bells.change_clamor(table, player, table.cards[key].clamor)
+    bells.change_clamor(table, player, _noise(table, Spell(0, key, owner, player.seat)))
     triggers.notice(table, "plays_source", player, source)
-    triggers.notice(table, "enters", source)
+    battlefield.arrive(table, source)
     settle(table)
+
+
+def _noise(table: Table, spell: Spell) -> int:
+    clamor = plays.clamor_for(table, spell)
+    if table.state.lasting:
+        plays.use_up_discounts(table, spell)
+    return clamor
 
 
 def complete(table: Table, player: Player, draft: Draft, untapped: mana.Pool) -> None:
@@ -96,15 +104,26 @@ def _take(table: Table, player: Player, key: str, placed: Placed | None) -> int:
 
 def _cast(table: Table, player: Player, draft: Draft) -> None:
     state, printed, seat = table.state, table.cards[draft.key], player.seat
-    placed, clamor = face_up_card(table, player, draft.card), printed.clamor
+    placed, returning = face_up_card(table, player, draft.card), False
+    clamor = _noise(table, Spell(0, draft.key, placed.owner if placed else seat, seat))
     if placed and placed == player.recovery:
-        clamor = ascendant.clamor_from_recovery(player, clamor)
+        clamor, returning = ascendant.clamor_from_recovery(player, clamor), player.ascended
     frame, owner = frame_for(table, player, draft), placed.owner if placed else seat
     if draft.aims:
         frame.targets = targets.still_legal(table, frame, draft.aims)
     recast = placed in player.graveyard
     spell = Spell(
-        state.new_id(), draft.key, owner, seat, draft.aims, frame.x, draft.modes, (), recast
+        state.new_id(),
+        draft.key,
+        owner,
+        seat,
+        draft.aims,
+        frame.x,
+        draft.modes,
+        (),
+        recast,
+        False,
+        returning,
     )
     state.stack += (spell,)
     triggers.notice(table, "casts", player, spell)
@@ -119,7 +138,7 @@ def _cast(table: Table, player: Player, draft: Draft) -> None:
 
 
 def _activate(table: Table, player: Player, draft: Draft) -> None:
-    card, cost = table.permanent(draft.card), toll_for(table, draft).cost
+    card, cost = table.user(draft.card), toll_for(table, draft).cost
     frame = frame_for(table, player, draft)
     frame.targets = targets.still_legal(table, frame, draft.aims)
     table.log.emit(
@@ -127,7 +146,9 @@ def _activate(table: Table, player: Player, draft: Draft) -> None:
     )
     triggers.notice_targets(table, frame)
     card.uses += (draft.ability,)
-    card.tapped |= cost.tap
+    if cost.tap:
+        card.tapped = True
+        triggers.notice(table, "is_tapped", card)
     _give(table, player, draft, frame)
     bells.change_clamor(table, player, cost.clamor)
     resolving.begin(table, frame)

@@ -17,7 +17,7 @@ from games.clamor.rules import (
 from games.clamor.rules.cards import CompiledCard, Price, Toll, Usable
 from games.clamor.rules.mana import Pool
 from games.clamor.rules.state import Frame, Permanent, Placed, Player, Spell
-from games.clamor.rules.table import Table
+from games.clamor.rules.table import BURIED, Table
 from games.engine.prompts import Option
 
 USES_PER_TURN = 20
@@ -27,7 +27,7 @@ ATTACHING = -1
 Discounts = list[tuple[Frame, ScriptPricing]]
 
 
-def discounts_of(table: Table, seat: int) -> Discounts:
+def discounts_of(table: Table, seat: int, of: str = "mana") -> Discounts:
     """The changes to costs that may bear on this seat's spells."""
     state, keys = table.state, table.compiled.with_rule.get(ScriptPricing, ())
     for permanent in state.permanents:
@@ -40,19 +40,58 @@ def discounts_of(table: Table, seat: int) -> Discounts:
         (frame, pricing)
         for frame, pricing in stats.standing(table, ScriptPricing)
         if pricing.spells
+        and pricing.of == of
         and seat in (selecting.seats_of(table, pricing.spells.whose, frame) or (seat,))
     ]
 
 
-def discount_on(table: Table, spell: Spell, discounts: Discounts) -> int:
+def discount_on(table: Table, spell: Spell, discounts: Discounts, of: str = "mana") -> int:
     """How many Neutral pips less the spell costs. A tax makes it negative."""
     changes = [
         (f, p) for f, p in discounts if p.spells and selecting.passes(table, spell, p.spells, f)
     ]
     for checks, pricing in table.cards[spell.key].own_pricings:
         frame = Frame(spell.key, None, spell.controller)
-        changes += [(frame, pricing)] * selecting.holds(table, checks, frame)
+        changes += [(frame, pricing)] * (pricing.of == of and selecting.holds(table, checks, frame))
     return -sum([selecting.amount_of(table, pricing.amount, frame) for frame, pricing in changes])
+
+
+def clamor_for(table: Table, spell: Spell) -> int:
+    """The Clamor of a card that is played, which may be a Source."""
+    printed, discounts = table.cards[spell.key], discounts_of(table, spell.controller, "clamor")
+    if not (discounts or printed.own_pricings):
+        return printed.clamor
+    discounts = [each for each in discounts if printed.kind != "source" or each[1].sources]
+    return max(0, printed.clamor - discount_on(table, spell, discounts, "clamor"))
+
+
+def use_up_discounts(table: Table, spell: Spell) -> None:
+    """Those that were for the next such card."""
+    state, is_source = table.state, table.cards[spell.key].kind == "source"
+    for lasting in state.lasting:
+        step = table.cards[lasting.frame.key].steps[lasting.step]
+        applies = isinstance(step, ScriptPricing) and step.once and (step.sources or not is_source)
+        among = step.spells if applies and isinstance(step, ScriptPricing) else None
+        if among and selecting.passes(table, spell, among, lasting.frame):
+            state.lasting = tuple(each for each in state.lasting if each is not lasting)
+
+
+def attach_price(table: Table, gear: Permanent) -> Price:
+    price = table.cards[gear.key].attach or Price(0)
+    if not (discounts := discounts_of(table, gear.controller, "attach")):
+        return price
+    spell = Spell(gear.id, gear.key, gear.owner, gear.controller)
+    return price.less(discount_on(table, spell, discounts, "attach"))
+
+
+def may_play_source(table: Table, player: Player) -> bool:
+    state = table.state
+    if not state.source_played or "source_limit" not in table.compiled.bans:
+        return not state.source_played
+    return state.extra_sources < sum(
+        ban.what == "source_limit" and selecting.is_among(table, player, ban.to, frame)
+        for frame, ban in stats.standing(table, ScriptBan)
+    )
 
 
 def most_off(table: Table, discounts: Discounts, kind: str | None = None) -> int:
@@ -116,7 +155,7 @@ def ability_options(
 ) -> list[Option]:
     """`in_public`, those that the player could use for all that the others know."""
     ready, printed = [], table.cards
-    for card in table.state.permanents:
+    for card in table.with_abilities(buried=True):
         if printed[card.key].usables and card.controller == player.seat:
             for place, usable in enumerate(printed[card.key].usables):
                 if _can_use(table, card, place, _as_seen(usable) if in_public else usable, pool):
@@ -138,8 +177,8 @@ def attach_options(table: Table, player: Player, pool: Pool) -> list[Option]:
         permanent
         for permanent in table.state.permanents
         if permanent.controller == player.seat
-        and (price := table.cards[permanent.key].attach)
-        and price.neutral <= len(pool)
+        and table.cards[permanent.key].attach
+        and attach_price(table, permanent).neutral <= len(pool)
         and permanent.uses.count(ATTACHING) < USES_PER_TURN
     ]
     if not gear:
@@ -184,13 +223,13 @@ def _can_play(
     discounts: Discounts,
 ) -> bool:
     if printed.kind == "source":
-        return not table.state.source_played
+        return may_play_source(table, player)
     key, seat, price = printed.card.key, player.seat, printed.price
     if placed or discounts or printed.own_pricings:
         price = spell_price(table, player, key, placed, discounts)
     if not mana.can_pay(price, pool):
         return False
-    if ScriptBan in table.compiled.with_rule and stats.banned(
+    if "cast" in table.compiled.bans and stats.banned(
         table, player, "cast", Spell(0, key, seat, seat)
     ):
         return False
@@ -227,7 +266,10 @@ def _as_seen(usable: Usable) -> Usable:
 
 def _can_use(table: Table, card: Permanent, place: int, usable: Usable, pool: Pool) -> bool:
     ability, state = usable.ability, table.state
-    if ability.cost.tap and table.cards[card.key].yields:
+    if ability.from_graveyard != (card.arrived == BURIED) or stats.is_inert(table, card):
+        return False
+    printed = table.cards[card.key]
+    if ability.cost.tap and (printed.yields or printed.kind == "source"):
         pool = mana.untapped(table, state.players[card.controller], card.id)
     if (ability.cost.tap and card.tapped) or not mana.can_pay(usable.price, pool):
         return False

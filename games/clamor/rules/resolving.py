@@ -94,7 +94,7 @@ def perform(table: Table, frame: Frame, step: s.Step) -> None:
     """One step, whose choice, if it has one, is in `frame.answer`."""
     if isinstance(step, s.ScriptAct) and step.verb in shorthand.PLAYER_VERBS and table.state.held:
         hidden.put_back(table, keep_picked=True)
-    if flow := _FLOW.get(type(step)):
+    if flow := FLOW.get(type(step)):
         flow(table, frame, step)
     else:
         effects.OPERATIONS[type(step)](table, frame, step, _things(table, frame, step))
@@ -153,23 +153,28 @@ def _mode(table: Table, frame: Frame, step: s.ScriptMode) -> None:
 
 
 def _last(
-    table: Table, frame: Frame, step: s.ScriptShield | s.ScriptPricing | s.ScriptBan | s.ScriptLater
+    table: Table,
+    frame: Frame,
+    step: s.ScriptShield | s.ScriptPricing | s.ScriptBan | s.ScriptLater | s.ScriptWatch,
 ) -> None:
     """Keep the step, with what its words mean now, for as long as it lasts."""
     state, place = table.state, table.cards[frame.key].places[id(step)]
     lasts = step.when if isinstance(step, s.ScriptLater) else step.lasts
+    if effects.has_ended(table, frame, lasts):
+        return
     left = step.amount if isinstance(step, s.ScriptShield) else 0
     kept = replace(frame, todo=(), spell=None, answer=None)
     state.lasting = (*state.lasting, Lasting(kept, place, lasts, left))[-MOST_LASTING:]
 
 
 MOST_LASTING = 100
-_FLOW: dict[type[s.Step], Callable[[Table, Frame, Any], None]] = {
+FLOW: dict[type[s.Step], Callable[[Table, Frame, Any], None]] = {
     s.ScriptIf: _if,
     s.ScriptMay: _may,
     s.ScriptBy: _by,
     s.ScriptMode: _mode,
     s.ScriptLater: _last,
+    s.ScriptWatch: _last,
     s.ScriptShield: _last,
     s.ScriptPricing: _last,
     s.ScriptBan: _last,

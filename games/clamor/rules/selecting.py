@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from decks.clamor.language import script as s
 from games.clamor.rules import stats
+from games.clamor.rules.card_states import STATES, aims_of
 from games.clamor.rules.cards import Stats
 from games.clamor.rules.state import (
     Frame,
@@ -88,7 +89,10 @@ def matching(table: Table, among: s.ScriptFilter, frame: Frame, first: int = 0) 
         cards = _in_zone(table, among, seats)
         found += _passing(table, cards, among, frame) if cards else ()
     if among.players:
-        found += [p for p in table.living(first) if seats is None or p.seat in seats]
+        players = [p for p in table.living(first) if seats is None or p.seat in seats]
+        found += (
+            [p for p in players if _in_bounds(table, p, among, frame)] if among.bounds else players
+        )
     if among.boss and state.boss:
         found.append(state.boss)
     return found
@@ -120,6 +124,8 @@ def _in_zone(table: Table, among: s.ScriptFilter, seats: Sequence[int] | None) -
     if zone == "seen":
         return state.held
     players = [player for player in table.living(0) if seats is None or player.seat in seats]
+    if zone == "recovery":
+        return [player.recovery for player in players if player.recovery]
     if zone == "graveyard":
         return [card for player in players for card in reversed(player.graveyard)]
     # Sorted, since the order of a hidden zone must not show.
@@ -144,9 +150,8 @@ def _passing(
             cards = [c for c in cards if printed[c.key].qualities.isdisjoint(words) == barred]
         elif cards:
             now = now or stats.measure(table)
-            cards = [
-                c for c in cards if _qualities(table, now, c).isdisjoint(words) == trait.negated
-            ]
+            barred = trait.negated
+            cards = [c for c in cards if _has_any(table, now, c, words, frame) != barred]
     for bound in among.bounds if cards else ():
         now = now or stats.measure(table)
         sizes = [stat_of(table, now, card, bound.stat, bound.counter) for card in cards]
@@ -162,8 +167,15 @@ def passes(table: Table, thing: Thing, among: s.ScriptFilter, frame: Frame) -> b
     if seats is not None and controller_of(thing) not in seats:
         return False
     if isinstance(thing, Player):
-        return among.players
+        return among.players and _in_bounds(table, thing, among, frame)
     return among.cards and bool(_passing(table, [thing], among, frame))
+
+
+def _in_bounds(table: Table, player: Player, among: s.ScriptFilter, frame: Frame) -> bool:
+    return among.cards or all(
+        _within(table, stat_of(table, {}, player, bound.stat), bound, frame)
+        for bound in among.bounds
+    )
 
 
 def is_among(table: Table, thing: Thing | None, things: s.Things, frame: Frame) -> bool:
@@ -179,22 +191,21 @@ def is_among(table: Table, thing: Thing | None, things: s.Things, frame: Frame) 
     return any(ref_to(each).id == wanted for each in select(table, things, frame))
 
 
-def _qualities(table: Table, now: dict[int, Stats], card: Card) -> frozenset[str]:
-    state, printed = table.state, table.cards[card.key]
-    marks = {"ascendant": state.players[card.owner].ascendant == card.key}
-    if isinstance(card, Permanent):
-        marks |= {
-            "token": printed.is_token or card.original == "",
-            "tapped": card.tapped,
-            "untapped": not card.tapped,
-            "attacking": any(attack.attacker == card.id for attack in state.attacks),
-            "blocked": any(a.attacker == card.id and a.blocked for a in state.attacks),
-            "blocking": any(card.id in attack.blockers for attack in state.attacks),
-            "damaged": card.damage > 0,
-            "equipped": any(gear.bearer == card.id for gear in state.permanents),
-        }
-    keywords = now.get(card.id, printed.stats).keywords
-    return printed.qualities.union(keywords, (mark for mark, held in marks.items() if held))
+def _has_any(
+    table: Table, now: dict[int, Stats], card: Card, words: frozenset[str], frame: Frame
+) -> bool:
+    printed = table.cards[card.key]
+    if words & printed.qualities or words & now.get(card.id, printed.stats).keywords:
+        return True
+    if "ascendant" in words and table.state.players[card.owner].ascendant == card.key:
+        return True
+    if "just_died" in words:
+        return any(gone.corpse == card.id for gone in table.state.departed)
+    if isinstance(card, Spell):
+        return not words.isdisjoint(aims_of(table, card, frame))
+    return isinstance(card, Permanent) and any(
+        STATES[word](table, card, frame) for word in words if word in STATES
+    )
 
 
 def stat_of(table: Table, now: dict[int, Stats], thing: Thing, stat: str, counter: str = "") -> int:
@@ -203,11 +214,15 @@ def stat_of(table: Table, now: dict[int, Stats], thing: Thing, stat: str, counte
             return int(table.state.active == thing.seat and table.state.in_a_turn)
         if stat == "thresholds":
             return thing.clamor // 10
-        return int(getattr(thing, stat)) if stat in ("life", "clamor", "scars") else 0
+        if stat in ("creatures", "sources", "hand"):
+            return len(table.creatures(thing.seat) if stat == "creatures" else getattr(thing, stat))
+        return int(getattr(thing, stat)) if stat in ("life", "clamor", "scars", "deaths") else 0
     if isinstance(thing, LivingBoss):
         sizes = {"power": thing.attack, "full_health": thing.full_health}
         return thing.health if stat in ("health", "toughness") else sizes.get(stat, 0)
     printed = table.cards[thing.key]
+    if stat == "gear":
+        return sum(gear.bearer == thing.id for gear in table.state.permanents)
     if stat == "counters":
         counters = thing.counters if isinstance(thing, Permanent) else ()
         return sum(count for name, count in counters if counter in ("", name))
@@ -218,8 +233,11 @@ def stat_of(table: Table, now: dict[int, Stats], thing: Thing, stat: str, counte
 
 def count_of(table: Table, count: s.ScriptCount, frame: Frame) -> int:
     what, of = count.what, count.of or s.YOU
-    if what in ("x", "event"):
-        return frame.x if what == "x" else frame.amount
+    if what in ("x", "event", "dealt"):
+        return frame.x if what == "x" else frame.amount if what == "event" else frame.dealt
+    if what in ("times", "sum"):
+        sizes = _this_turn(table, count, frame)
+        return len(sizes) if what == "times" else sum(sizes)
     things = list(select(table, of, frame))
     now = stats.measure(table) if what in ("power", "toughness") else {}
     if isinstance(of, s.ScriptNamed) and not of.its and of.word != "you":
@@ -229,6 +247,28 @@ def count_of(table: Table, count: s.ScriptCount, frame: Frame) -> int:
     if what == "things":
         return len(things)
     return max(0, sum([stat_of(table, now, thing, what, count.counter) for thing in things]))
+
+
+def _this_turn(table: Table, count: s.ScriptCount, frame: Frame) -> list[int]:
+    """The size of each event that the count looks back on."""
+    only, sizes = count.only, []
+    for when, subject, other, size in table.state.history:
+        if when not in count.happened:
+            continue
+        if only and not (other and passes(table, _as_it_was(table, other), only, frame)):
+            continue
+        if not (only and only.other and other and other.id == frame.card):
+            sizes += [size] * is_among(table, _as_it_was(table, subject), count.of or s.YOU, frame)
+    return sizes
+
+
+def _as_it_was(table: Table, ref: Ref) -> Thing:
+    if ref.id < 0:
+        return table.state.players[-1 - ref.id]
+    if ref.seat is None or ref.owner is None:
+        return LivingBoss(ref.id, ref.key, 0, 0, 0, 0, ())
+    gone = (each.card for each in table.state.departed if each.card.id == ref.id)
+    return next(gone, None) or Permanent(ref.id, ref.key, ref.owner, ref.seat, 0)
 
 
 def _as_last_known(
@@ -251,7 +291,9 @@ def _as_last_known(
 def amount_of(table: Table, amount: s.ScriptAmount, frame: Frame) -> int:
     if amount.per is None:
         return amount.number
-    return stats.bounded(amount.number * (count_of(table, amount.per, frame) // amount.every))
+    count = count_of(table, amount.per, frame) + (amount.every - 1) * amount.round_up
+    size = stats.bounded(amount.number * (count // amount.every) + amount.plus)
+    return size if amount.cap is None else max(-amount.cap, min(amount.cap, size))
 
 
 def _within(table: Table, size: int, limits: s.ScriptBound | s.ScriptCheck, frame: Frame) -> bool:
@@ -289,6 +331,7 @@ _NAMED: dict[str, Callable[[Table, Frame, int], Sequence[Ref | None]]] = {
     "result": lambda t, f, _: f.result,
     "paid": lambda t, f, _: f.paid,
     "affected": lambda t, f, _: (f.affected,),
+    "active": lambda t, f, _: _players(t, [t.state.active] * t.state.in_a_turn),
 }
 
 

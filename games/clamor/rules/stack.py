@@ -1,6 +1,6 @@
 """Resolving the stack, newest spell first."""
 
-from games.clamor.rules import battlefield, resolving, targets, zones
+from games.clamor.rules import battlefield, resolving, targets, triggers, zones
 from games.clamor.rules.events import SpellEnded
 from games.clamor.rules.settling import settle
 from games.clamor.rules.state import Spell
@@ -21,7 +21,9 @@ def resolve_stack(table: Table) -> None:
 def _resolve(table: Table, spell: Spell) -> None:
     frame = targets.spell_frame(table, spell)
     if frame is None:
-        battlefield.enter(table, spell.key, spell.owner, spell.controller, x=spell.x)
+        card = battlefield.enter(table, spell.key, spell.owner, spell.controller, x=spell.x)
+        if card and spell.returning:
+            triggers.notice(table, "returns", card)
     elif not frame.targets and (spell.aims or spell.lost_boss):
         table.log.emit(SpellEnded(table.face(spell), "fizzled"))
         zones.put_away(table, spell)

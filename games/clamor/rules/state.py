@@ -40,6 +40,9 @@ class Placed(Struct, frozen=True, array_like=True, gc=False):
     """Who may play it from exile."""
     keeper: int | None = None
     """The card whose leaving brings it back from exile."""
+    until: int | None = None
+    """The thief may play it until this turn ends, or with `own_turn`, their first from then."""
+    own_turn: bool = False
 
 
 class Held(Struct, frozen=True, array_like=True, gc=False):
@@ -73,7 +76,7 @@ class Bonus(Struct, frozen=True, array_like=True, gc=False):
     loses: tuple[AnyKeyword, ...] = ()
     base: tuple[int | None, int | None] = (None, None)
     until: int | None = None
-    """Whose next turn ends it."""
+    """Whose next turn ends it, the card whose leaving does, or the round before its strike."""
 
 
 class Permanent(Struct, array_like=True, gc=False):
@@ -132,6 +135,8 @@ class Spell(Struct, frozen=True, array_like=True, gc=False):
     """Whether it came from the graveyard, and so goes to exile."""
     lost_boss: bool = False
     """Whether it was aimed at a boss that has gone."""
+    returning: bool = False
+    """Whether it is an Ascendant that comes back from Recovery."""
 
 
 class Draft(Struct, frozen=True, array_like=True, gc=False):
@@ -185,6 +190,7 @@ class Frame(Struct, array_like=True, gc=False):
     """Whether its card is still in the hand, and so cannot be discarded to pay for itself."""
     spell: Spell | None = None
     """The card to put away at the end."""
+    dealt: int = 0
 
     @property
     def chooser(self) -> int:
@@ -321,6 +327,9 @@ class ClamorState(State, kw_only=True):
     loud: bool = False
     """Whether this combat has made its point of clamor."""
     combat_begun: bool = False
+    extra_sources: int = 0
+    history: tuple[tuple[str, Ref, Ref | None, int], ...] = ()
+    """This turn's events that some card looks back on: subject, object and size."""
 
     @property
     def in_a_turn(self) -> bool:

@@ -30,8 +30,18 @@ def frame_of(card: Permanent | LivingBoss, line: int = 0) -> Frame:
 
 
 def in_play(table: Table) -> Sequence[Permanent | LivingBoss]:
-    state = table.state
-    return [*state.permanents, state.boss] if state.boss else state.permanents
+    boss = table.state.boss
+    cards = table.with_abilities() if table.compiled.scripted_sources else table.state.permanents
+    return [*cards, boss] if boss else cards
+
+
+def is_silenced(card: Permanent | LivingBoss) -> bool:
+    return any("silenced" in bonus.keywords for bonus in card.bonuses)
+
+
+def is_inert(table: Table, card: Permanent) -> bool:
+    """Whether its abilities cannot be used."""
+    return bool(card.bonuses and is_silenced(card)) or banned(table, card, "activate")
 
 
 def standing(table: Table, kind: type[Rule]) -> Iterator[tuple[Frame, Rule]]:
@@ -39,7 +49,7 @@ def standing(table: Table, kind: type[Rule]) -> Iterator[tuple[Frame, Rule]]:
     if not (keys := table.compiled.with_rule.get(kind)):
         return
     for card in in_play(table):
-        if card.key in keys:
+        if card.key in keys and not (card.bonuses and is_silenced(card)):
             frame = frame_of(card)
             for checks, rule in table.cards[card.key].rules:
                 if isinstance(rule, kind) and selecting.holds(table, checks, frame):
@@ -51,7 +61,7 @@ def standing(table: Table, kind: type[Rule]) -> Iterator[tuple[Frame, Rule]]:
 
 def banned(table: Table, thing: Thing, what: str, card: Thing | None = None) -> bool:
     """Whether a player or a creature is forbidden to do this, with or against that card."""
-    return s.ScriptBan in table.compiled.with_rule and any(
+    return what in table.compiled.bans and any(
         ban.what == what
         and selecting.is_among(table, thing, ban.to, frame)
         and not (
@@ -72,7 +82,7 @@ def measure(table: Table) -> dict[int, Stats]:
     sources: list[Permanent | LivingBoss] = []
     for permanent in table.state.permanents:
         printed = table.cards[permanent.key]
-        if printed.changes:
+        if printed.changes and not (permanent.bonuses and is_silenced(permanent)):
             sources.append(permanent)
         if printed.is_creature:
             changed = permanent.bonuses or permanent.counters
@@ -141,11 +151,14 @@ def base_of(change: s.ScriptChange, power: int, toughness: int) -> tuple[int | N
 
 def boss_bonus(table: Table, boss: LivingBoss) -> Bonus:
     """What static abilities, and bonuses that wear off, give the boss now."""
-    attack = sum(bonus.power for bonus in boss.bonuses)
-    words = [word for bonus in boss.bonuses for word in bonus.keywords]
-    lost = [word for bonus in boss.bonuses for word in bonus.loses]
+    state = table.state
+    due = state.round if state.striking else 0
+    held = [b for b in boss.bonuses if b.lasts != "strike" or (b.until or 0) < due]
+    attack = sum(bonus.power for bonus in held)
+    words = [word for bonus in held for word in bonus.keywords]
+    lost = [word for bonus in held for word in bonus.loses]
     for card in in_play(table):
-        for _, checks, change, _ in table.cards[card.key].changes:
+        for _, checks, change, _ in () if is_silenced(card) else table.cards[card.key].changes:
             frame = frame_of(card)
             if selecting.is_among(table, boss, change.to, frame) and selecting.holds(
                 table, checks, frame
@@ -193,6 +206,8 @@ def _plus(
     keywords: tuple[AnyKeyword, ...] = (),
     loses: tuple[AnyKeyword, ...] = (),
 ) -> Stats:
+    if "silenced" in keywords:
+        stats = Stats(stats.power, stats.toughness, frozenset())
     words = (
         stats.keywords.union(keywords).difference(loses) if keywords or loses else stats.keywords
     )

@@ -19,6 +19,9 @@ from games.engine.events import EndReason, Face
 from games.engine.log import Log
 from games.engine.options import Options, offered
 
+BURIED = -1
+"""The turn of arrival of what only stands in for a permanent."""
+
 
 class ClamorOptions(Options, frozen=True, kw_only=True):
     new_match_defaults = {"bell_during_boss": "replaces"}
@@ -97,6 +100,24 @@ class Table:
             if permanent.id == card:
                 return permanent
         raise LookupError(f"No permanent has the id {card}.")
+
+    def user(self, card: int | None) -> Permanent:
+        """What has an ability: a permanent, a Source, or a stand-in for a card in a graveyard."""
+        for each in self.with_abilities(buried=True):
+            if each.id == card:
+                return each
+        raise LookupError(f"No card with abilities has the id {card}.")
+
+    def with_abilities(self, *, buried: bool = False) -> list[Permanent]:
+        """The permanents, and any Sources, or `buried` cards, that have abilities too."""
+        state, compiled = self.state, self.compiled
+        found = state.permanents
+        if keys := compiled.scripted_sources:
+            found = found + [c for p in state.players for c in p.sources if c.key in keys]
+        if buried and (keys := compiled.used_from_graveyard):
+            dead = [c for p in state.players for c in p.graveyard if c.key in keys]
+            found = found + [Permanent(c.id, c.key, c.owner, c.owner, BURIED) for c in dead]
+        return found
 
     def living(self, first: int) -> list[Player]:
         return [self.state.players[seat] for seat in self.state.living(first)]

@@ -31,6 +31,9 @@ def candidates(table: Table, target: s.ScriptTarget, frame: Frame) -> list[Thing
         found.sort(key=lambda t: not (isinstance(t, Permanent) and table.cards[t.key].is_creature))
     if not _WARDS.isdisjoint(table.compiled.words):
         found = [thing for thing in found if not _is_warded(table, thing, frame.you)]
+    if "targeted_by" in table.compiled.bans and table.cards[frame.key].one_shot:
+        spell = Spell(0, frame.key, frame.you, frame.you)
+        found = [thing for thing in found if not stats.banned(table, thing, "targeted_by", spell)]
     return found
 
 

@@ -1,5 +1,7 @@
 """Noticing that triggers are set off. They wait on the table until the current effect is over."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from decks.clamor.language import script as s
@@ -8,6 +10,7 @@ from games.clamor.rules import selecting, stats
 from games.clamor.rules.state import (
     Draft,
     Frame,
+    Lasting,
     LivingBoss,
     Permanent,
     Player,
@@ -31,40 +34,74 @@ def notice(
     only: Permanent | None = None,
 ) -> None:
     """Set off the triggers that listen for this. A dead `subject` is then meant as its `corpse`."""
-    if not (keys := table.compiled.listening.get(when)):
+    if (keys := table.compiled.listening.get(when)) is None:
         return
     state = table.state
-    for card in [only] if only else stats.in_play(table) if state.boss else state.permanents:
-        if card.key not in keys:
+    if subject and not only and when in table.compiled.recalled:
+        entry = (when, ref_to(subject), ref_to(other) if other else None, amount)
+        state.history = (*state.history, entry)[-MOST_RECALLED:]
+    for card in [only] if only else stats.in_play(table):
+        if card.key not in keys or (card.bonuses and stats.is_silenced(card)):
             continue
-        printed = table.cards[card.key]
-        for place, trigger in printed.triggers:
+        for place, trigger in table.cards[card.key].triggers:
             if when not in trigger.when or (trigger.subject == _SELF and card is not subject):
                 continue
-            frame = stats.frame_of(card, place)
-            # Any more would never be reached before the match is drawn as a loop.
-            if (
-                _fits(table, trigger, frame, subject, other)
-                and len(table.triggered) <= AUTOMATIC_STEPS
-            ):
-                frame.that = corpse or (ref_to(subject) if subject else None)
-                frame.other = ref_to(other) if other else None
+            frame, event = stats.frame_of(card, place), _Event(when, subject, other, amount, corpse)
+            if _fits(table, trigger, frame, event):
                 frame.source = corpse if corpse and card is subject else frame.source
-                involved = other if isinstance(other, Player) else subject
-                frame.player, frame.amount = controller_of(involved) if involved else None, amount
                 _set_off(table, card, trigger, frame)
+    if state.lasting and not only:
+        _notice_watches(table, _Event(when, subject, other, amount, corpse))
 
 
+class _Event(NamedTuple):
+    when: Happening
+    subject: Thing | None
+    other: Thing | None
+    amount: int
+    corpse: Ref | None
+
+
+MOST_RECALLED = 200
 _SELF = s.ScriptNamed(word="self")
 
 
 def _fits(
-    table: Table, trigger: s.ScriptTrigger, frame: Frame, subject: Thing | None, other: Thing | None
+    table: Table, trigger: s.ScriptTrigger | s.ScriptWatch, frame: Frame, event: _Event
 ) -> bool:
-    doer, done_to = trigger.subject, trigger.other
-    if doer and doer != _SELF and not selecting.is_among(table, subject, doer, frame):
+    """If it does, the frame's words now mean this event."""
+    doer, done_to, subject, other = trigger.subject, trigger.other, event.subject, event.other
+    if doer and not selecting.is_among(table, subject, doer, frame):
         return False
-    return done_to is None or selecting.is_among(table, other, done_to, frame)
+    # Any more would never be reached before the match is drawn as a loop.
+    if len(table.triggered) > AUTOMATIC_STEPS or (
+        done_to and not selecting.is_among(table, other, done_to, frame)
+    ):
+        return False
+    frame.that = event.corpse or (ref_to(subject) if subject else None)
+    frame.other = ref_to(other) if other else None
+    defends = event.when in ("attacks", "is_blocked")
+    involved = other if defends or isinstance(other, Player) else subject
+    frame.player, frame.amount = controller_of(involved) if involved else None, event.amount
+    return True
+
+
+def _notice_watches(table: Table, event: _Event) -> None:
+    state = table.state
+    for lasting in state.lasting:
+        watch = table.cards[lasting.frame.key].steps[lasting.step]
+        if isinstance(watch, s.ScriptWatch) and event.when in watch.when:
+            frame = _resumed(table, lasting, watch.steps)
+            if _fits(table, watch, frame, event):
+                table.triggered.append(frame)
+                if watch.once:
+                    state.lasting = tuple(each for each in state.lasting if each is not lasting)
+
+
+def _resumed(table: Table, lasting: Lasting, steps: tuple[s.Step, ...]) -> Frame:
+    places = table.cards[lasting.frame.key].places
+    todo = tuple((places[id(step)], lasting.frame.actor) for step in steps)
+    return replace(lasting.frame, todo=todo, begun=False, entering=False)
 
 
 def _set_off(
@@ -96,8 +133,7 @@ def notice_turn(table: Table, when: Happening, seat: int) -> None:
             printed = table.cards[lasting.frame.key]
             later = printed.steps[lasting.step]
             assert isinstance(later, s.ScriptLater)
-            todo = tuple((printed.places[id(step)], lasting.frame.actor) for step in later.steps)
-            table.triggered.append(replace(lasting.frame, todo=todo, begun=False, entering=False))
+            table.triggered.append(_resumed(table, lasting, later.steps))
 
 
 def take_in_order(table: Table) -> list[Frame]:
@@ -105,5 +141,5 @@ def take_in_order(table: Table) -> list[Frame]:
     state = table.state
     seats = len(state.players)
     waiting, table.triggered = table.triggered, []
-    waiting.sort(key=lambda frame: ((frame.you - state.active) % seats, frame.card))
+    waiting.sort(key=lambda frame: ((frame.you - state.active) % seats, frame.card or 0))
     return waiting

@@ -4,6 +4,7 @@ from games.clamor.rules import (
     attacking,
     battlefield,
     casting,
+    durations,
     labels,
     mana,
     plays,
@@ -24,9 +25,9 @@ def begin(table: Table, seat: int) -> None:
     state, player = table.state, table.state.players[seat]
     state.begin_turn(seat, table.log)
     state.phase, state.source_played = "first_main", False
-    state.combat_begun, state.departed = False, ()
+    state.combat_begun, state.departed, state.history, state.extra_sources = False, (), (), 0
     if table.compiled.outlasts_turns:
-        _end_bonuses(table, ("next_turn",), seat)
+        durations.end(table, ("next_turn",), seat)
     held = "stays_tapped" in table.compiled.words
     for card in player.sources + state.permanents:
         if card.controller == seat:
@@ -51,7 +52,7 @@ def main_prompt(table: Table, player: Player) -> Prompt:
 def might_act(table: Table, player: Player) -> bool:
     """Whether, for all that the others know, the player can do more than end the turn."""
     if player.hand:
-        if not table.state.source_played:
+        if plays.may_play_source(table, player):
             return True
         if len(mana.untapped(table, player)) >= table.compiled.cheapest_spell:
             return True
@@ -97,7 +98,7 @@ def choose_attackers(table: Table, seat: int) -> None:
 def wear_off(table: Table, *spans: str) -> None:
     """End what lasted only this turn, or this round, and again if that sets off more of it."""
     state = table.state
-    _end_bonuses(table, spans)
+    durations.end(table, (*spans, "combat"))
     for player in state.players:
         player.mana = ()
     for permanent in state.permanents.copy():
@@ -112,16 +113,6 @@ def wear_off(table: Table, *spans: str) -> None:
     else:
         for card in stats.in_play(table):
             card.uses = ()
-
-
-def _end_bonuses(table: Table, spans: tuple[str, ...], seat: int | None = None) -> None:
-    state = table.state
-    for card in stats.in_play(table):
-        if card.bonuses:
-            card.bonuses = tuple(b for b in card.bonuses if b.lasts not in spans or b.until != seat)
-    if state.lasting:
-        ended = [e for e in state.lasting if e.lasts in spans and seat in (None, e.frame.you)]
-        state.lasting = tuple(each for each in state.lasting if each not in ended)
 
 
 def _main_options(table: Table, player: Player, *, from_hand: bool) -> list[Option]:

@@ -15,6 +15,7 @@ from games.clamor.rules import (
     hidden,
     stats,
     targets,
+    treasures,
     triggers,
     zones,
 )
@@ -26,6 +27,7 @@ from games.clamor.rules.state import (
     LivingBoss,
     Permanent,
     Player,
+    Ref,
     Spell,
     Thing,
     ref_to,
@@ -149,7 +151,7 @@ def _to_battlefield(
 def _to_graveyard(table: Table, frame: Frame, card: Card) -> Thing | None:
     if isinstance(card, Permanent):
         dead = battlefield.destroy(table, [card])
-        return find(table, dead[0])
+        return find(table, dead[0]) if dead else None
     table.log.inform()
     return zones.send_to_graveyard(table, _take(table, card).key, card.owner)
 
@@ -161,6 +163,8 @@ def _duplicate(table: Table, frame: Frame, card: Card) -> Thing | None:
 
 
 def _heal(table: Table, _: Frame, hurt: Permanent | LivingBoss, amount: int) -> None:
+    if stats.banned(table, hurt, "heal"):
+        return
     if isinstance(hurt, LivingBoss):
         hurt.health = min(hurt.full_health, hurt.health + amount)
         tell_of_boss(table, hurt)
@@ -171,13 +175,16 @@ def _heal(table: Table, _: Frame, hurt: Permanent | LivingBoss, amount: int) -> 
 
 def _counter(table: Table, frame: Frame, spell: Spell, _: int) -> None:
     if "uncounterable" in table.cards[spell.key].stats.keywords:
+        frame.result = ()
         return
     _take(table, spell)
     table.log.emit(events.SpellEnded(table.face(spell), "countered"))
+    triggers.notice(table, "counters", table.state.players[frame.you], spell)
     if ascendant.is_ascendant(table, spell):
         ascendant.recover(table, spell)
     else:
         zones.put_away(table, spell)
+    frame.result = (Ref(table.state.last_id, spell.key, spell.controller, spell.owner),)
 
 
 def _copy(table: Table, frame: Frame, spell: Spell, _: int, anew: bool = False) -> None:
@@ -216,6 +223,8 @@ def _turn(
     if before != (card.tapped, card.frozen):
         face = table.face(card)
         table.log.emit(events.PermanentTurned(face, card.tapped, card.frozen, card.controller))
+    if card.tapped and not before[0]:
+        triggers.notice(table, "is_tapped", card)
 
 
 def _seize(table: Table, frame: Frame, card: Permanent, _: int, forever: bool) -> None:
@@ -229,13 +238,46 @@ def _seize(table: Table, frame: Frame, card: Permanent, _: int, forever: bool) -
 
 
 def _attach(table: Table, frame: Frame, bearer: Permanent, _: int) -> None:
-    gear = frame.source and find(table, frame.source)
+    _put_on(table, find(table, frame.source) if frame.source else None, bearer)
+
+
+def _equip(table: Table, frame: Frame, gear: Permanent, _: int) -> None:
+    _put_on(table, gear, find(table, frame.affected) if frame.affected else None)
+
+
+def _put_on(table: Table, gear: Thing | None, bearer: Thing | None) -> None:
     if (
         isinstance(gear, Permanent)
+        and isinstance(bearer, Permanent)
         and table.cards[gear.key].attach
         and bearer in table.creatures(gear.controller)
     ):
         battlefield.attach(table, gear, bearer)
+
+
+def _to_recovery(table: Table, frame: Frame, card: Card) -> Thing | None:
+    if ascendant.is_ascendant(table, card) and not table.is_token(card):
+        ascendant.recover(table, _take(table, card))
+    return None
+
+
+def _scar(table: Table, _: Frame, player: Player, change: int) -> None:
+    if change := max(0, stats.bounded(player.scars + change)) - player.scars:
+        player.scars += change
+        table.log.emit(events.ScarsChanged(player.seat, change, player.scars))
+        if change > 0:
+            triggers.notice(table, "gains_scar", player)
+
+
+def _lure(table: Table, _: Frame, player: Player, __: int) -> None:
+    if boss := table.state.boss:
+        boss.prey = player.seat
+        table.log.emit(events.PreyChanged(table.face(boss), player.seat))
+
+
+def _find_treasure(table: Table, _: Frame, player: Player, count: int) -> None:
+    for _count in range(min(count, treasures.MOST_AT_ONCE)):
+        treasures.find(table, player.seat, kept=False)
 
 
 def _resound(table: Table, _: Frame, boss: LivingBoss, __: int) -> None:
@@ -265,6 +307,7 @@ MOVES: dict[str, Callable[[Table, Frame, Card], Thing | None]] = {
     "to_owner": partial(_to_battlefield, home=True),
     "to_graveyard": _to_graveyard,
     "duplicate": _duplicate,
+    "to_recovery": _to_recovery,
 }
 EACH: dict[str, tuple[Any, Callable[[Table, Frame, Any, int], object]]] = {
     "heal": (Permanent | LivingBoss, _heal),
@@ -279,6 +322,11 @@ EACH: dict[str, tuple[Any, Callable[[Table, Frame, Any, int], object]]] = {
     "seize": (Permanent, partial(_seize, forever=True)),
     "seize_for_turn": (Permanent, partial(_seize, forever=False)),
     "attach": (Permanent, _attach),
+    "equip": (Permanent, _equip),
+    "gain_scars": (Player, _scar),
+    "lose_scars": (Player, lambda t, f, player, n: _scar(t, f, player, -n)),
+    "lure": (Player, _lure),
+    "find_treasure": (Player, _find_treasure),
     "resound": (LivingBoss, _resound),
     "draw": (Player, lambda t, f, player, n: zones.draw(t, player, n)),
     "discard_at_random": (Player, lambda t, f, player, n: zones.discard_at_random(t, player, n)),

@@ -96,7 +96,9 @@ def _ascendant(table: Table, player: Player, key: str) -> seen.AscendantView:
         deaths=player.deaths,
         scars=player.scars,
         cost=ascendant.price_from_recovery(player, printed.price, off).total,
-        clamor=ascendant.clamor_from_recovery(player, printed.clamor),
+        clamor=ascendant.clamor_from_recovery(
+            player, plays.clamor_for(table, Spell(0, key, seat, seat))
+        ),
     )
 
 

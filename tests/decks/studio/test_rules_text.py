@@ -6,6 +6,8 @@ import json
 
 import pytest
 
+from decks.studio.card_import import plan_import
+from decks.studio.draft import Draft
 from tests.decks.studio.test_card_files import exported, imported, workbook
 from tests.support.studio import CLAMOR, RINGER, card, change, everything_stored
 
@@ -208,3 +210,32 @@ def test_edited_text_changes_a_number_that_also_has_a_field(dee):
     text = before["text"].replace(f"Supports {before['definition']['supports']}", "Supports 9")
     imported(dee, as_csv([["Name", "Text"], ["Village", text]]), "clash")
     assert card(dee, "village", "clash")["definition"] == before["definition"] | {"supports": 9}
+
+
+def test_a_described_token_comes_with_its_card_and_only_if_that_is_taken(dee):
+    rows = [
+        ["Name", "Type", "Cost", "Text"],
+        ["Howl", "Action", "E", "Create a 2/2 Wolf token."],
+        ["Great Howl", "Action", "EE", "Create two 3/3 Wolves with Charge."],
+        ["Yelp", "Action", "E", "Summon a 2/2 Wolf."],
+        ["Growl", "Action", "E", "Create a 4/4 Bear token. Destroy any target."],
+    ]
+    for expected in ({"Howl", "Great Howl", "Yelp", "Wolf", "Wolf 3/3"}, set()):
+        plan = plan_import(dee.user, "clamor", as_csv(rows), partial=True)
+        plan.carry_out()
+        assert {change.name for change in plan.outcome.changes} == expected
+        assert len(plan.outcome.skipped) == 1
+    dee.post(f"{CLAMOR}/cards/", definition=BODY, rules_text="On death: Make a 0/1 Egg token.")
+    egg = Draft.read("clamor").catalogue.cards["egg"]
+    assert (egg.kind, egg.power, egg.toughness) == ("token", 0, 1)
+
+
+def test_a_sheets_sources_and_bosses_need_no_more_than_their_text(dee):
+    rows = [
+        ["Name", "Type", "Cost", "P/T", "Clamor", "Text"],
+        ["Fen", "Source", "", "", "0", "Enters tapped\nTap: Add W or E."],
+        ["Hulk", "Boss", "", "0/0", "", "Aggro"],
+    ]
+    cards = plan_import(dee.user, "clamor", as_csv(rows)).after.catalogue.cards
+    assert (cards["fen"].makes, cards["fen"].clamor) == (("water", "earth"), 0)
+    assert (cards["hulk"].element, cards["hulk"].aggro) == ("neutral", True)

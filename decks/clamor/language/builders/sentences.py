@@ -7,30 +7,47 @@ from msgspec.structs import replace
 
 from decks.clamor.language import script as s
 from decks.clamor.language import shorthand as p
-from decks.clamor.language.builders.changes import ChangesBuilder
+from decks.clamor.language.builders.amounts import every_one
+from decks.clamor.language.builders.changes import ONE_SHOTS
 from decks.clamor.language.builders.clauses import ACTOR, Steps, lasting
 from decks.clamor.language.builders.things import (
     Extent,
+    Scale,
     X,
     got,
     swapped,
 )
+from decks.clamor.language.builders.triggers import TriggersBuilder
 from decks.language.refusals import Senseless
-
-ONE_SHOTS = ("action", "reaction", "behaviour", "treasure")
 
 
 class Body(NamedTuple):
     steps: Steps = ()
     fields: tuple[tuple[str, Any], ...] = ()
     """Of the line, such as `once_per_turn`."""
+    last: int = 0
+    """How many steps the last sentence added."""
 
 
+class More(NamedTuple):
+    """Another amount for the step before."""
+
+    verb: str
+    amount: s.ScriptAmount
+
+
+_REPEATED = {
+    "deal": ("damage",),
+    "create": ("create",),
+    "gain": ("gain_",),
+    "lose": ("lose_", "lower_clamor"),
+    "put": ("counters",),
+}
 Sentence = Callable[[Body], Body]
 
 
 def _adding(*steps: s.Step) -> Sentence:
-    return lambda body: body._replace(steps=_tidied(body.steps + steps))
+    return lambda body: body._replace(steps=_tidied(body.steps + steps), last=len(steps))
 
 
 def _tidied(steps: Steps) -> Steps:
@@ -69,18 +86,21 @@ def _setting(name: str, value: object) -> Sentence:
 
 
 def checks_in(parts: tuple[Any, ...]) -> tuple[s.ScriptCheck, ...]:
-    return next(tuple(p.within(part, s.ScriptCheck)) for part in parts if _are_checks(part))
+    found = next(part for part in parts if _are_checks(part))
+    return found if type(found) is tuple else (found,)
 
 
 def _are_checks(part: Any) -> bool:
-    return isinstance(part[0] if type(part) is tuple else part, s.ScriptCheck)
+    return isinstance(part[0] if type(part) is tuple and part else part, s.ScriptCheck)
 
 
 def steps_in(parts: tuple[Any, ...]) -> Steps:
     return next(part for part in parts if type(part) is tuple and not _are_checks(part))
 
 
-class SentencesBuilder(ChangesBuilder):
+class SentencesBuilder(TriggersBuilder):
+    in_modes = False
+
     def where(self, value: s.ScriptAmount) -> s.ScriptAmount:
         return value
 
@@ -97,22 +117,37 @@ class SentencesBuilder(ChangesBuilder):
         return _adding(s.ScriptIf(checks=checks_in(parts), then=steps))
 
     def unless_holds(self, steps: Steps, checks: tuple[s.ScriptCheck, ...]) -> Sentence:
-        [check, *more] = checks
-        limit = check.at_least or check.at_most or X
-        if more or limit.per or (check.at_least and check.at_most):
-            raise Senseless("Write this with “if” instead.")
-        least, most, _ = self.above(limit, -1 if check.at_least else 1)
-        return self.conditional((replace(check, at_least=least, at_most=most),), steps)
+        return self.conditional(self.opposite(checks), steps)
 
     def instead(self, *parts: Any) -> Sentence:
         checks, better = checks_in(parts), steps_in(parts)
         return lambda body: self._replacing(body, checks, lambda _: better)
 
-    def more_instead(self, checks: tuple[s.ScriptCheck, ...], *parts: Any) -> Sentence:
+    def more(self, *parts: Any) -> More:
+        return More(got(parts, str), got(parts, s.ScriptAmount))
+
+    def more_instead(self, *parts: Any) -> Sentence:
+        verb, amount = got(parts, More)
+
+        def better(usual: s.Step) -> Steps:
+            named = getattr(usual, "verb", None) or usual.__struct_config__.tag
+            if not str(named).startswith(_REPEATED[verb]) or getattr(usual, "divided", False):
+                raise Senseless("Nothing of that sort comes before this.")
+            return (replace(usual, amount=amount),)
+
+        return lambda body: self._replacing(body, checks_in(parts), better)
+
+    def or_more_if(self, steps: Steps, amount: s.ScriptAmount, checks: Any) -> Sentence:
+        if steps[1:] or not isinstance(getattr(steps[0], "amount", None), s.ScriptAmount):
+            raise Senseless("Write this with “instead”.")
+        better = (replace(steps[0], amount=amount),)
+        return _adding(s.ScriptIf(checks=checks, then=better, otherwise=steps))
+
+    def even_more(self, checks: tuple[s.ScriptCheck, ...], *parts: Any) -> Sentence:
         def better(usual: s.Step) -> Steps:
             if not isinstance(usual, s.ScriptDamage) or usual.divided:
                 raise Senseless("No damage comes before this.")
-            return (replace(usual, amount=parts[-1]),)
+            return (replace(usual, amount=self.with_more(usual.amount, parts[-1])),)
 
         return lambda body: self._replacing(body, checks, better)
 
@@ -120,6 +155,8 @@ class SentencesBuilder(ChangesBuilder):
         if not body.steps:
             raise Senseless("“Instead” needs a sentence before it.")
         *before, usual = body.steps
+        if body.last > 1:
+            raise Senseless("Several things come before this. Use “if” and “otherwise”.")
         # The step that is replaced has not happened, so "it" is still what that step meant.
         to = getattr(usual, "to", p.RESULT)
         checks, then = (
@@ -127,6 +164,8 @@ class SentencesBuilder(ChangesBuilder):
             for part in (checks, better(usual))
         )
         then = tuple(replace(t, to=to) if getattr(t, "to", None) == p.RESULT else t for t in then)
+        if getattr(usual, "lasts", None) == "turn" and getattr(then[0], "lasts", "") == "forever":
+            then = lasting(then, "turn")
         return body._replace(
             steps=(*before, s.ScriptIf(checks=checks, then=then, otherwise=(usual,)))
         )
@@ -136,21 +175,33 @@ class SentencesBuilder(ChangesBuilder):
             lambda before: self._branch(before, "otherwise", steps, s.ScriptIf | s.ScriptMay)
         )
 
-    def if_done(self, steps: Steps, branch: str = "then") -> Sentence:
+    def if_done(
+        self, steps: Steps, x: s.ScriptAmount | None = None, branch: str = "then"
+    ) -> Sentence:
+        steps = self._with_x(steps, x)
+
         def amend(before: Steps) -> Steps:
             last = before[-1]
             if isinstance(last, s.ScriptBy):
                 return (*before[:-1], replace(last, steps=self.theirs(amend(last.steps), last.to)))
-            if getattr(last, "verb", "") in ("sacrifice", "discard") or isinstance(
-                last, s.ScriptPay
-            ):
+            verb = getattr(last, "verb", "")
+            if verb in p.MOVING_VERBS - {"sacrifice", "discard"}:
+                done = self.did(self._counted("things", p.RESULT))
+                checks = (done,) if branch == "then" else self.opposite((done,))
+                return (*before, s.ScriptIf(checks=checks, then=steps))
+            if verb in ("sacrifice", "discard") or isinstance(last, s.ScriptPay):
                 before = (*before[:-1], s.ScriptMay(steps=(last,), forced=True))
-            return self._branch(before, branch, steps, s.ScriptMay)
+            return self._branch(
+                before,
+                branch,
+                steps,
+                s.ScriptIf | s.ScriptMay if branch == "otherwise" else s.ScriptMay,
+            )
 
         return _amending(amend)
 
     def if_not_done(self, steps: Steps) -> Sentence:
-        return self.if_done(steps, "otherwise")
+        return self.if_done(steps, None, "otherwise")
 
     def _branch(self, before: Steps, branch: str, steps: Steps, kinds: Any) -> Steps:
         if not isinstance(before[-1], kinds) or getattr(before[-1], branch):
@@ -165,35 +216,130 @@ class SentencesBuilder(ChangesBuilder):
         return (s.ScriptBy(to=who, steps=self.theirs((may,), who)),)
 
     def build(self, phrase: Any) -> Any:
+        self.in_modes |= phrase.rule == "modes"
         if phrase.rule not in ("offer", "compelled"):
             return super().build(phrase)
         # What is offered has the chooser for its subject, where a sentence has you.
         who, clauses = (
-            self.build(phrase.parts[0]),
+            self.named(self.build(phrase.parts[0])),
             [self.build(part) for part in phrase.parts[1].parts],
         )
         steps: Steps = ()
         for group in self.grouped(tuple(clauses)):
             own = group.subject in (None, s.YOU) and who != s.YOU
-            steps += self.theirs(group.steps, who) if own else self.done_by(*group)
+            steps += (
+                self.theirs(group.steps, who) if own else self.done_by(group.steps, group.subject)
+            )
         return self._offered(who, s.ScriptMay(steps=steps, forced=phrase.rule == "compelled"))
 
+    def bargain(self, who: s.Things, price: Steps, gain: Steps) -> Steps:
+        if who != s.YOU:
+            raise Senseless("Write this with “If they do”.")
+        return self._offered(who, s.ScriptMay(steps=self.done_by(price, who), then=gain))
+
+    def either(self, *parts: Any) -> Sentence:
+        who, ways = self.named(got(parts, s.Things, s.YOU)), parts[-2:]
+        if self.in_modes:
+            raise Senseless("Put a semicolon between modes.")
+        if who != s.YOU and self._is_player(who):
+            return _adding(*self._offered(who, s.ScriptMay(steps=ways[0], otherwise=ways[1])))
+        first, second = (self.done_by(way, who) for way in ways)
+        if p.slots_in((first, second)):
+            return _adding(s.ScriptMode(steps=first), s.ScriptMode(steps=second))
+        return _adding(s.ScriptMay(steps=first, otherwise=second))
+
+    def exiled_after(self) -> Sentence:
+        def amend(steps: Steps) -> Steps:
+            if getattr(steps[-1], "verb", "") != "counter":
+                raise Senseless("Nothing is countered before this.")
+            return (*steps, s.ScriptAct(verb="exile", to=p.RESULT))
+
+        return _amending(amend)
+
+    def may_borrow(self, cards: s.Things, loan: Any = "forever") -> Sentence:
+        aimed = isinstance(cards, s.ScriptNamed) and cards.word == "target"
+        among = self.targets[-1].among if aimed else getattr(cards, "among", None)
+        if among is None or among.zone != "graveyard":
+            raise Senseless("A card can be borrowed from a graveyard.")
+        return _adding(*self.acts("borrow", cards, until=None if loan == "forever" else loan))
+
+    def tap_or_untap(self, things: s.Things) -> Sentence:
+        card = self.named(things)
+        if not isinstance(card, s.ScriptNamed):
+            raise Senseless("Name one card.")
+        return _adding(
+            s.ScriptMay(steps=self.acts("tap", card), otherwise=self.acts("untap", card))
+        )
+
+    def both_fight(self, _: s.Things) -> Sentence:
+        if len(self.pair) != 2:
+            raise Senseless("Say which creature fights which.")
+        return _adding(*self.have_fight(*self.pair))
+
+    def for_each(self, unit: s.ScriptAmount, steps: Steps) -> Sentence:
+        step, amount = steps[0], getattr(steps[0], "amount", None)
+        counted = not isinstance(step, s.ScriptAct) or step.verb in p.PLAYER_VERBS
+        if steps[1:] or not (counted and isinstance(amount, s.ScriptAmount)) or p.chosen_in(step):
+            raise Senseless("Put “for each” after the amount that it multiplies.")
+        if any(n.word in ("affected", "result") for n in p.within(step, s.ScriptNamed)):
+            raise Senseless("Write “each” in the sentence itself.")
+        return _adding(replace(step, amount=self.scaled((amount, Scale(unit, False)))))
+
+    def watch(self, *parts: Any, once: bool = False) -> Sentence:
+        trigger, lasts = got(parts, s.ScriptTrigger), got(parts, str)
+        if self.at.stem == "if" and self._is_player(trigger.subject):
+            raise Senseless("Write “Whenever”, or the past tense.")
+        if trigger.checks:
+            raise Senseless("This is too much for a trigger that lasts a time.")
+        step = s.ScriptWatch(
+            when=trigger.when,
+            subject=trigger.subject,
+            other=trigger.other,
+            steps=parts[-1],
+            once=once,
+        )
+        self.card = self.noun_card = None
+        return _adding(*self.timed((step,), lasts))
+
+    def watch_once(self, *parts: Any) -> Sentence:
+        return self.watch(*parts, once=True)
+
+    def exiled_instead(self, things: s.Things, lasts: s.Lasts = "forever") -> Sentence:
+        return _adding(s.ScriptBan(to=every_one(things), what="die", lasts=lasts))
+
+    def came_tapped(self) -> Sentence:
+        def amend(steps: Steps) -> Steps:
+            last = steps[-1]
+            if isinstance(last, s.ScriptCreate):
+                return (*steps[:-1], replace(last, tapped=True))
+            if getattr(last, "verb", "") != "to_battlefield":
+                raise Senseless("Nothing enters before this.")
+            return (*steps[:-1], replace(last, verb="to_battlefield_tapped"))
+
+        return _amending(amend)
+
+    def from_graveyard(self) -> Sentence:
+        return _setting("from_graveyard", True)
+
     def unless(self, threat: Steps, who: s.Things, price: Steps) -> Sentence:
-        if isinstance(who, s.ScriptNamed) and who.word == "result":
-            raise Senseless("Name a target, or a player, before “unless”.")
         first = threat[0]
+        if isinstance(who, s.ScriptNamed) and who.word == "result":
+            if threat[1:] or not (pick := p.chosen_in(first)):
+                raise Senseless("Name a target, or a player, before “unless”.")
+            aim: Any = self.named(pick)
+            threat, who = (replace(first, to=aim),), replace(aim, its=who.its)
         if who == p.AFFECTED and len(threat) == 1:
             who = getattr(first, "to", who)
             threat = first.steps if isinstance(first, s.ScriptBy) else (replace(first, to=p.THEY),)
-        before = self.card or p.RESULT
+        before, who = self.card or p.RESULT, self.named(who)
         return _adding(
             *self._offered(
                 who, s.ScriptMay(steps=swapped(price, p.RESULT, before), otherwise=threat)
             )
         )
 
-    def for_a_time(self, lasts: s.Lasts, steps: Steps) -> Sentence:
-        return _adding(*lasting(steps, lasts))
+    def for_a_time(self, lasts: s.Lasts, steps: Steps, x: s.ScriptAmount | None = None) -> Sentence:
+        return _adding(*self.timed(self._with_x(steps, x), lasts))
 
     def put_off(self, *parts: Any) -> Sentence:
         later = s.ScriptLater(steps=steps_in(parts), when=got(parts, str))
@@ -205,14 +351,16 @@ class SentencesBuilder(ChangesBuilder):
 
         return add
 
-    def may_play(self) -> Sentence:
+    def may_play(self, loan: str = "forever") -> Sentence:
+        until = None if loan == "forever" else loan
+
         def amend(steps: Steps) -> Steps:
             last = steps[-1]
             if not isinstance(last, s.ScriptAct) or last.verb != "exile":
                 raise Senseless("Nothing is exiled before this.")
             if steps[1:] and getattr(steps[-2], "verb", "") == "reveal_top" and last.to == p.RESULT:
-                return (*steps[:-2], replace(steps[-2], verb="plunder"))
-            return (*steps[:-1], replace(last, verb="borrow"))
+                return (*steps[:-2], replace(steps[-2], verb="plunder", until=until))
+            return (*steps[:-1], replace(last, verb="borrow", until=until))
 
         return _amending(amend)
 
@@ -252,6 +400,7 @@ class SentencesBuilder(ChangesBuilder):
 
     def mode(self, body: Body) -> Body:
         self.card = self.noun_card = None if self.noun_card != p.THAT else p.THAT
+        self.measured = None
         self.moved = False
         return body
 

@@ -18,6 +18,7 @@ Filter = s.ScriptFilter
 Tail = Callable[[Filter], Filter]
 X = s.ScriptAmount(per=s.ScriptCount(what="x"))
 ANY_TARGET = p.cards("creature", players=True, boss=True)
+_TWO_PARTIES = ("attach_to", "harm", "have_fight")
 _BEST: dict[str, tuple[Any, Any]] = {
     "strongest": ("most", "power"),
     "weakest": ("least", "power"),
@@ -56,6 +57,7 @@ class Extent(NamedTuple):
 class Scale(NamedTuple):
     amount: s.ScriptAmount
     equal: bool
+    added: bool = False
 
 
 def got(parts: tuple[Any, ...], kind: type[T] | Any, default: Any = None) -> Any:
@@ -85,10 +87,34 @@ class ThingsBuilder(Builder):
         self.noun_card: s.ScriptNamed | None = None
         """What `that creature` means, which is never the card itself."""
         self.player: s.ScriptNamed | None = None
+        self.earlier_player: s.ScriptNamed | None = None
         self.moved = self.sweeping = self.player_last = False
+        self.buried = False
+        """Whether the card speaks of itself as being in the graveyard."""
+        self.event: tuple[str, ...] = ()
+        self.has_player = True
+        self.mentions = 0
+        self.apart: s.Things | None = None
+        """What is doing something to `it`, and so is not `it`."""
+        self.earlier: tuple[s.ScriptNamed | None, bool] = (None, False)
+        """The card mentioned before the last, and whether it was moved."""
+        self.torn = False
+        """Whether `it` could be either of the two cards in the trigger's event."""
+        self.champion: Any = None
+        """Your Ascendant, if a condition has just spoken of it."""
+        self.loose_it = False
+        """Whether `it` has been taken for the bearer, for want of anything else."""
+        self.measured: s.ScriptAmount | None = None
+        """What `that much` means, if not the size of the trigger's event."""
 
     def build(self, phrase: Phrase) -> Any:
-        parts = [self.build(part) if isinstance(part, Phrase) else part for part in phrase.parts]
+        parts, apart = [], self.apart
+        for part in phrase.parts:
+            mentions = self.mentions
+            parts.append(self.build(part) if isinstance(part, Phrase) else part)
+            if phrase.rule in _TWO_PARTIES and self.mentions > mentions:
+                self.apart = self.card
+        self.apart = apart
         self.at = phrase.at or self.at
         try:
             return self.meaning(phrase.rule, parts)
@@ -100,6 +126,9 @@ class ThingsBuilder(Builder):
         if rule.startswith("is_"):
             return rule.removeprefix("is_")
         if rule in (
+            "state",
+            "half_of",
+            "more_verb",
             "element",
             "ordinal",
             "best",
@@ -128,7 +157,9 @@ class ThingsBuilder(Builder):
     # Things already known
 
     def _card(self, named: s.ScriptNamed) -> s.ScriptNamed:
+        self.earlier = self.earlier if named == self.card else (self.card, self.moved)
         self.card, self.moved, self.sweeping, self.player_last = named, False, False, False
+        self.torn, self.champion, self.mentions = False, None, self.mentions + 1
         if named != p.SELF:
             self.noun_card = named
         return named
@@ -153,6 +184,11 @@ class ThingsBuilder(Builder):
     def boss(self) -> s.ScriptNamed:
         return self._card(p.BOSS)
 
+    def a_boss(self) -> s.ScriptNamed:
+        if self.at.text.lower() == "bosses":
+            raise Senseless("Write “the boss”.")
+        return self.boss()
+
     def bearer(self) -> s.ScriptNamed:
         return self._card(p.BEARER)
 
@@ -160,12 +196,27 @@ class ThingsBuilder(Builder):
         return self._card(s.ScriptNamed(word="paid"))
 
     def it(self) -> s.ScriptNamed:
+        if self.champion:
+            return self.champion  # type: ignore[no-any-return]
+        if self.card and self.card == self.apart:
+            card, moved = self.earlier
+            if card is None:
+                raise Senseless("Say what “it” is.")
+            self._card(card)
+            self.moved = moved
+        if self.card is None and self.kind == "equipment":
+            self.loose_it = True
+            return self.bearer()
         if self.card is None:
             return self.itself()
         return p.RESULT if self.moved else self.card
 
+    def from_the_grave(self, card: s.ScriptNamed) -> s.ScriptNamed:
+        self.buried |= card == p.SELF
+        return card
+
     def its(self) -> s.ScriptNamed:
-        return s.ScriptNamed(word="affected") if self.sweeping else self.card or self.itself()
+        return s.ScriptNamed(word="affected") if self.sweeping else self.card or self.it()
 
     def them(self) -> s.ScriptNamed:
         return self.that_player() if self.player_last or not self.noun_card else self.that_card()
@@ -174,9 +225,10 @@ class ThingsBuilder(Builder):
         return self.them()
 
     def their(self) -> s.ScriptNamed:
-        return self.player or self.its()
+        cards_last = self.card and not self.player_last and self.player == p.AFFECTED
+        return self.card if self.card and cards_last else self.player or self.its()
 
-    def that_card(self) -> s.ScriptNamed:
+    def that_card(self, *_: str) -> s.ScriptNamed:
         if self.noun_card is None:
             raise Senseless("No card has been mentioned for this to mean.")
         return (
@@ -191,8 +243,39 @@ class ThingsBuilder(Builder):
             raise Senseless("No player has been mentioned for this to mean.")
         return self._player(self.player)
 
+    def the_opponent(self) -> s.Things:
+        return self.that_player() if self.player and self.player_last else self.every_opponent()
+
+    def some_opponent(self) -> s.ScriptNamed:
+        return self.target(Noun(p.ENEMIES, False))
+
+    def active_player(self) -> s.ScriptNamed:
+        return self._player(s.ScriptNamed(word="active"))
+
+    def killer(self) -> s.ScriptNamed:
+        if self.event != ("dies",) or (self.kind == "creature" and self.card == p.SELF):
+            raise Senseless("Only a boss that has died has a killer.")
+        return self.triggering_player()
+
+    def the_blocker(self) -> s.ScriptNamed:
+        if self.event != ("is_blocked",):
+            raise Senseless("Write \u201ceach creature blocking it\u201d.")
+        return self.other_card()
+
+    def the_attacker(self) -> s.ScriptNamed:
+        return self.other_card() if self.event == ("blocks",) else self.that_card()
+
     def triggering_player(self) -> s.ScriptNamed:
+        if self.event and not self.has_player:
+            raise Senseless("No player takes part in this event.")
         return self._player(p.THAT_PLAYER)
+
+    def named(self, things: s.Things) -> s.Things:
+        """“A creature”, where it must be known beforehand, is a target."""
+        if not isinstance(things, s.ScriptPick) or things.how != "chosen":
+            return things
+        extent = Extent(0 if things.up_to else things.count, things.count)
+        return self.target(Noun(things.among, False), extent)
 
     def that_target(self) -> s.ScriptNamed:
         return self._aimed(len(self.targets) - 1)
@@ -209,10 +292,10 @@ class ThingsBuilder(Builder):
         return self._card(named) if among.cards or among.boss else named
 
     def controller(self, of: s.Things, its: Any = "controller") -> s.ScriptNamed:
-        if not isinstance(of, s.ScriptNamed) or of.its:
+        if not isinstance(of := self.named(of), s.ScriptNamed) or self._is_player(of):
             raise Senseless("Name one card, such as a target, before its controller.")
         of = self.card if of == p.RESULT and self.moved and self.card else of
-        return self._player(replace(p.RESULT if of.word == "affected" else of, its=its))
+        return self._player(replace(of, its=its))
 
     def owner(self, of: s.Things) -> s.ScriptNamed:
         return self.controller(of, "owner")
@@ -253,6 +336,7 @@ class ThingsBuilder(Builder):
         if among.cards:
             self.sweeping = pick.how == "each"
         if not among.cards and among.players:
+            self.earlier_player = self.player
             self._player(p.AFFECTED)
         elif pick.how == "each":
             self.player = self.player or p.AFFECTED
@@ -262,7 +346,7 @@ class ThingsBuilder(Builder):
         return self._pick(noun.among)
 
     def bare(self, noun: Noun) -> s.ScriptPick:
-        if not noun.plural or noun.among == p.cards("creature", "equipped"):
+        if not noun.plural:
             raise Senseless("Say which: write “target”, “a” or “each” before this.")
         return self._pick(noun.among)
 
@@ -271,19 +355,33 @@ class ThingsBuilder(Builder):
             return self._pick(p.ENEMIES)
         if not (noun.plural or p.trait("ascendant") in noun.among.traits):
             raise Senseless("Say which: write “target”, “a” or “each” before this.")
-        return self._pick(self.controlled(whose)(noun.among))
+        return self._pick(self._of(whose, noun))
+
+    def _of(self, whose: s.Things, noun: Noun) -> Filter:
+        if noun.among == p.ENEMIES and whose == s.YOU:
+            return p.ENEMIES
+        among = self.controlled(whose)(noun.among)
+        if not among.cards or noun.among.whose not in (None, among.whose):
+            raise Senseless("Say once whose these are.")
+        return among
+
+    def some_owned(self, extent: Extent, whose: s.Things, noun: Noun) -> s.ScriptPick:
+        return self.some(extent, noun._replace(among=self._of(whose, noun)))
 
     def one_of(self, noun: Noun) -> s.ScriptPick:
         return self._pick(noun.among, how="chosen")
-
-    def one_of_yours(self, noun: Noun) -> s.ScriptPick:
-        return self._pick(replace(noun.among, whose=s.YOU), how="chosen")
 
     def another(self, noun: Noun) -> s.ScriptPick:
         return self._pick(replace(noun.among, other=True), how="chosen")
 
     def random(self, noun: Noun) -> s.ScriptPick:
         return self._pick(noun.among, how="random")
+
+    def random_other(self, noun: Noun) -> s.ScriptPick:
+        return self._pick(replace(noun.among, other=True), how="random")
+
+    def random_enemy(self) -> s.ScriptPick:
+        return self._pick(p.cards("creature", players=True, whose=p.OPPONENTS), how="random")
 
     def some(self, extent: Extent, noun: Noun) -> s.ScriptPick:
         if extent.fewest not in (0, extent.most):
@@ -294,39 +392,50 @@ class ThingsBuilder(Builder):
         return self.some(extent, Noun(Filter(zone="seen"), True))
 
     def the_rest(self) -> s.ScriptPick:
-        return p.each(Filter(zone="seen"))
+        return self._pick(Filter(zone="seen"))
 
     def best_of(self, best: str, noun: Noun) -> s.ScriptPick:
         return self._pick(noun.among, how=_BEST[best][0], stat=_BEST[best][1])
 
     def best_owned(self, whose: s.Things, best: str, noun: Noun) -> s.ScriptPick:
-        return self.best_of(best, noun._replace(among=self.controlled(whose)(noun.among)))
+        return self.best_of(best, noun._replace(among=self._of(whose, noun)))
 
-    def with_most(self, noun: Noun, stat: str) -> s.ScriptPick:
-        return self._pick(noun.among, how="most", stat=stat)
+    def with_best(self, *parts: Any) -> Any:
+        if not isinstance(parts[0], Noun):
+            return parts
+        noun, (how, stat) = parts
+        if stat != "clamor" and (stat in p.PLAYER_STATS) == noun.among.cards:
+            raise Senseless(f"That has no {stat}.")
+        return self._pick(noun.among, how=how, stat=stat)
 
-    def with_least(self, noun: Noun, stat: str) -> s.ScriptPick:
-        return self._pick(noun.among, how="least", stat=stat)
+    def with_best_owned(self, whose: s.Things, noun: Noun, best: tuple[str, str]) -> Any:
+        return self.with_best(noun._replace(among=self._of(whose, noun)), best)
 
     def every_player(self) -> s.ScriptPick:
-        return p.each(p.PLAYERS)
+        return self._pick(p.PLAYERS)
 
     def every_opponent(self) -> s.ScriptPick:
-        return p.each(p.ENEMIES)
+        return self._pick(p.ENEMIES)
 
     def controlled(self, who: s.Things) -> Tail:
         if isinstance(who, s.ScriptPick) and who.among in (p.ENEMIES, p.PLAYERS):
             whose = who.among.whose
-            self.player, self.player_last = None, False
+            self.player, self.player_last = self.earlier_player, False
         elif isinstance(who, s.ScriptNamed) and self._is_player(who):
             whose = who
         else:
             raise Senseless("Only a player has cards.")
-        return lambda among: replace(among, whose=whose)
+
+        def narrowed(among: Filter) -> Filter:
+            if among.players or not among.cards:
+                raise Senseless("Only cards are controlled.")
+            return replace(among, whose=whose)
+
+        return narrowed
 
     def _is_player(self, who: s.Things) -> bool:
         if isinstance(who, s.ScriptPick):
             return who.among.players and not who.among.cards
         if who.word == "target" and not who.its:
             return self.targets[who.slot].among.players and not self.targets[who.slot].among.cards
-        return bool(who.its) or who.word in ("you", "they", "that_player", "opponents")
+        return bool(who.its) or who.word in ("you", "they", "that_player", "opponents", "active")

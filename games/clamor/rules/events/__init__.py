@@ -11,6 +11,8 @@ from games.clamor.rules.events.bosses import (
     BossStruck,
     BossTriggered,
     BossWithdrew,
+    PreyChanged,
+    StrikeSkipped,
     TreasureFound,
 )
 from games.clamor.rules.events.effects import (
@@ -33,6 +35,7 @@ from games.clamor.rules.events.effects import (
     ManaAdded,
     PermanentEntered,
     PermanentTurned,
+    ScarsChanged,
 )
 from games.clamor.rules.events.marks import Assault, Block, Mark, targeting
 from games.clamor.rules.events.play import (
@@ -99,10 +102,13 @@ __all__ = [
     "OpeningHandKept",
     "PermanentEntered",
     "PermanentTurned",
+    "PreyChanged",
     "ScarGained",
+    "ScarsChanged",
     "SourcePlayed",
     "SpellCast",
     "SpellEnded",
+    "StrikeSkipped",
     "TargetsChosen",
     "TreasureFound",
     "TriggerFired",

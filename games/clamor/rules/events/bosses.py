@@ -102,3 +102,18 @@ class BossTriggered(Event, frozen=True, tag="boss_triggered"):
 
     def sentence(self, names: Names) -> str:
         return f"{self.card.name} triggers."
+
+
+class PreyChanged(Event, frozen=True, tag="prey_changed"):
+    card: Face
+    seat: int
+
+    def sentence(self, names: Names) -> str:
+        return f"{self.card.name} will strike at {names[self.seat]} next."
+
+
+class StrikeSkipped(Event, frozen=True, tag="strike_skipped"):
+    card: Face
+
+    def sentence(self, names: Names) -> str:
+        return f"{self.card.name} cannot strike this round."

@@ -9,7 +9,7 @@ from decks.clamor.language.terms import AnyKeyword
 from games.clamor.rules.events.marks import named
 from games.engine.events import Event, Face, Names, counted, listed
 
-_UNTIL = LASTS | {"next_turn": " for a round"}
+_UNTIL = LASTS | {"next_turn": " for a round", "source": " for now"}
 
 
 class PermanentEntered(Event, frozen=True, tag="permanent_entered"):
@@ -237,3 +237,15 @@ class ManaAdded(Event, frozen=True, tag="mana_added"):
 
     def sentence(self, names: Names) -> str:
         return f"{names[self.seat]} adds {self.amount} {self.makes.title()} mana for this turn."
+
+
+class ScarsChanged(Event, frozen=True, tag="scars_changed"):
+    """By an effect, and not by the Ascendant's return."""
+
+    seat: int
+    change: int
+    scars: int
+
+    def sentence(self, names: Names) -> str:
+        how = f"{'gains' if self.change > 0 else 'loses'} {counted(abs(self.change), 'Scar')}"
+        return f"{names[self.seat]} {how}, and has {self.scars}."
