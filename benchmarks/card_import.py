@@ -1,19 +1,20 @@
 """How long importing 5,000 new cards takes beside 500, in each form of file, over HTTP.
 
-`text` is a designer's own CSV, in which few cards share their rules text.
+`text` is a designer's own CSV, in which no two cards share their rules text. The texts are random
+ones from the whole grammar, which take minutes to make, so that form has one round.
 
 The server is the embedded default. Each import goes to the same catalogue: the tables are
 put back as they were before the next.
 """
 
-import csv
 import sqlite3
+import subprocess
+import sys
 import tempfile
 import time
 from contextlib import closing
 from itertools import cycle, islice
 from pathlib import Path
-from random import Random
 from statistics import median
 
 from tests.harness.player import Player
@@ -22,7 +23,6 @@ from tests.harness.server import Server
 SIZES = (500, 5_000)
 FORMS = ("json", "csv", "xlsx", "text")
 ROUNDS = 3
-SENTENCES = ("You gain {} life.", "Draw {} cards.", "Deal {} damage to each opponent.")
 SET_UP = """
 from pathlib import Path
 from accounts.models import User
@@ -53,26 +53,8 @@ def write_files(folder: Path) -> None:
 
 
 def write_own_sheet(file: Path, size: int, seed: int) -> None:
-    """Each seed has other numbers, so that no round gains from what an earlier one read."""
-    random = Random(seed)
-
-    def sentence() -> str:
-        return random.choice(SENTENCES).format(random.randint(2, 20))
-
-    with file.open("w", newline="") as opened:
-        writer = csv.writer(opened)
-        writer.writerow(("Name", "Type", "Cost", "P/T", "Text"))
-        for number in range(size):
-            text = f"{sentence()} {sentence()}"
-            rest = (
-                "Action",
-                "2FF",
-                "",
-                f"Deal {random.randint(1, 20)} damage to any target. {text}",
-            )
-            if number % 2:
-                rest = ("Creature", "{1}{W}", "2/3", f"Flying\nWhen this enters, {text}")
-            writer.writerow((f"Copy {number}", *rest))
+    command = [sys.executable, "-m", "tests.games.clamor.random_texts", str(size), str(seed)]
+    file.write_bytes(subprocess.run(command, check=True, capture_output=True).stdout)
 
 
 def time_import(designer: Player, file: Path, size: int) -> float:
@@ -99,7 +81,7 @@ def main() -> None:
         server.manage("shell", "-c", set_up).check_returncode()
         for form in FORMS:
             times: dict[int, list[float]] = {size: [] for size in SIZES}
-            for seed, size in enumerate(SIZES * ROUNDS):
+            for seed, size in enumerate(SIZES * (1 if form == "text" else ROUNDS)):
                 if form == "text":
                     write_own_sheet(folder / f"{size}.{form}", size, seed)
                 times[size].append(time_import(designer, folder / f"{size}.{form}", size))

@@ -18,7 +18,7 @@ def main() -> None:
             times.append(1000 * (process_time() - started))
         if times:
             middle, most = median(times), max(times[1:])
-            print(f"{game}: {len(times)} cards, median {middle:.0f} ms, most {most:.0f} ms")
+            print(f"{game}: {len(times)} cards, median {middle:.1f} ms, most {most:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -29,6 +29,7 @@ class Part(dict):
 class CardGenerator:
     def __init__(self, language, cards, random):
         self.language, self.cards, self.random = language, cards, random
+        self.depth = 0
 
     def rewrite(self, original):
         """A card of the same key and kind that `read_card` accepts."""
@@ -64,9 +65,8 @@ class CardGenerator:
 
     def roll(self, part, field, chance):
         part.pop(field.encode_name, None)
-        if part.struct.cls.__module__.startswith("decks.clamor") and field.name in ("script", "x"):
-            return  # Scripts are made from rules text, in the game's own tests.
-        if field.required or self.random.random() < chance:
+        # Parts can hold each other without end, so the deeper they lie, the barer they are.
+        if field.required or self.random.random() < chance * 0.7 ** max(0, self.depth - 3):
             part[field.encode_name] = self.value(field.type, field.name)
 
     def value(self, node, name=""):
@@ -76,14 +76,17 @@ class CardGenerator:
             case inspect.StructType():
                 part = Part({node.tag_field: node.tag} if node.tag else {})
                 part.struct = node
+                self.depth += 1
                 for field in node.fields:
                     self.roll(part, field, 0.8 if field.name in ("abilities", "target") else 0.25)
+                self.depth -= 1
                 return part
             case inspect.UnionType():
                 types = [each for each in node.types if not isinstance(each, inspect.NoneType)]
                 return self.value(self.random.choice(types), name)
             case inspect.VarTupleType():
-                length = self.number(node.min_length or 0, node.max_length)
+                most = node.max_length if self.depth < 4 else max(1, node.min_length or 0)
+                length = self.number(node.min_length or 0, most)
                 return [self.value(node.item_type, name) for _ in range(length)]
             case inspect.LiteralType():
                 return self.random.choice(node.values)
