@@ -9847,16 +9847,17 @@ components:
             type: string
             x-extensible-enum: [aggro, cannot_attack, cannot_block, charge, deathtouch, double_strike,
               enters_tapped, first_strike, flash, flying, hexproof, indestructible, lifelink, menace,
-              must_attack, resound, skywatch, stays_tapped, unblockable, uncounterable, untargetable,
+              must_attack, resound, silenced, skywatch, stays_tapped, unblockable, uncounterable, untargetable,
               vigilance]
             description: 'Known values: `aggro`, `cannot_attack`, `cannot_block`, `charge`, `deathtouch`,
               `double_strike`, `enters_tapped`, `first_strike`, `flash`, `flying`, `hexproof`, `indestructible`,
-              `lifelink`, `menace`, `must_attack`, `resound`, `skywatch`, `stays_tapped`, `unblockable`,
-              `uncounterable`, `untargetable`, `vigilance`.'
+              `lifelink`, `menace`, `must_attack`, `resound`, `silenced`, `skywatch`, `stays_tapped`,
+              `unblockable`, `uncounterable`, `untargetable`, `vigilance`.'
         lasts:
           type: string
-          x-extensible-enum: [forever, next_turn, round, turn]
-          description: 'Known values: `forever`, `next_turn`, `round`, `turn`.'
+          x-extensible-enum: [combat, forever, next_round, next_turn, round, source, strike, turn]
+          description: 'Known values: `combat`, `forever`, `next_round`, `next_turn`, `round`, `source`,
+            `strike`, `turn`.'
         controller: {type: integer}
         seq: {type: integer}
         at:
@@ -9881,16 +9882,17 @@ components:
             type: string
             x-extensible-enum: [aggro, cannot_attack, cannot_block, charge, deathtouch, double_strike,
               enters_tapped, first_strike, flash, flying, hexproof, indestructible, lifelink, menace,
-              must_attack, resound, skywatch, stays_tapped, unblockable, uncounterable, untargetable,
+              must_attack, resound, silenced, skywatch, stays_tapped, unblockable, uncounterable, untargetable,
               vigilance]
             description: 'Known values: `aggro`, `cannot_attack`, `cannot_block`, `charge`, `deathtouch`,
               `double_strike`, `enters_tapped`, `first_strike`, `flash`, `flying`, `hexproof`, `indestructible`,
-              `lifelink`, `menace`, `must_attack`, `resound`, `skywatch`, `stays_tapped`, `unblockable`,
-              `uncounterable`, `untargetable`, `vigilance`.'
+              `lifelink`, `menace`, `must_attack`, `resound`, `silenced`, `skywatch`, `stays_tapped`,
+              `unblockable`, `uncounterable`, `untargetable`, `vigilance`.'
         lasts:
           type: string
-          x-extensible-enum: [forever, next_turn, round, turn]
-          description: 'Known values: `forever`, `next_turn`, `round`, `turn`.'
+          x-extensible-enum: [combat, forever, next_round, next_turn, round, source, strike, turn]
+          description: 'Known values: `combat`, `forever`, `next_round`, `next_turn`, `round`, `source`,
+            `strike`, `turn`.'
         controller: {type: integer}
         seq: {type: integer}
         at:
@@ -11011,13 +11013,37 @@ components:
             type: string
             x-extensible-enum: [air, earth, fire, neutral, water]
             description: 'Known values: `air`, `earth`, `fire`, `neutral`, `water`.'
-          maxItems: 2
+          maxItems: 4
           minItems: 1
         rarity:
           default: common
           type: string
           x-extensible-enum: [common, mythic, rare, uncommon]
           description: 'Known values: `common`, `mythic`, `rare`, `uncommon`.'
+        clamor: {type: integer, minimum: 0, maximum: 30}
+        subtypes: {description: 'Words, such as `Human Soldier`.', type: string, maxLength: 40}
+        script:
+          description: What rules text is read into. Write `rules_text` instead.
+          type: array
+          items:
+            discriminator:
+              propertyName: type
+              mapping: {spell: '#/components/schemas/ClamorScriptSpell', trigger: '#/components/schemas/ClamorScriptTrigger',
+                ability: '#/components/schemas/ClamorScriptAbility', static: '#/components/schemas/ClamorScriptStatic',
+                entry: '#/components/schemas/ClamorScriptEntry', keywords: '#/components/schemas/ClamorScriptKeywords',
+                casting: '#/components/schemas/ClamorScriptCasting', recast: '#/components/schemas/ClamorScriptRecast',
+                unknown: '#/components/schemas/UnknownByType'}
+            anyOf:
+            - {$ref: '#/components/schemas/ClamorScriptSpell'}
+            - {$ref: '#/components/schemas/ClamorScriptTrigger'}
+            - {$ref: '#/components/schemas/ClamorScriptAbility'}
+            - {$ref: '#/components/schemas/ClamorScriptStatic'}
+            - {$ref: '#/components/schemas/ClamorScriptEntry'}
+            - {$ref: '#/components/schemas/ClamorScriptKeywords'}
+            - {$ref: '#/components/schemas/ClamorScriptCasting'}
+            - {$ref: '#/components/schemas/ClamorScriptRecast'}
+            - {$ref: '#/components/schemas/UnknownByType'}
+          maxItems: 12
         standing: {type: string}
         version: {type: string}
         reason: {type: string}
@@ -11886,12 +11912,12 @@ components:
             type: string
             x-extensible-enum: [aggro, cannot_attack, cannot_block, charge, deathtouch, double_strike,
               enters_tapped, first_strike, flash, flying, hexproof, indestructible, lifelink, menace,
-              must_attack, resound, skywatch, stays_tapped, unblockable, uncounterable, untargetable,
+              must_attack, resound, silenced, skywatch, stays_tapped, unblockable, uncounterable, untargetable,
               vigilance]
             description: 'Known values: `aggro`, `cannot_attack`, `cannot_block`, `charge`, `deathtouch`,
               `double_strike`, `enters_tapped`, `first_strike`, `flash`, `flying`, `hexproof`, `indestructible`,
-              `lifelink`, `menace`, `must_attack`, `resound`, `skywatch`, `stays_tapped`, `unblockable`,
-              `uncounterable`, `untargetable`, `vigilance`.'
+              `lifelink`, `menace`, `must_attack`, `resound`, `silenced`, `skywatch`, `stays_tapped`,
+              `unblockable`, `uncounterable`, `untargetable`, `vigilance`.'
         damage: {type: integer}
         tapped: {type: boolean}
         frozen: {type: boolean}
@@ -12012,6 +12038,22 @@ components:
         amount: {type: integer, minimum: 1, maximum: 30, default: 1}
       required: [do]
       additionalProperties: false
+    ClamorPreyChanged:
+      title: ClamorPreyChanged
+      type: object
+      properties:
+        type:
+          enum: [prey_changed]
+          type: string
+        card: {$ref: '#/components/schemas/Face'}
+        seat: {type: integer}
+        seq: {type: integer}
+        at:
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
+        text: {type: string}
+      required: [type, card, seat, seq, at, text]
     ClamorRamp:
       title: ClamorRamp
       description: A player puts the topmost basic Sources of their deck onto the battlefield, tapped.
@@ -12295,6 +12337,24 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [type, seat, scars, seq, at, text]
+    ClamorScarsChanged:
+      title: ClamorScarsChanged
+      description: By an effect, and not by the Ascendant's return.
+      type: object
+      properties:
+        type:
+          enum: [scars_changed]
+          type: string
+        seat: {type: integer}
+        change: {type: integer}
+        scars: {type: integer}
+        seq: {type: integer}
+        at:
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
+        text: {type: string}
+      required: [type, seat, change, scars, seq, at, text]
     ClamorScriptAbility:
       title: ClamorScriptAbility
       description: Used by paying its cost, at Reaction speed unless `main_only`. It takes effect at once.
@@ -12316,8 +12376,8 @@ components:
                 shield: '#/components/schemas/ClamorScriptShield', pricing: '#/components/schemas/ClamorScriptPricing',
                 ban: '#/components/schemas/ClamorScriptBan', if: '#/components/schemas/ClamorScriptIf',
                 may: '#/components/schemas/ClamorScriptMay', by: '#/components/schemas/ClamorScriptBy',
-                later: '#/components/schemas/ClamorScriptLater', mode: '#/components/schemas/ClamorScriptMode',
-                unknown: '#/components/schemas/UnknownByDo'}
+                later: '#/components/schemas/ClamorScriptLater', watch: '#/components/schemas/ClamorScriptWatch',
+                mode: '#/components/schemas/ClamorScriptMode', unknown: '#/components/schemas/UnknownByDo'}
             anyOf:
             - {$ref: '#/components/schemas/ClamorScriptAct'}
             - {$ref: '#/components/schemas/ClamorScriptDamage'}
@@ -12334,6 +12394,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptMay'}
             - {$ref: '#/components/schemas/ClamorScriptBy'}
             - {$ref: '#/components/schemas/ClamorScriptLater'}
+            - {$ref: '#/components/schemas/ClamorScriptWatch'}
             - {$ref: '#/components/schemas/ClamorScriptMode'}
             - {$ref: '#/components/schemas/UnknownByDo'}
           maxItems: 10
@@ -12352,6 +12413,7 @@ components:
           default: []
         once_per_turn: {type: boolean, default: false}
         main_only: {type: boolean, default: false}
+        from_graveyard: {type: boolean, default: false}
       required: [type, steps, cost]
       additionalProperties: false
     ClamorScriptAct:
@@ -12365,7 +12427,9 @@ components:
 
         taps it too. `copy_anew` copies a spell with new targets, `duplicate` makes a token copy, and
 
-        with `become` this card turns into a copy.'
+        with `become` this card turns into a copy. `equip` attaches Equipment `onto` a creature, and
+
+        `lure` makes a player the prey. What is borrowed or plundered may be played `until` then.'
       type: object
       properties:
         do:
@@ -12374,17 +12438,18 @@ components:
         verb:
           type: string
           x-extensible-enum: [attach, banish, become, borrow, choose, copy, copy_anew, counter, destroy,
-            discard, discard_at_random, draw, duplicate, exile, fall_back, freeze, gain_clamor, gain_life,
-            heal, hold, look, look_at, lose_life, lower_clamor, mill, plunder, ramp, resound, reveal,
-            reveal_top, sacrifice, search, seize, seize_for_turn, set_clamor, shuffle, shuffle_in, tap,
-            to_battlefield, to_battlefield_tapped, to_bottom, to_graveyard, to_hand, to_owner, to_top,
-            untap]
+            discard, discard_at_random, draw, duplicate, equip, exile, fall_back, find_treasure, freeze,
+            gain_clamor, gain_life, gain_scars, heal, hold, look, look_at, lose_life, lose_scars, lower_clamor,
+            lure, mill, plunder, ramp, resound, reveal, reveal_top, sacrifice, search, seize, seize_for_turn,
+            set_clamor, shuffle, shuffle_in, tap, to_battlefield, to_battlefield_tapped, to_bottom, to_graveyard,
+            to_hand, to_owner, to_recovery, to_top, untap]
           description: 'Known values: `attach`, `banish`, `become`, `borrow`, `choose`, `copy`, `copy_anew`,
-            `counter`, `destroy`, `discard`, `discard_at_random`, `draw`, `duplicate`, `exile`, `fall_back`,
-            `freeze`, `gain_clamor`, `gain_life`, `heal`, `hold`, `look`, `look_at`, `lose_life`, `lower_clamor`,
-            `mill`, `plunder`, `ramp`, `resound`, `reveal`, `reveal_top`, `sacrifice`, `search`, `seize`,
-            `seize_for_turn`, `set_clamor`, `shuffle`, `shuffle_in`, `tap`, `to_battlefield`, `to_battlefield_tapped`,
-            `to_bottom`, `to_graveyard`, `to_hand`, `to_owner`, `to_top`, `untap`.'
+            `counter`, `destroy`, `discard`, `discard_at_random`, `draw`, `duplicate`, `equip`, `exile`,
+            `fall_back`, `find_treasure`, `freeze`, `gain_clamor`, `gain_life`, `gain_scars`, `heal`,
+            `hold`, `look`, `look_at`, `lose_life`, `lose_scars`, `lower_clamor`, `lure`, `mill`, `plunder`,
+            `ramp`, `resound`, `reveal`, `reveal_top`, `sacrifice`, `search`, `seize`, `seize_for_turn`,
+            `set_clamor`, `shuffle`, `shuffle_in`, `tap`, `to_battlefield`, `to_battlefield_tapped`, `to_bottom`,
+            `to_graveyard`, `to_hand`, `to_owner`, `to_recovery`, `to_top`, `untap`.'
         to:
           discriminator:
             propertyName: is
@@ -12395,11 +12460,23 @@ components:
           - {$ref: '#/components/schemas/ClamorScriptPick'}
           - {$ref: '#/components/schemas/UnknownByIs'}
         amount: {$ref: '#/components/schemas/ClamorScriptAmount'}
+        onto:
+          anyOf:
+          - {$ref: '#/components/schemas/ClamorScriptNamed'}
+          - {type: 'null'}
+          default: null
+        until:
+          anyOf:
+          - type: string
+            x-extensible-enum: [next_turn, turn]
+            description: 'Known values: `next_turn`, `turn`.'
+          - {type: 'null'}
+          default: null
       required: [do, verb]
       additionalProperties: false
     ClamorScriptAmount:
       title: ClamorScriptAmount
-      description: A number. With `per`, it counts once for `every` so many of that.
+      description: A number. With `per`, it counts once for `every` so many of that, up to `cap`.
       type: object
       properties:
         number: {type: integer, minimum: -120, maximum: 120, default: 1}
@@ -12409,12 +12486,21 @@ components:
           - {type: 'null'}
           default: null
         every: {type: integer, minimum: 1, maximum: 30, default: 1}
+        round_up: {type: boolean, default: false}
+        plus: {type: integer, minimum: -30, maximum: 30, default: 0}
+        cap:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 30}
+          - {type: 'null'}
+          default: null
       required: []
       additionalProperties: false
     ClamorScriptBan:
       title: ClamorScriptBan
-      description: 'Forbid something: for blocks and spells, with the cards `among`, or `unless` with
-        those.'
+      description: 'Forbid something: for fights and spells, with those `among`, or `unless` with those.
+
+
+        What cannot `die` is exiled instead. Banning a limit lifts it, that on Sources by one.'
       type: object
       properties:
         do:
@@ -12431,8 +12517,11 @@ components:
           - {$ref: '#/components/schemas/UnknownByIs'}
         what:
           type: string
-          x-extensible-enum: [block, blocked_by, cast, gain_clamor, gain_life, lose_clamor]
-          description: 'Known values: `block`, `blocked_by`, `cast`, `gain_clamor`, `gain_life`, `lose_clamor`.'
+          x-extensible-enum: [activate, attack, block, blocked_by, cast, combat_clamor, die, enter_untapped,
+            gain_clamor, gain_life, hand_limit, heal, lose_clamor, source_limit, targeted_by]
+          description: 'Known values: `activate`, `attack`, `block`, `blocked_by`, `cast`, `combat_clamor`,
+            `die`, `enter_untapped`, `gain_clamor`, `gain_life`, `hand_limit`, `heal`, `lose_clamor`,
+            `source_limit`, `targeted_by`.'
         among:
           anyOf:
           - {$ref: '#/components/schemas/ClamorScriptFilter'}
@@ -12442,19 +12531,21 @@ components:
         lasts:
           default: forever
           type: string
-          x-extensible-enum: [forever, next_turn, round, turn]
-          description: 'Known values: `forever`, `next_turn`, `round`, `turn`.'
+          x-extensible-enum: [combat, forever, next_round, next_turn, round, source, strike, turn]
+          description: 'Known values: `combat`, `forever`, `next_round`, `next_turn`, `round`, `source`,
+            `strike`, `turn`.'
       required: [do, to, what]
       additionalProperties: false
     ClamorScriptBound:
       title: ClamorScriptBound
-      description: A card passes if its stat is within these bounds.
+      description: A card passes if its stat is within these bounds. So does a player, where no cards
+        do.
       type: object
       properties:
         stat:
           type: string
-          x-extensible-enum: [clamor, cost, counters, power, toughness]
-          description: 'Known values: `clamor`, `cost`, `counters`, `power`, `toughness`.'
+          x-extensible-enum: [clamor, cost, counters, life, power, toughness]
+          description: 'Known values: `clamor`, `cost`, `counters`, `life`, `power`, `toughness`.'
         counter: {type: string, maxLength: 40, default: ''}
         at_least:
           anyOf:
@@ -12498,8 +12589,8 @@ components:
                 shield: '#/components/schemas/ClamorScriptShield', pricing: '#/components/schemas/ClamorScriptPricing',
                 ban: '#/components/schemas/ClamorScriptBan', if: '#/components/schemas/ClamorScriptIf',
                 may: '#/components/schemas/ClamorScriptMay', by: '#/components/schemas/ClamorScriptBy',
-                later: '#/components/schemas/ClamorScriptLater', mode: '#/components/schemas/ClamorScriptMode',
-                unknown: '#/components/schemas/UnknownByDo'}
+                later: '#/components/schemas/ClamorScriptLater', watch: '#/components/schemas/ClamorScriptWatch',
+                mode: '#/components/schemas/ClamorScriptMode', unknown: '#/components/schemas/UnknownByDo'}
             anyOf:
             - {$ref: '#/components/schemas/ClamorScriptAct'}
             - {$ref: '#/components/schemas/ClamorScriptDamage'}
@@ -12516,6 +12607,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptMay'}
             - {$ref: '#/components/schemas/ClamorScriptBy'}
             - {$ref: '#/components/schemas/ClamorScriptLater'}
+            - {$ref: '#/components/schemas/ClamorScriptWatch'}
             - {$ref: '#/components/schemas/ClamorScriptMode'}
             - {$ref: '#/components/schemas/UnknownByDo'}
           maxItems: 10
@@ -12569,12 +12661,12 @@ components:
             type: string
             x-extensible-enum: [aggro, cannot_attack, cannot_block, charge, deathtouch, double_strike,
               enters_tapped, first_strike, flash, flying, hexproof, indestructible, lifelink, menace,
-              must_attack, resound, skywatch, stays_tapped, unblockable, uncounterable, untargetable,
+              must_attack, resound, silenced, skywatch, stays_tapped, unblockable, uncounterable, untargetable,
               vigilance]
             description: 'Known values: `aggro`, `cannot_attack`, `cannot_block`, `charge`, `deathtouch`,
               `double_strike`, `enters_tapped`, `first_strike`, `flash`, `flying`, `hexproof`, `indestructible`,
-              `lifelink`, `menace`, `must_attack`, `resound`, `skywatch`, `stays_tapped`, `unblockable`,
-              `uncounterable`, `untargetable`, `vigilance`.'
+              `lifelink`, `menace`, `must_attack`, `resound`, `silenced`, `skywatch`, `stays_tapped`,
+              `unblockable`, `uncounterable`, `untargetable`, `vigilance`.'
           maxItems: 8
           default: []
         loses:
@@ -12583,19 +12675,20 @@ components:
             type: string
             x-extensible-enum: [aggro, cannot_attack, cannot_block, charge, deathtouch, double_strike,
               enters_tapped, first_strike, flash, flying, hexproof, indestructible, lifelink, menace,
-              must_attack, resound, skywatch, stays_tapped, unblockable, uncounterable, untargetable,
+              must_attack, resound, silenced, skywatch, stays_tapped, unblockable, uncounterable, untargetable,
               vigilance]
             description: 'Known values: `aggro`, `cannot_attack`, `cannot_block`, `charge`, `deathtouch`,
               `double_strike`, `enters_tapped`, `first_strike`, `flash`, `flying`, `hexproof`, `indestructible`,
-              `lifelink`, `menace`, `must_attack`, `resound`, `skywatch`, `stays_tapped`, `unblockable`,
-              `uncounterable`, `untargetable`, `vigilance`.'
+              `lifelink`, `menace`, `must_attack`, `resound`, `silenced`, `skywatch`, `stays_tapped`,
+              `unblockable`, `uncounterable`, `untargetable`, `vigilance`.'
           maxItems: 8
           default: []
         lasts:
           default: forever
           type: string
-          x-extensible-enum: [forever, next_turn, round, turn]
-          description: 'Known values: `forever`, `next_turn`, `round`, `turn`.'
+          x-extensible-enum: [combat, forever, next_round, next_turn, round, source, strike, turn]
+          description: 'Known values: `combat`, `forever`, `next_round`, `next_turn`, `round`, `source`,
+            `strike`, `turn`.'
       required: [do, to]
       additionalProperties: false
     ClamorScriptCheck:
@@ -12638,8 +12731,8 @@ components:
                 shield: '#/components/schemas/ClamorScriptShield', pricing: '#/components/schemas/ClamorScriptPricing',
                 ban: '#/components/schemas/ClamorScriptBan', if: '#/components/schemas/ClamorScriptIf',
                 may: '#/components/schemas/ClamorScriptMay', by: '#/components/schemas/ClamorScriptBy',
-                later: '#/components/schemas/ClamorScriptLater', mode: '#/components/schemas/ClamorScriptMode',
-                unknown: '#/components/schemas/UnknownByDo'}
+                later: '#/components/schemas/ClamorScriptLater', watch: '#/components/schemas/ClamorScriptWatch',
+                mode: '#/components/schemas/ClamorScriptMode', unknown: '#/components/schemas/UnknownByDo'}
             anyOf:
             - {$ref: '#/components/schemas/ClamorScriptAct'}
             - {$ref: '#/components/schemas/ClamorScriptDamage'}
@@ -12656,6 +12749,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptMay'}
             - {$ref: '#/components/schemas/ClamorScriptBy'}
             - {$ref: '#/components/schemas/ClamorScriptLater'}
+            - {$ref: '#/components/schemas/ClamorScriptWatch'}
             - {$ref: '#/components/schemas/ClamorScriptMode'}
             - {$ref: '#/components/schemas/UnknownByDo'}
           maxItems: 10
@@ -12668,16 +12762,22 @@ components:
         stat.
 
 
-        `only` narrows the things. A player''s `turn` is 1 while it is theirs.'
+        `only` narrows the things. A player''s `turn` is 1 while it is theirs. `times` is how often
+
+        one of these `happened` to them this turn, with `only` narrowing its object, and `sum` is the
+
+        size of those events. `dealt` is the damage or the loss of life of the last such step.'
       type: object
       properties:
         what:
           default: things
           type: string
-          x-extensible-enum: [clamor, cost, counters, event, full_health, health, life, power, scars,
-            things, thresholds, toughness, turn, x]
-          description: 'Known values: `clamor`, `cost`, `counters`, `event`, `full_health`, `health`,
-            `life`, `power`, `scars`, `things`, `thresholds`, `toughness`, `turn`, `x`.'
+          x-extensible-enum: [clamor, cost, counters, creatures, dealt, deaths, event, full_health, gear,
+            hand, health, life, power, scars, sources, sum, things, thresholds, times, toughness, turn,
+            x]
+          description: 'Known values: `clamor`, `cost`, `counters`, `creatures`, `dealt`, `deaths`, `event`,
+            `full_health`, `gear`, `hand`, `health`, `life`, `power`, `scars`, `sources`, `sum`, `things`,
+            `thresholds`, `times`, `toughness`, `turn`, `x`.'
         of:
           anyOf:
           - discriminator:
@@ -12696,6 +12796,17 @@ components:
           - {type: 'null'}
           default: null
         counter: {type: string, maxLength: 40, default: ''}
+        happened:
+          type: array
+          items:
+            type: string
+            x-extensible-enum: [attacks, blocks, casts, declares_attack, dies, discards, draws, enters,
+              gains_clamor, gains_life, is_damaged, loses_clamor, loses_life, plays_source, rings]
+            description: 'Known values: `attacks`, `blocks`, `casts`, `declares_attack`, `dies`, `discards`,
+              `draws`, `enters`, `gains_clamor`, `gains_life`, `is_damaged`, `loses_clamor`, `loses_life`,
+              `plays_source`, `rings`.'
+          maxItems: 2
+          default: []
       required: []
       additionalProperties: false
     ClamorScriptCounters:
@@ -12790,8 +12901,8 @@ components:
                 shield: '#/components/schemas/ClamorScriptShield', pricing: '#/components/schemas/ClamorScriptPricing',
                 ban: '#/components/schemas/ClamorScriptBan', if: '#/components/schemas/ClamorScriptIf',
                 may: '#/components/schemas/ClamorScriptMay', by: '#/components/schemas/ClamorScriptBy',
-                later: '#/components/schemas/ClamorScriptLater', mode: '#/components/schemas/ClamorScriptMode',
-                unknown: '#/components/schemas/UnknownByDo'}
+                later: '#/components/schemas/ClamorScriptLater', watch: '#/components/schemas/ClamorScriptWatch',
+                mode: '#/components/schemas/ClamorScriptMode', unknown: '#/components/schemas/UnknownByDo'}
             anyOf:
             - {$ref: '#/components/schemas/ClamorScriptAct'}
             - {$ref: '#/components/schemas/ClamorScriptDamage'}
@@ -12808,6 +12919,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptMay'}
             - {$ref: '#/components/schemas/ClamorScriptBy'}
             - {$ref: '#/components/schemas/ClamorScriptLater'}
+            - {$ref: '#/components/schemas/ClamorScriptWatch'}
             - {$ref: '#/components/schemas/ClamorScriptMode'}
             - {$ref: '#/components/schemas/UnknownByDo'}
           maxItems: 10
@@ -12841,8 +12953,9 @@ components:
         zone:
           default: battlefield
           type: string
-          x-extensible-enum: [battlefield, deck, graveyard, hand, seen, stack]
-          description: 'Known values: `battlefield`, `deck`, `graveyard`, `hand`, `seen`, `stack`.'
+          x-extensible-enum: [battlefield, deck, graveyard, hand, recovery, seen, stack]
+          description: 'Known values: `battlefield`, `deck`, `graveyard`, `hand`, `recovery`, `seen`,
+            `stack`.'
         whose:
           anyOf:
           - {$ref: '#/components/schemas/ClamorScriptNamed'}
@@ -12886,8 +12999,8 @@ components:
                 shield: '#/components/schemas/ClamorScriptShield', pricing: '#/components/schemas/ClamorScriptPricing',
                 ban: '#/components/schemas/ClamorScriptBan', if: '#/components/schemas/ClamorScriptIf',
                 may: '#/components/schemas/ClamorScriptMay', by: '#/components/schemas/ClamorScriptBy',
-                later: '#/components/schemas/ClamorScriptLater', mode: '#/components/schemas/ClamorScriptMode',
-                unknown: '#/components/schemas/UnknownByDo'}
+                later: '#/components/schemas/ClamorScriptLater', watch: '#/components/schemas/ClamorScriptWatch',
+                mode: '#/components/schemas/ClamorScriptMode', unknown: '#/components/schemas/UnknownByDo'}
             anyOf:
             - {$ref: '#/components/schemas/ClamorScriptAct'}
             - {$ref: '#/components/schemas/ClamorScriptDamage'}
@@ -12904,6 +13017,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptMay'}
             - {$ref: '#/components/schemas/ClamorScriptBy'}
             - {$ref: '#/components/schemas/ClamorScriptLater'}
+            - {$ref: '#/components/schemas/ClamorScriptWatch'}
             - {$ref: '#/components/schemas/ClamorScriptMode'}
             - {$ref: '#/components/schemas/UnknownByDo'}
           maxItems: 10
@@ -12920,8 +13034,8 @@ components:
                 shield: '#/components/schemas/ClamorScriptShield', pricing: '#/components/schemas/ClamorScriptPricing',
                 ban: '#/components/schemas/ClamorScriptBan', if: '#/components/schemas/ClamorScriptIf',
                 may: '#/components/schemas/ClamorScriptMay', by: '#/components/schemas/ClamorScriptBy',
-                later: '#/components/schemas/ClamorScriptLater', mode: '#/components/schemas/ClamorScriptMode',
-                unknown: '#/components/schemas/UnknownByDo'}
+                later: '#/components/schemas/ClamorScriptLater', watch: '#/components/schemas/ClamorScriptWatch',
+                mode: '#/components/schemas/ClamorScriptMode', unknown: '#/components/schemas/UnknownByDo'}
             anyOf:
             - {$ref: '#/components/schemas/ClamorScriptAct'}
             - {$ref: '#/components/schemas/ClamorScriptDamage'}
@@ -12938,6 +13052,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptMay'}
             - {$ref: '#/components/schemas/ClamorScriptBy'}
             - {$ref: '#/components/schemas/ClamorScriptLater'}
+            - {$ref: '#/components/schemas/ClamorScriptWatch'}
             - {$ref: '#/components/schemas/ClamorScriptMode'}
             - {$ref: '#/components/schemas/UnknownByDo'}
           maxItems: 10
@@ -12959,12 +13074,12 @@ components:
             type: string
             x-extensible-enum: [aggro, cannot_attack, cannot_block, charge, deathtouch, double_strike,
               enters_tapped, first_strike, flash, flying, hexproof, indestructible, lifelink, menace,
-              must_attack, resound, skywatch, stays_tapped, unblockable, uncounterable, untargetable,
+              must_attack, resound, silenced, skywatch, stays_tapped, unblockable, uncounterable, untargetable,
               vigilance]
             description: 'Known values: `aggro`, `cannot_attack`, `cannot_block`, `charge`, `deathtouch`,
               `double_strike`, `enters_tapped`, `first_strike`, `flash`, `flying`, `hexproof`, `indestructible`,
-              `lifelink`, `menace`, `must_attack`, `resound`, `skywatch`, `stays_tapped`, `unblockable`,
-              `uncounterable`, `untargetable`, `vigilance`.'
+              `lifelink`, `menace`, `must_attack`, `resound`, `silenced`, `skywatch`, `stays_tapped`,
+              `unblockable`, `uncounterable`, `untargetable`, `vigilance`.'
           maxItems: 8
           default: []
         keywords:
@@ -12996,8 +13111,8 @@ components:
                 shield: '#/components/schemas/ClamorScriptShield', pricing: '#/components/schemas/ClamorScriptPricing',
                 ban: '#/components/schemas/ClamorScriptBan', if: '#/components/schemas/ClamorScriptIf',
                 may: '#/components/schemas/ClamorScriptMay', by: '#/components/schemas/ClamorScriptBy',
-                later: '#/components/schemas/ClamorScriptLater', mode: '#/components/schemas/ClamorScriptMode',
-                unknown: '#/components/schemas/UnknownByDo'}
+                later: '#/components/schemas/ClamorScriptLater', watch: '#/components/schemas/ClamorScriptWatch',
+                mode: '#/components/schemas/ClamorScriptMode', unknown: '#/components/schemas/UnknownByDo'}
             anyOf:
             - {$ref: '#/components/schemas/ClamorScriptAct'}
             - {$ref: '#/components/schemas/ClamorScriptDamage'}
@@ -13014,6 +13129,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptMay'}
             - {$ref: '#/components/schemas/ClamorScriptBy'}
             - {$ref: '#/components/schemas/ClamorScriptLater'}
+            - {$ref: '#/components/schemas/ClamorScriptWatch'}
             - {$ref: '#/components/schemas/ClamorScriptMode'}
             - {$ref: '#/components/schemas/UnknownByDo'}
           maxItems: 10
@@ -13067,8 +13183,8 @@ components:
                 shield: '#/components/schemas/ClamorScriptShield', pricing: '#/components/schemas/ClamorScriptPricing',
                 ban: '#/components/schemas/ClamorScriptBan', if: '#/components/schemas/ClamorScriptIf',
                 may: '#/components/schemas/ClamorScriptMay', by: '#/components/schemas/ClamorScriptBy',
-                later: '#/components/schemas/ClamorScriptLater', mode: '#/components/schemas/ClamorScriptMode',
-                unknown: '#/components/schemas/UnknownByDo'}
+                later: '#/components/schemas/ClamorScriptLater', watch: '#/components/schemas/ClamorScriptWatch',
+                mode: '#/components/schemas/ClamorScriptMode', unknown: '#/components/schemas/UnknownByDo'}
             anyOf:
             - {$ref: '#/components/schemas/ClamorScriptAct'}
             - {$ref: '#/components/schemas/ClamorScriptDamage'}
@@ -13085,6 +13201,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptMay'}
             - {$ref: '#/components/schemas/ClamorScriptBy'}
             - {$ref: '#/components/schemas/ClamorScriptLater'}
+            - {$ref: '#/components/schemas/ClamorScriptWatch'}
             - {$ref: '#/components/schemas/ClamorScriptMode'}
             - {$ref: '#/components/schemas/UnknownByDo'}
           maxItems: 10
@@ -13101,8 +13218,8 @@ components:
                 shield: '#/components/schemas/ClamorScriptShield', pricing: '#/components/schemas/ClamorScriptPricing',
                 ban: '#/components/schemas/ClamorScriptBan', if: '#/components/schemas/ClamorScriptIf',
                 may: '#/components/schemas/ClamorScriptMay', by: '#/components/schemas/ClamorScriptBy',
-                later: '#/components/schemas/ClamorScriptLater', mode: '#/components/schemas/ClamorScriptMode',
-                unknown: '#/components/schemas/UnknownByDo'}
+                later: '#/components/schemas/ClamorScriptLater', watch: '#/components/schemas/ClamorScriptWatch',
+                mode: '#/components/schemas/ClamorScriptMode', unknown: '#/components/schemas/UnknownByDo'}
             anyOf:
             - {$ref: '#/components/schemas/ClamorScriptAct'}
             - {$ref: '#/components/schemas/ClamorScriptDamage'}
@@ -13119,6 +13236,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptMay'}
             - {$ref: '#/components/schemas/ClamorScriptBy'}
             - {$ref: '#/components/schemas/ClamorScriptLater'}
+            - {$ref: '#/components/schemas/ClamorScriptWatch'}
             - {$ref: '#/components/schemas/ClamorScriptMode'}
             - {$ref: '#/components/schemas/UnknownByDo'}
           maxItems: 10
@@ -13136,8 +13254,8 @@ components:
                 shield: '#/components/schemas/ClamorScriptShield', pricing: '#/components/schemas/ClamorScriptPricing',
                 ban: '#/components/schemas/ClamorScriptBan', if: '#/components/schemas/ClamorScriptIf',
                 may: '#/components/schemas/ClamorScriptMay', by: '#/components/schemas/ClamorScriptBy',
-                later: '#/components/schemas/ClamorScriptLater', mode: '#/components/schemas/ClamorScriptMode',
-                unknown: '#/components/schemas/UnknownByDo'}
+                later: '#/components/schemas/ClamorScriptLater', watch: '#/components/schemas/ClamorScriptWatch',
+                mode: '#/components/schemas/ClamorScriptMode', unknown: '#/components/schemas/UnknownByDo'}
             anyOf:
             - {$ref: '#/components/schemas/ClamorScriptAct'}
             - {$ref: '#/components/schemas/ClamorScriptDamage'}
@@ -13154,6 +13272,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptMay'}
             - {$ref: '#/components/schemas/ClamorScriptBy'}
             - {$ref: '#/components/schemas/ClamorScriptLater'}
+            - {$ref: '#/components/schemas/ClamorScriptWatch'}
             - {$ref: '#/components/schemas/ClamorScriptMode'}
             - {$ref: '#/components/schemas/UnknownByDo'}
           maxItems: 10
@@ -13182,8 +13301,8 @@ components:
                 shield: '#/components/schemas/ClamorScriptShield', pricing: '#/components/schemas/ClamorScriptPricing',
                 ban: '#/components/schemas/ClamorScriptBan', if: '#/components/schemas/ClamorScriptIf',
                 may: '#/components/schemas/ClamorScriptMay', by: '#/components/schemas/ClamorScriptBy',
-                later: '#/components/schemas/ClamorScriptLater', mode: '#/components/schemas/ClamorScriptMode',
-                unknown: '#/components/schemas/UnknownByDo'}
+                later: '#/components/schemas/ClamorScriptLater', watch: '#/components/schemas/ClamorScriptWatch',
+                mode: '#/components/schemas/ClamorScriptMode', unknown: '#/components/schemas/UnknownByDo'}
             anyOf:
             - {$ref: '#/components/schemas/ClamorScriptAct'}
             - {$ref: '#/components/schemas/ClamorScriptDamage'}
@@ -13200,6 +13319,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptMay'}
             - {$ref: '#/components/schemas/ClamorScriptBy'}
             - {$ref: '#/components/schemas/ClamorScriptLater'}
+            - {$ref: '#/components/schemas/ClamorScriptWatch'}
             - {$ref: '#/components/schemas/ClamorScriptMode'}
             - {$ref: '#/components/schemas/UnknownByDo'}
           maxItems: 10
@@ -13223,10 +13343,10 @@ components:
         word:
           default: you
           type: string
-          x-extensible-enum: [affected, bearer, boss, opponents, other, paid, result, self, target, that,
-            that_player, they, you]
-          description: 'Known values: `affected`, `bearer`, `boss`, `opponents`, `other`, `paid`, `result`,
-            `self`, `target`, `that`, `that_player`, `they`, `you`.'
+          x-extensible-enum: [active, affected, bearer, boss, opponents, other, paid, result, self, target,
+            that, that_player, they, you]
+          description: 'Known values: `active`, `affected`, `bearer`, `boss`, `opponents`, `other`, `paid`,
+            `result`, `self`, `target`, `that`, `that_player`, `they`, `you`.'
         slot: {description: 'Which target, from 0.', type: integer, minimum: 0, maximum: 5, default: 0}
         its:
           anyOf:
@@ -13270,18 +13390,25 @@ components:
         stat:
           default: power
           type: string
-          x-extensible-enum: [clamor, cost, counters, full_health, health, life, power, scars, thresholds,
-            toughness, turn]
-          description: 'Known values: `clamor`, `cost`, `counters`, `full_health`, `health`, `life`, `power`,
-            `scars`, `thresholds`, `toughness`, `turn`.'
+          x-extensible-enum: [clamor, cost, counters, creatures, deaths, full_health, gear, hand, health,
+            life, power, scars, sources, thresholds, toughness, turn]
+          description: 'Known values: `clamor`, `cost`, `counters`, `creatures`, `deaths`, `full_health`,
+            `gear`, `hand`, `health`, `life`, `power`, `scars`, `sources`, `thresholds`, `toughness`,
+            `turn`.'
         count: {type: integer, minimum: 0, maximum: 30, default: 1}
         up_to: {type: boolean, default: false}
+        ordered: {description: The order of picking matters., type: boolean, default: false}
       required: [is, among]
       additionalProperties: false
     ClamorScriptPricing:
       title: ClamorScriptPricing
-      description: These spells, or else this card itself, cost more Neutral pips. A negative amount is
-        less.
+      description: 'These spells, or else this card itself, cost more Neutral pips. A negative amount
+        is less.
+
+
+        It can be `of` their Clamor, and then of `sources` too, or of attaching Equipment. With `once`,
+
+        it is for the next such card.'
       type: object
       properties:
         do:
@@ -13292,12 +13419,20 @@ components:
           - {$ref: '#/components/schemas/ClamorScriptFilter'}
           - {type: 'null'}
           default: null
+        of:
+          default: mana
+          type: string
+          x-extensible-enum: [attach, clamor, mana]
+          description: 'Known values: `attach`, `clamor`, `mana`.'
+        sources: {type: boolean, default: false}
+        once: {type: boolean, default: false}
         amount: {$ref: '#/components/schemas/ClamorScriptAmount'}
         lasts:
           default: forever
           type: string
-          x-extensible-enum: [forever, next_turn, round, turn]
-          description: 'Known values: `forever`, `next_turn`, `round`, `turn`.'
+          x-extensible-enum: [combat, forever, next_round, next_turn, round, source, strike, turn]
+          description: 'Known values: `combat`, `forever`, `next_round`, `next_turn`, `round`, `source`,
+            `strike`, `turn`.'
       required: [do]
       additionalProperties: false
     ClamorScriptRecast:
@@ -13317,7 +13452,10 @@ components:
       additionalProperties: false
     ClamorScriptShield:
       title: ClamorScriptShield
-      description: Change damage that is dealt `to` and `by` these things, or to and by any.
+      description: 'Change damage that is dealt `to` and `by` these things, or to and by any.
+
+
+        With `of`, it changes the clamor or the life that players gain instead.'
       type: object
       properties:
         do:
@@ -13354,11 +13492,17 @@ components:
           - {type: 'null'}
           default: null
         combat: {type: boolean, default: false}
+        of:
+          default: damage
+          type: string
+          x-extensible-enum: [clamor, damage, life]
+          description: 'Known values: `clamor`, `damage`, `life`.'
         lasts:
           default: forever
           type: string
-          x-extensible-enum: [forever, next_turn, round, turn]
-          description: 'Known values: `forever`, `next_turn`, `round`, `turn`.'
+          x-extensible-enum: [combat, forever, next_round, next_turn, round, source, strike, turn]
+          description: 'Known values: `combat`, `forever`, `next_round`, `next_turn`, `round`, `source`,
+            `strike`, `turn`.'
       required: [do]
       additionalProperties: false
     ClamorScriptSpell:
@@ -13382,8 +13526,8 @@ components:
                 shield: '#/components/schemas/ClamorScriptShield', pricing: '#/components/schemas/ClamorScriptPricing',
                 ban: '#/components/schemas/ClamorScriptBan', if: '#/components/schemas/ClamorScriptIf',
                 may: '#/components/schemas/ClamorScriptMay', by: '#/components/schemas/ClamorScriptBy',
-                later: '#/components/schemas/ClamorScriptLater', mode: '#/components/schemas/ClamorScriptMode',
-                unknown: '#/components/schemas/UnknownByDo'}
+                later: '#/components/schemas/ClamorScriptLater', watch: '#/components/schemas/ClamorScriptWatch',
+                mode: '#/components/schemas/ClamorScriptMode', unknown: '#/components/schemas/UnknownByDo'}
             anyOf:
             - {$ref: '#/components/schemas/ClamorScriptAct'}
             - {$ref: '#/components/schemas/ClamorScriptDamage'}
@@ -13400,6 +13544,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptMay'}
             - {$ref: '#/components/schemas/ClamorScriptBy'}
             - {$ref: '#/components/schemas/ClamorScriptLater'}
+            - {$ref: '#/components/schemas/ClamorScriptWatch'}
             - {$ref: '#/components/schemas/ClamorScriptMode'}
             - {$ref: '#/components/schemas/UnknownByDo'}
           maxItems: 10
@@ -13434,8 +13579,8 @@ components:
                 shield: '#/components/schemas/ClamorScriptShield', pricing: '#/components/schemas/ClamorScriptPricing',
                 ban: '#/components/schemas/ClamorScriptBan', if: '#/components/schemas/ClamorScriptIf',
                 may: '#/components/schemas/ClamorScriptMay', by: '#/components/schemas/ClamorScriptBy',
-                later: '#/components/schemas/ClamorScriptLater', mode: '#/components/schemas/ClamorScriptMode',
-                unknown: '#/components/schemas/UnknownByDo'}
+                later: '#/components/schemas/ClamorScriptLater', watch: '#/components/schemas/ClamorScriptWatch',
+                mode: '#/components/schemas/ClamorScriptMode', unknown: '#/components/schemas/UnknownByDo'}
             anyOf:
             - {$ref: '#/components/schemas/ClamorScriptAct'}
             - {$ref: '#/components/schemas/ClamorScriptDamage'}
@@ -13452,6 +13597,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptMay'}
             - {$ref: '#/components/schemas/ClamorScriptBy'}
             - {$ref: '#/components/schemas/ClamorScriptLater'}
+            - {$ref: '#/components/schemas/ClamorScriptWatch'}
             - {$ref: '#/components/schemas/ClamorScriptMode'}
             - {$ref: '#/components/schemas/UnknownByDo'}
           maxItems: 10
@@ -13481,19 +13627,23 @@ components:
           type: array
           items:
             type: string
-            x-extensible-enum: [action, aggro, air, artifact, ascendant, attacking, basic, blocked, blocking,
-              cannot_attack, cannot_block, charge, creature, damaged, deathtouch, double_strike, earth,
-              enters_tapped, equipment, equipped, fire, first_strike, flash, flying, hexproof, indestructible,
-              legendary, lifelink, menace, must_attack, neutral, reaction, resound, skywatch, source,
-              stays_tapped, tapped, token, treasure, unblockable, uncounterable, untapped, untargetable,
-              vigilance, water]
+            x-extensible-enum: [action, aggro, air, artifact, ascendant, attacking, attacking_boss, attacking_player,
+              attacking_you, basic, blocked, blocked_by_this, blocking, blocking_this, cannot_attack,
+              cannot_block, charge, creature, damaged, deathtouch, double_strike, dying, earth, enters_tapped,
+              equipment, equipped, fire, first_strike, flash, flying, has_attacked, hexproof, indestructible,
+              just_died, legendary, lifelink, menace, must_attack, neutral, new, reaction, resound, silenced,
+              skywatch, source, stays_tapped, tapped, targeting_this, targeting_you, targeting_yours,
+              token, treasure, unblockable, uncounterable, untapped, untargetable, vigilance, was_damaged,
+              water]
             description: 'Known values: `action`, `aggro`, `air`, `artifact`, `ascendant`, `attacking`,
-              `basic`, `blocked`, `blocking`, `cannot_attack`, `cannot_block`, `charge`, `creature`, `damaged`,
-              `deathtouch`, `double_strike`, `earth`, `enters_tapped`, `equipment`, `equipped`, `fire`,
-              `first_strike`, `flash`, `flying`, `hexproof`, `indestructible`, `legendary`, `lifelink`,
-              `menace`, `must_attack`, `neutral`, `reaction`, `resound`, `skywatch`, `source`, `stays_tapped`,
-              `tapped`, `token`, `treasure`, `unblockable`, `uncounterable`, `untapped`, `untargetable`,
-              `vigilance`, `water`.'
+              `attacking_boss`, `attacking_player`, `attacking_you`, `basic`, `blocked`, `blocked_by_this`,
+              `blocking`, `blocking_this`, `cannot_attack`, `cannot_block`, `charge`, `creature`, `damaged`,
+              `deathtouch`, `double_strike`, `dying`, `earth`, `enters_tapped`, `equipment`, `equipped`,
+              `fire`, `first_strike`, `flash`, `flying`, `has_attacked`, `hexproof`, `indestructible`,
+              `just_died`, `legendary`, `lifelink`, `menace`, `must_attack`, `neutral`, `new`, `reaction`,
+              `resound`, `silenced`, `skywatch`, `source`, `stays_tapped`, `tapped`, `targeting_this`,
+              `targeting_you`, `targeting_yours`, `token`, `treasure`, `unblockable`, `uncounterable`,
+              `untapped`, `untargetable`, `vigilance`, `was_damaged`, `water`.'
           maxItems: 8
           default: []
         subtypes: {type: string, maxLength: 40, default: ''}
@@ -13521,8 +13671,8 @@ components:
                 shield: '#/components/schemas/ClamorScriptShield', pricing: '#/components/schemas/ClamorScriptPricing',
                 ban: '#/components/schemas/ClamorScriptBan', if: '#/components/schemas/ClamorScriptIf',
                 may: '#/components/schemas/ClamorScriptMay', by: '#/components/schemas/ClamorScriptBy',
-                later: '#/components/schemas/ClamorScriptLater', mode: '#/components/schemas/ClamorScriptMode',
-                unknown: '#/components/schemas/UnknownByDo'}
+                later: '#/components/schemas/ClamorScriptLater', watch: '#/components/schemas/ClamorScriptWatch',
+                mode: '#/components/schemas/ClamorScriptMode', unknown: '#/components/schemas/UnknownByDo'}
             anyOf:
             - {$ref: '#/components/schemas/ClamorScriptAct'}
             - {$ref: '#/components/schemas/ClamorScriptDamage'}
@@ -13539,6 +13689,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptMay'}
             - {$ref: '#/components/schemas/ClamorScriptBy'}
             - {$ref: '#/components/schemas/ClamorScriptLater'}
+            - {$ref: '#/components/schemas/ClamorScriptWatch'}
             - {$ref: '#/components/schemas/ClamorScriptMode'}
             - {$ref: '#/components/schemas/UnknownByDo'}
           maxItems: 10
@@ -13553,15 +13704,17 @@ components:
           type: array
           items:
             type: string
-            x-extensible-enum: [attacks, blocks, casts, combat_starts, deals_combat_damage, deals_damage,
-              declares_attack, dies, discards, draws, enters, gains_clamor, gains_life, is_attached, is_blocked,
-              is_damaged, is_sacrificed, is_targeted, leaves, loses_clamor, loses_life, plays_source,
-              rings, round_ends, round_starts, slays, turn_ends, turn_starts]
-            description: 'Known values: `attacks`, `blocks`, `casts`, `combat_starts`, `deals_combat_damage`,
+            x-extensible-enum: [attacks, blocks, casts, combat_starts, counters, deals_combat_damage,
+              deals_damage, declares_attack, dies, discards, draws, enters, gains_clamor, gains_life,
+              gains_scar, is_attached, is_blocked, is_damaged, is_sacrificed, is_tapped, is_targeted,
+              is_unblocked, kills, leaves, loses_clamor, loses_life, plays_source, returns, rings, round_ends,
+              round_starts, slays, turn_ends, turn_starts]
+            description: 'Known values: `attacks`, `blocks`, `casts`, `combat_starts`, `counters`, `deals_combat_damage`,
               `deals_damage`, `declares_attack`, `dies`, `discards`, `draws`, `enters`, `gains_clamor`,
-              `gains_life`, `is_attached`, `is_blocked`, `is_damaged`, `is_sacrificed`, `is_targeted`,
-              `leaves`, `loses_clamor`, `loses_life`, `plays_source`, `rings`, `round_ends`, `round_starts`,
-              `slays`, `turn_ends`, `turn_starts`.'
+              `gains_life`, `gains_scar`, `is_attached`, `is_blocked`, `is_damaged`, `is_sacrificed`,
+              `is_tapped`, `is_targeted`, `is_unblocked`, `kills`, `leaves`, `loses_clamor`, `loses_life`,
+              `plays_source`, `returns`, `rings`, `round_ends`, `round_starts`, `slays`, `turn_ends`,
+              `turn_starts`.'
           maxItems: 3
           minItems: 1
         subject:
@@ -13595,6 +13748,96 @@ components:
           default: []
         once_per_turn: {type: boolean, default: false}
       required: [type, steps, when]
+      additionalProperties: false
+    ClamorScriptWatch:
+      title: ClamorScriptWatch
+      description: A trigger that lasts for a time, or only until it is set off `once`.
+      type: object
+      properties:
+        do:
+          enum: [watch]
+          type: string
+        when:
+          type: array
+          items:
+            type: string
+            x-extensible-enum: [attacks, blocks, casts, combat_starts, counters, deals_combat_damage,
+              deals_damage, declares_attack, dies, discards, draws, enters, gains_clamor, gains_life,
+              gains_scar, is_attached, is_blocked, is_damaged, is_sacrificed, is_tapped, is_targeted,
+              is_unblocked, kills, leaves, loses_clamor, loses_life, plays_source, returns, rings, round_ends,
+              round_starts, slays, turn_ends, turn_starts]
+            description: 'Known values: `attacks`, `blocks`, `casts`, `combat_starts`, `counters`, `deals_combat_damage`,
+              `deals_damage`, `declares_attack`, `dies`, `discards`, `draws`, `enters`, `gains_clamor`,
+              `gains_life`, `gains_scar`, `is_attached`, `is_blocked`, `is_damaged`, `is_sacrificed`,
+              `is_tapped`, `is_targeted`, `is_unblocked`, `kills`, `leaves`, `loses_clamor`, `loses_life`,
+              `plays_source`, `returns`, `rings`, `round_ends`, `round_starts`, `slays`, `turn_ends`,
+              `turn_starts`.'
+          maxItems: 3
+          minItems: 1
+        subject:
+          discriminator:
+            propertyName: is
+            mapping: {named: '#/components/schemas/ClamorScriptNamed', picked: '#/components/schemas/ClamorScriptPick',
+              unknown: '#/components/schemas/UnknownByIs'}
+          anyOf:
+          - {$ref: '#/components/schemas/ClamorScriptNamed'}
+          - {$ref: '#/components/schemas/ClamorScriptPick'}
+          - {$ref: '#/components/schemas/UnknownByIs'}
+        steps:
+          description: Carried out in order.
+          type: array
+          items:
+            discriminator:
+              propertyName: do
+              mapping: {act: '#/components/schemas/ClamorScriptAct', damage: '#/components/schemas/ClamorScriptDamage',
+                fight: '#/components/schemas/ClamorScriptFight', change: '#/components/schemas/ClamorScriptChange',
+                counters: '#/components/schemas/ClamorScriptCounters', create: '#/components/schemas/ClamorScriptCreate',
+                mana: '#/components/schemas/ClamorScriptMana', pay: '#/components/schemas/ClamorScriptPay',
+                shield: '#/components/schemas/ClamorScriptShield', pricing: '#/components/schemas/ClamorScriptPricing',
+                ban: '#/components/schemas/ClamorScriptBan', if: '#/components/schemas/ClamorScriptIf',
+                may: '#/components/schemas/ClamorScriptMay', by: '#/components/schemas/ClamorScriptBy',
+                later: '#/components/schemas/ClamorScriptLater', watch: '#/components/schemas/ClamorScriptWatch',
+                mode: '#/components/schemas/ClamorScriptMode', unknown: '#/components/schemas/UnknownByDo'}
+            anyOf:
+            - {$ref: '#/components/schemas/ClamorScriptAct'}
+            - {$ref: '#/components/schemas/ClamorScriptDamage'}
+            - {$ref: '#/components/schemas/ClamorScriptFight'}
+            - {$ref: '#/components/schemas/ClamorScriptChange'}
+            - {$ref: '#/components/schemas/ClamorScriptCounters'}
+            - {$ref: '#/components/schemas/ClamorScriptCreate'}
+            - {$ref: '#/components/schemas/ClamorScriptMana'}
+            - {$ref: '#/components/schemas/ClamorScriptPay'}
+            - {$ref: '#/components/schemas/ClamorScriptShield'}
+            - {$ref: '#/components/schemas/ClamorScriptPricing'}
+            - {$ref: '#/components/schemas/ClamorScriptBan'}
+            - {$ref: '#/components/schemas/ClamorScriptIf'}
+            - {$ref: '#/components/schemas/ClamorScriptMay'}
+            - {$ref: '#/components/schemas/ClamorScriptBy'}
+            - {$ref: '#/components/schemas/ClamorScriptLater'}
+            - {$ref: '#/components/schemas/ClamorScriptWatch'}
+            - {$ref: '#/components/schemas/ClamorScriptMode'}
+            - {$ref: '#/components/schemas/UnknownByDo'}
+          maxItems: 10
+        other:
+          anyOf:
+          - discriminator:
+              propertyName: is
+              mapping: {named: '#/components/schemas/ClamorScriptNamed', picked: '#/components/schemas/ClamorScriptPick',
+                unknown: '#/components/schemas/UnknownByIs'}
+            anyOf:
+            - {$ref: '#/components/schemas/ClamorScriptNamed'}
+            - {$ref: '#/components/schemas/ClamorScriptPick'}
+            - {$ref: '#/components/schemas/UnknownByIs'}
+          - {type: 'null'}
+          default: null
+        once: {type: boolean, default: false}
+        lasts:
+          default: turn
+          type: string
+          x-extensible-enum: [combat, forever, next_round, next_turn, round, source, strike, turn]
+          description: 'Known values: `combat`, `forever`, `next_round`, `next_turn`, `round`, `source`,
+            `strike`, `turn`.'
+      required: [do, when, subject, steps]
       additionalProperties: false
     ClamorSeen:
       title: ClamorSeen
@@ -13636,7 +13879,10 @@ components:
       additionalProperties: false
     ClamorSource:
       title: ClamorSource
-      description: Taps for one mana. One that `makes` one element is basic; a dual has Clamor 1.
+      description: 'Taps for one mana. One that `makes` one element and does nothing else is basic.
+
+
+        One that makes more has Clamor 1, unless it says otherwise. With all four it is Neutral.'
       type: object
       properties:
         kind:
@@ -13651,13 +13897,37 @@ components:
             type: string
             x-extensible-enum: [air, earth, fire, neutral, water]
             description: 'Known values: `air`, `earth`, `fire`, `neutral`, `water`.'
-          maxItems: 2
+          maxItems: 4
           minItems: 1
         rarity:
           default: common
           type: string
           x-extensible-enum: [common, mythic, rare, uncommon]
           description: 'Known values: `common`, `mythic`, `rare`, `uncommon`.'
+        clamor: {type: integer, minimum: 0, maximum: 30}
+        subtypes: {description: 'Words, such as `Human Soldier`.', type: string, maxLength: 40}
+        script:
+          description: What rules text is read into. Write `rules_text` instead.
+          type: array
+          items:
+            discriminator:
+              propertyName: type
+              mapping: {spell: '#/components/schemas/ClamorScriptSpell', trigger: '#/components/schemas/ClamorScriptTrigger',
+                ability: '#/components/schemas/ClamorScriptAbility', static: '#/components/schemas/ClamorScriptStatic',
+                entry: '#/components/schemas/ClamorScriptEntry', keywords: '#/components/schemas/ClamorScriptKeywords',
+                casting: '#/components/schemas/ClamorScriptCasting', recast: '#/components/schemas/ClamorScriptRecast',
+                unknown: '#/components/schemas/UnknownByType'}
+            anyOf:
+            - {$ref: '#/components/schemas/ClamorScriptSpell'}
+            - {$ref: '#/components/schemas/ClamorScriptTrigger'}
+            - {$ref: '#/components/schemas/ClamorScriptAbility'}
+            - {$ref: '#/components/schemas/ClamorScriptStatic'}
+            - {$ref: '#/components/schemas/ClamorScriptEntry'}
+            - {$ref: '#/components/schemas/ClamorScriptKeywords'}
+            - {$ref: '#/components/schemas/ClamorScriptCasting'}
+            - {$ref: '#/components/schemas/ClamorScriptRecast'}
+            - {$ref: '#/components/schemas/UnknownByType'}
+          maxItems: 12
       required: [kind, key, name, makes]
       additionalProperties: false
     ClamorSourcePlayed:
@@ -13795,6 +14065,21 @@ components:
           default: null
       required: [type, to]
       additionalProperties: false
+    ClamorStrikeSkipped:
+      title: ClamorStrikeSkipped
+      type: object
+      properties:
+        type:
+          enum: [strike_skipped]
+          type: string
+        card: {$ref: '#/components/schemas/Face'}
+        seq: {type: integer}
+        at:
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
+        text: {type: string}
+      required: [type, card, seq, at, text]
     ClamorTap:
       title: ClamorTap
       description: Tap a permanent. With `freeze`, it also misses its next untap phase.
@@ -16776,6 +17061,7 @@ components:
           behaviour_flipped: '#/components/schemas/ClamorBehaviourFlipped', boss_damaged: '#/components/schemas/ClamorBossDamaged',
           boss_changed: '#/components/schemas/ClamorBossChanged', boss_slain: '#/components/schemas/ClamorBossSlain',
           treasure_found: '#/components/schemas/ClamorTreasureFound', boss_triggered: '#/components/schemas/ClamorBossTriggered',
+          prey_changed: '#/components/schemas/ClamorPreyChanged', strike_skipped: '#/components/schemas/ClamorStrikeSkipped',
           permanent_entered: '#/components/schemas/ClamorPermanentEntered', creature_died: '#/components/schemas/ClamorCreatureDied',
           card_relocated: '#/components/schemas/ClamorCardRelocated', deck_milled: '#/components/schemas/ClamorDeckMilled',
           permanent_turned: '#/components/schemas/ClamorPermanentTurned', creature_boosted: '#/components/schemas/ClamorCreatureBoosted',
@@ -16785,31 +17071,32 @@ components:
           card_hidden: '#/components/schemas/ClamorCardHidden', deck_shuffled: '#/components/schemas/ClamorDeckShuffled',
           card_copied: '#/components/schemas/ClamorCardCopied', counters_changed: '#/components/schemas/ClamorCountersChanged',
           creature_altered: '#/components/schemas/ClamorCreatureAltered', damage_prevented: '#/components/schemas/ClamorDamagePrevented',
-          mana_added: '#/components/schemas/ClamorManaAdded', mulligan_taken: '#/components/schemas/ClamorMulliganTaken',
-          opening_hand_kept: '#/components/schemas/ClamorOpeningHandKept', deck_cut: '#/components/schemas/ClamorDeckCut',
-          cut_won: '#/components/schemas/ClamorCutWon', source_played: '#/components/schemas/ClamorSourcePlayed',
-          spell_cast: '#/components/schemas/ClamorSpellCast', spell_ended: '#/components/schemas/ClamorSpellEnded',
-          ability_activated: '#/components/schemas/ClamorAbilityActivated', trigger_fired: '#/components/schemas/ClamorTriggerFired',
-          equipment_attached: '#/components/schemas/ClamorEquipmentAttached', scar_gained: '#/components/schemas/ClamorScarGained',
-          ascendant_rested: '#/components/schemas/ClamorAscendantRested', attackers_declared: '#/components/schemas/ClamorAttackersDeclared',
-          blockers_declared: '#/components/schemas/ClamorBlockersDeclared', targets_chosen: '#/components/schemas/ClamorTargetsChosen',
-          choice_made: '#/components/schemas/ClamorChoiceMade', village_founded: '#/components/schemas/ClashVillageFounded',
-          building_raised: '#/components/schemas/ClashBuildingRaised', unit_mustered: '#/components/schemas/ClashUnitMustered',
-          hero_arrived: '#/components/schemas/ClashHeroArrived', villager_born: '#/components/schemas/ClashVillagerBorn',
-          villager_housed: '#/components/schemas/ClashVillagerHoused', sacrifice_made: '#/components/schemas/ClashSacrificeMade',
-          unit_moved: '#/components/schemas/ClashUnitMoved', units_attacked: '#/components/schemas/ClashUnitsAttacked',
-          attack_guarded: '#/components/schemas/ClashAttackGuarded', unit_channelled: '#/components/schemas/ClashUnitChannelled',
-          unit_damaged: '#/components/schemas/ClashUnitDamaged', unit_healed: '#/components/schemas/ClashUnitHealed',
-          unit_slain: '#/components/schemas/ClashUnitSlain', unit_fed: '#/components/schemas/ClashUnitFed',
-          unit_taxed: '#/components/schemas/ClashUnitTaxed', unit_shrouded: '#/components/schemas/ClashUnitShrouded',
-          unit_revealed: '#/components/schemas/ClashUnitRevealed', unit_habit_changed: '#/components/schemas/ClashHabitChanged',
-          building_burned: '#/components/schemas/ClashBuildingBurned', village_burned: '#/components/schemas/ClashVillageBurned',
-          ruin_cleared: '#/components/schemas/ClashRuinCleared', piece_acted: '#/components/schemas/ClashPieceActed',
-          piece_created: '#/components/schemas/ClashPieceCreated', piece_changed: '#/components/schemas/ClashPieceChanged',
-          piece_untaxed: '#/components/schemas/ClashPieceUntaxed', piece_returned: '#/components/schemas/ClashPieceReturned',
-          piece_counters_changed: '#/components/schemas/ClashPieceCountersChanged', realm_card_taken: '#/components/schemas/ClashRealmCardTaken',
-          realm_cards_bottomed: '#/components/schemas/ClashRealmCardsBottomed', realm_hand_shown: '#/components/schemas/ClashRealmHandShown',
-          hand_redrawn: '#/components/schemas/ClashHandRedrawn', unknown: '#/components/schemas/UnknownEvent'}
+          mana_added: '#/components/schemas/ClamorManaAdded', scars_changed: '#/components/schemas/ClamorScarsChanged',
+          mulligan_taken: '#/components/schemas/ClamorMulliganTaken', opening_hand_kept: '#/components/schemas/ClamorOpeningHandKept',
+          deck_cut: '#/components/schemas/ClamorDeckCut', cut_won: '#/components/schemas/ClamorCutWon',
+          source_played: '#/components/schemas/ClamorSourcePlayed', spell_cast: '#/components/schemas/ClamorSpellCast',
+          spell_ended: '#/components/schemas/ClamorSpellEnded', ability_activated: '#/components/schemas/ClamorAbilityActivated',
+          trigger_fired: '#/components/schemas/ClamorTriggerFired', equipment_attached: '#/components/schemas/ClamorEquipmentAttached',
+          scar_gained: '#/components/schemas/ClamorScarGained', ascendant_rested: '#/components/schemas/ClamorAscendantRested',
+          attackers_declared: '#/components/schemas/ClamorAttackersDeclared', blockers_declared: '#/components/schemas/ClamorBlockersDeclared',
+          targets_chosen: '#/components/schemas/ClamorTargetsChosen', choice_made: '#/components/schemas/ClamorChoiceMade',
+          village_founded: '#/components/schemas/ClashVillageFounded', building_raised: '#/components/schemas/ClashBuildingRaised',
+          unit_mustered: '#/components/schemas/ClashUnitMustered', hero_arrived: '#/components/schemas/ClashHeroArrived',
+          villager_born: '#/components/schemas/ClashVillagerBorn', villager_housed: '#/components/schemas/ClashVillagerHoused',
+          sacrifice_made: '#/components/schemas/ClashSacrificeMade', unit_moved: '#/components/schemas/ClashUnitMoved',
+          units_attacked: '#/components/schemas/ClashUnitsAttacked', attack_guarded: '#/components/schemas/ClashAttackGuarded',
+          unit_channelled: '#/components/schemas/ClashUnitChannelled', unit_damaged: '#/components/schemas/ClashUnitDamaged',
+          unit_healed: '#/components/schemas/ClashUnitHealed', unit_slain: '#/components/schemas/ClashUnitSlain',
+          unit_fed: '#/components/schemas/ClashUnitFed', unit_taxed: '#/components/schemas/ClashUnitTaxed',
+          unit_shrouded: '#/components/schemas/ClashUnitShrouded', unit_revealed: '#/components/schemas/ClashUnitRevealed',
+          unit_habit_changed: '#/components/schemas/ClashHabitChanged', building_burned: '#/components/schemas/ClashBuildingBurned',
+          village_burned: '#/components/schemas/ClashVillageBurned', ruin_cleared: '#/components/schemas/ClashRuinCleared',
+          piece_acted: '#/components/schemas/ClashPieceActed', piece_created: '#/components/schemas/ClashPieceCreated',
+          piece_changed: '#/components/schemas/ClashPieceChanged', piece_untaxed: '#/components/schemas/ClashPieceUntaxed',
+          piece_returned: '#/components/schemas/ClashPieceReturned', piece_counters_changed: '#/components/schemas/ClashPieceCountersChanged',
+          realm_card_taken: '#/components/schemas/ClashRealmCardTaken', realm_cards_bottomed: '#/components/schemas/ClashRealmCardsBottomed',
+          realm_hand_shown: '#/components/schemas/ClashRealmHandShown', hand_redrawn: '#/components/schemas/ClashHandRedrawn',
+          unknown: '#/components/schemas/UnknownEvent'}
       anyOf:
       - {$ref: '#/components/schemas/MatchStarted'}
       - {$ref: '#/components/schemas/TurnStarted'}
@@ -16833,6 +17120,8 @@ components:
       - {$ref: '#/components/schemas/ClamorBossSlain'}
       - {$ref: '#/components/schemas/ClamorTreasureFound'}
       - {$ref: '#/components/schemas/ClamorBossTriggered'}
+      - {$ref: '#/components/schemas/ClamorPreyChanged'}
+      - {$ref: '#/components/schemas/ClamorStrikeSkipped'}
       - {$ref: '#/components/schemas/ClamorPermanentEntered'}
       - {$ref: '#/components/schemas/ClamorCreatureDied'}
       - {$ref: '#/components/schemas/ClamorCardRelocated'}
@@ -16852,6 +17141,7 @@ components:
       - {$ref: '#/components/schemas/ClamorCreatureAltered'}
       - {$ref: '#/components/schemas/ClamorDamagePrevented'}
       - {$ref: '#/components/schemas/ClamorManaAdded'}
+      - {$ref: '#/components/schemas/ClamorScarsChanged'}
       - {$ref: '#/components/schemas/ClamorMulliganTaken'}
       - {$ref: '#/components/schemas/ClamorOpeningHandKept'}
       - {$ref: '#/components/schemas/ClamorDeckCut'}

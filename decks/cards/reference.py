@@ -1,4 +1,4 @@
-"""The card reference, written from the languages' own types. No Django."""
+"""The card reference, written from the languages' own grammars and types. No Django."""
 
 import json
 import sys
@@ -18,11 +18,12 @@ _LONGEST_INLINE_CHOICE = 6
 _INTRODUCTION = f"""\
 # Card reference
 
-Every field of every kind of card. [Writing cards](card-authoring.md) shows how they fit together.
-`manage.py card_reference > docs/card-reference.md` writes this page from the card languages.
+What rules text can say, and the fields that go beside it. [Writing cards](card-authoring.md)
+teaches it. `manage.py card_reference > docs/card-reference.md` writes this page from the grammars.
 
-A field with no default is required. A card may hold {MAX_CARD_VALUES} values, nested at most \
-{MAX_CARD_DEPTH} levels deep."""
+Each example is one of a kind: its parts combine, and most have other spellings. A slash is a new
+line. A field with no default is required. A card may hold {MAX_CARD_VALUES} values, nested
+at most {MAX_CARD_DEPTH} levels deep."""
 
 
 def card_reference(languages: Iterable[Language[Any]]) -> str:
@@ -31,10 +32,10 @@ def card_reference(languages: Iterable[Language[Any]]) -> str:
     assert isinstance(common, inspect.StructType)
     blocks = [
         _INTRODUCTION,
+        *(block for game in games for block in game.blocks()),
         "## Every card",
         "`kind` says which kind of card it is. A `key` that is left out is made from the name.",
         games[0].table(common.fields),
-        *(block for game in games for block in game.blocks()),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
@@ -50,7 +51,9 @@ class _Chapter:
     def blocks(self) -> Iterator[str]:
         yield f"## {self.language.title}"
         yield from self._wordings()
-        yield from self._section("card", inspect.type_info(self.language.card_type), "")
+        yield from self._section(
+            "card", inspect.type_info(self.language.card_type), self._left_out()
+        )
         done: set[str] = set()
         while pending := [name for name in self.mentioned if name not in done]:
             done.add(pending[0])
@@ -58,17 +61,18 @@ class _Chapter:
         yield f"### {self.language.title} glossary"
         yield _table(("Word", "Meaning"), self.language.glossary.items())
 
+    def _left_out(self) -> str:
+        fields = ", ".join(f"`{field}`" for field in self.language.text_fields)
+        return f"Rules text stands for these fields, which `openapi.yaml` describes: {fields}."
+
     def _wordings(self) -> Iterator[str]:
         if not (grammar := self.language.grammar):
             return
-        yield f"### {self.language.title} rules text"
-        yield "These examples and words are the grammar's own. A slash is a new line."
         for section, examples in groupby(grammar.examples, lambda example: example.section):
-            yield f"#### {section}"
-            rows = [(each.kind, " / ".join(each.text.splitlines())) for each in examples]
-            yield _table(("Kind", "Text"), rows)
+            yield f"### {self.language.title}: {section.lower()}"
+            yield "\n".join(f"- *{e.kind}:* {' / '.join(e.text.splitlines())}" for e in examples)
         words = sorted({word.lower() for word in grammar.vocabulary.values() if word.isalpha()})
-        yield "#### Every word"
+        yield f"### {self.language.title}: every word"
         yield _paragraphs(f"{', '.join(words)}.")
 
     def _section(self, name: str, node: inspect.Type, description: str) -> Iterator[str]:
@@ -90,10 +94,9 @@ class _Chapter:
 
     def _struct(self, node: inspect.StructType) -> Iterator[str]:
         yield _paragraphs(cleandoc(node.cls.__doc__ or ""))
-        if sorts := getattr(node.cls, "acts_on", ()):
-            yield f"Acts on: {', '.join(sorts).replace('_', ' ')}."
-        common = Card.__struct_fields__ if issubclass(node.cls, Card) else ()
-        yield self.table([field for field in node.fields if field.name not in common])
+        known = (*Card.__struct_fields__, *self.language.text_fields) * issubclass(node.cls, Card)
+        if fields := [field for field in node.fields if field.name not in known]:
+            yield self.table(fields)
 
     def table(self, fields: Iterable[inspect.Field]) -> str:
         rows = [(f"`{f.encode_name}`", self._holds(f.type), _default(f)) for f in fields]

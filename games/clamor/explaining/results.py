@@ -55,7 +55,14 @@ def _boosts(run: list[ev.CreatureBoosted], reader: Reader) -> str:
 
 
 def _until(lasts: str) -> str:
-    return {"forever": "for good", "next_turn": "for a round"}.get(lasts, f"this {lasts}")
+    spans = {
+        "forever": "for good",
+        "next_turn": "for a round",
+        "next_round": "through the next round",
+        "strike": "for its next strike",
+        "source": "for now",
+    }
+    return spans.get(lasts, f"this {lasts}")
 
 
 def _alterations(run: list[ev.CreatureAltered], reader: Reader) -> str:

@@ -8,7 +8,7 @@ import pytest
 import yaml
 from django.core.management import call_command
 
-from decks.language.reading import InvalidCard, read_card
+from decks.language.reading import InvalidCard, read_card, read_cards
 from decks.registry import LANGUAGES
 from games.simulation.scenarios.files import Scenario
 
@@ -30,7 +30,7 @@ def test_no_example_is_passed_over():
 def test_an_example_plays_as_written_and_has_the_text_shown(written, text):
     msgspec.convert(written, Scenario).play()
     language = LANGUAGES[written["game"]]
-    cards = [read_card(language, card) for card in written["cards"]]
+    cards = read_cards(language, written["cards"])
     assert language.text(cards[0], {card.key: card for card in cards}).split() == text
 
 

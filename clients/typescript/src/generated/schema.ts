@@ -2639,8 +2639,8 @@ export interface components {
       card: components["schemas"]["Face"];
       controller: number;
       /** @enum {string} */
-      lasts: "forever" | "next_turn" | "round" | "turn";
-      loses: ("aggro" | "cannot_attack" | "cannot_block" | "charge" | "deathtouch" | "double_strike" | "enters_tapped" | "first_strike" | "flash" | "flying" | "hexproof" | "indestructible" | "lifelink" | "menace" | "must_attack" | "resound" | "skywatch" | "stays_tapped" | "unblockable" | "uncounterable" | "untargetable" | "vigilance")[];
+      lasts: "combat" | "forever" | "next_round" | "next_turn" | "round" | "source" | "strike" | "turn";
+      loses: ("aggro" | "cannot_attack" | "cannot_block" | "charge" | "deathtouch" | "double_strike" | "enters_tapped" | "first_strike" | "flash" | "flying" | "hexproof" | "indestructible" | "lifelink" | "menace" | "must_attack" | "resound" | "silenced" | "skywatch" | "stays_tapped" | "unblockable" | "uncounterable" | "untargetable" | "vigilance")[];
       power: number | null;
       seq: number;
       text: string;
@@ -2656,9 +2656,9 @@ export interface components {
       at: string | null;
       card: components["schemas"]["Face"];
       controller: number;
-      keywords: ("aggro" | "cannot_attack" | "cannot_block" | "charge" | "deathtouch" | "double_strike" | "enters_tapped" | "first_strike" | "flash" | "flying" | "hexproof" | "indestructible" | "lifelink" | "menace" | "must_attack" | "resound" | "skywatch" | "stays_tapped" | "unblockable" | "uncounterable" | "untargetable" | "vigilance")[];
+      keywords: ("aggro" | "cannot_attack" | "cannot_block" | "charge" | "deathtouch" | "double_strike" | "enters_tapped" | "first_strike" | "flash" | "flying" | "hexproof" | "indestructible" | "lifelink" | "menace" | "must_attack" | "resound" | "silenced" | "skywatch" | "stays_tapped" | "unblockable" | "uncounterable" | "untargetable" | "vigilance")[];
       /** @enum {string} */
-      lasts: "forever" | "next_turn" | "round" | "turn";
+      lasts: "combat" | "forever" | "next_round" | "next_turn" | "round" | "source" | "strike" | "turn";
       power: number;
       seq: number;
       text: string;
@@ -3292,6 +3292,7 @@ export interface components {
     };
     /** ClamorExportedSource */
     ClamorExportedSource: {
+      clamor?: number;
       /**
        * @description Text with no effect on play.
        * @default
@@ -3312,7 +3313,11 @@ export interface components {
        */
       rarity?: "common" | "mythic" | "rare" | "uncommon";
       reason?: string;
+      /** @description What rules text is read into. Write `rules_text` instead. */
+      script?: (components["schemas"]["ClamorScriptSpell"] | components["schemas"]["ClamorScriptTrigger"] | components["schemas"]["ClamorScriptAbility"] | components["schemas"]["ClamorScriptStatic"] | components["schemas"]["ClamorScriptEntry"] | components["schemas"]["ClamorScriptKeywords"] | components["schemas"]["ClamorScriptCasting"] | components["schemas"]["ClamorScriptRecast"])[];
       standing: string;
+      /** @description Words, such as `Human Soldier`. */
+      subtypes?: string;
       version: string;
     };
     /** ClamorExportedToken */
@@ -3781,7 +3786,7 @@ export interface components {
       id: number;
       is_ascendant: boolean;
       key: string;
-      keywords: ("aggro" | "cannot_attack" | "cannot_block" | "charge" | "deathtouch" | "double_strike" | "enters_tapped" | "first_strike" | "flash" | "flying" | "hexproof" | "indestructible" | "lifelink" | "menace" | "must_attack" | "resound" | "skywatch" | "stays_tapped" | "unblockable" | "uncounterable" | "untargetable" | "vigilance")[];
+      keywords: ("aggro" | "cannot_attack" | "cannot_block" | "charge" | "deathtouch" | "double_strike" | "enters_tapped" | "first_strike" | "flash" | "flying" | "hexproof" | "indestructible" | "lifelink" | "menace" | "must_attack" | "resound" | "silenced" | "skywatch" | "stays_tapped" | "unblockable" | "uncounterable" | "untargetable" | "vigilance")[];
       kind: string;
       name: string;
       owner: number;
@@ -3837,6 +3842,19 @@ export interface components {
        * @enum {string}
        */
       to?: "bearer" | "boss" | "each_artifact" | "each_creature" | "each_opponent" | "each_player" | "enemy_artifacts" | "enemy_creatures" | "loudest_opponent" | "loudest_player" | "quietest_opponent" | "quietest_player" | "self" | "strongest_creature" | "strongest_enemy_creature" | "target" | "target_controller" | "that_creature" | "that_player" | "weakest_enemy_creature" | "you" | "your_artifacts" | "your_costliest_dead_creature" | "your_creatures" | "your_last_dead_creature" | "your_last_spell" | "your_other_creatures" | "your_sources" | "your_strongest_creature" | "your_weakest_creature";
+    };
+    /** ClamorPreyChanged */
+    ClamorPreyChanged: {
+      at: string | null;
+      card: components["schemas"]["Face"];
+      seat: number;
+      seq: number;
+      text: string;
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: "prey_changed";
     };
     /**
      * ClamorRamp
@@ -4011,6 +4029,23 @@ export interface components {
       type: "scar_gained";
     };
     /**
+     * ClamorScarsChanged
+     * @description By an effect, and not by the Ascendant's return.
+     */
+    ClamorScarsChanged: {
+      at: string | null;
+      change: number;
+      scars: number;
+      seat: number;
+      seq: number;
+      text: string;
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: "scars_changed";
+    };
+    /**
      * ClamorScriptAbility
      * @description Used by paying its cost, at Reaction speed unless `main_only`. It takes effect at once.
      */
@@ -4021,13 +4056,15 @@ export interface components {
       /** @default 1 */
       fewest_modes?: number;
       /** @default false */
+      from_graveyard?: boolean;
+      /** @default false */
       main_only?: boolean;
       /** @default 1 */
       most_modes?: number;
       /** @default false */
       once_per_turn?: boolean;
       /** @description Carried out in order. */
-      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptMode"])[];
+      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptWatch"] | components["schemas"]["ClamorScriptMode"])[];
       /** @default [] */
       targets?: components["schemas"]["ClamorScriptTarget"][];
       /**
@@ -4043,7 +4080,8 @@ export interface components {
      *   `banish` exiles until this card leaves, and `borrow` exiles for you to play. `to_owner` returns
      *   a card to its owner's battlefield. `hold` makes a card miss its next untap phase, and `freeze`
      *   taps it too. `copy_anew` copies a spell with new targets, `duplicate` makes a token copy, and
-     *   with `become` this card turns into a copy.
+     *   with `become` this card turns into a copy. `equip` attaches Equipment `onto` a creature, and
+     *   `lure` makes a player the prey. What is borrowed or plundered may be played `until` then.
      */
     ClamorScriptAct: {
       amount?: components["schemas"]["ClamorScriptAmount"];
@@ -4052,25 +4090,37 @@ export interface components {
        * @enum {string}
        */
       do: "act";
+      /** @default null */
+      onto?: components["schemas"]["ClamorScriptNamed"] | null;
       to?: components["schemas"]["ClamorScriptNamed"] | components["schemas"]["ClamorScriptPick"];
+      /** @default null */
+      until?: ("next_turn" | "turn") | null;
       /** @enum {string} */
-      verb: "attach" | "banish" | "become" | "borrow" | "choose" | "copy" | "copy_anew" | "counter" | "destroy" | "discard" | "discard_at_random" | "draw" | "duplicate" | "exile" | "fall_back" | "freeze" | "gain_clamor" | "gain_life" | "heal" | "hold" | "look" | "look_at" | "lose_life" | "lower_clamor" | "mill" | "plunder" | "ramp" | "resound" | "reveal" | "reveal_top" | "sacrifice" | "search" | "seize" | "seize_for_turn" | "set_clamor" | "shuffle" | "shuffle_in" | "tap" | "to_battlefield" | "to_battlefield_tapped" | "to_bottom" | "to_graveyard" | "to_hand" | "to_owner" | "to_top" | "untap";
+      verb: "attach" | "banish" | "become" | "borrow" | "choose" | "copy" | "copy_anew" | "counter" | "destroy" | "discard" | "discard_at_random" | "draw" | "duplicate" | "equip" | "exile" | "fall_back" | "find_treasure" | "freeze" | "gain_clamor" | "gain_life" | "gain_scars" | "heal" | "hold" | "look" | "look_at" | "lose_life" | "lose_scars" | "lower_clamor" | "lure" | "mill" | "plunder" | "ramp" | "resound" | "reveal" | "reveal_top" | "sacrifice" | "search" | "seize" | "seize_for_turn" | "set_clamor" | "shuffle" | "shuffle_in" | "tap" | "to_battlefield" | "to_battlefield_tapped" | "to_bottom" | "to_graveyard" | "to_hand" | "to_owner" | "to_recovery" | "to_top" | "untap";
     };
     /**
      * ClamorScriptAmount
-     * @description A number. With `per`, it counts once for `every` so many of that.
+     * @description A number. With `per`, it counts once for `every` so many of that, up to `cap`.
      */
     ClamorScriptAmount: {
+      /** @default null */
+      cap?: number | null;
       /** @default 1 */
       every?: number;
       /** @default 1 */
       number?: number;
       /** @default null */
       per?: components["schemas"]["ClamorScriptCount"] | null;
+      /** @default 0 */
+      plus?: number;
+      /** @default false */
+      round_up?: boolean;
     };
     /**
      * ClamorScriptBan
-     * @description Forbid something: for blocks and spells, with the cards `among`, or `unless` with those.
+     * @description Forbid something: for fights and spells, with those `among`, or `unless` with those.
+     *
+     *   What cannot `die` is exiled instead. Banning a limit lifts it, that on Sources by one.
      */
     ClamorScriptBan: {
       /** @default null */
@@ -4084,16 +4134,16 @@ export interface components {
        * @default forever
        * @enum {string}
        */
-      lasts?: "forever" | "next_turn" | "round" | "turn";
+      lasts?: "combat" | "forever" | "next_round" | "next_turn" | "round" | "source" | "strike" | "turn";
       to: components["schemas"]["ClamorScriptNamed"] | components["schemas"]["ClamorScriptPick"];
       /** @default false */
       unless?: boolean;
       /** @enum {string} */
-      what: "block" | "blocked_by" | "cast" | "gain_clamor" | "gain_life" | "lose_clamor";
+      what: "activate" | "attack" | "block" | "blocked_by" | "cast" | "combat_clamor" | "die" | "enter_untapped" | "gain_clamor" | "gain_life" | "hand_limit" | "heal" | "lose_clamor" | "source_limit" | "targeted_by";
     };
     /**
      * ClamorScriptBound
-     * @description A card passes if its stat is within these bounds.
+     * @description A card passes if its stat is within these bounds. So does a player, where no cards do.
      */
     ClamorScriptBound: {
       /** @default null */
@@ -4103,7 +4153,7 @@ export interface components {
       /** @default  */
       counter?: string;
       /** @enum {string} */
-      stat: "clamor" | "cost" | "counters" | "power" | "toughness";
+      stat: "clamor" | "cost" | "counters" | "life" | "power" | "toughness";
     };
     /**
      * ClamorScriptBy
@@ -4116,7 +4166,7 @@ export interface components {
        */
       do: "by";
       /** @description Carried out in order. */
-      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptMode"])[];
+      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptWatch"] | components["schemas"]["ClamorScriptMode"])[];
       to: components["schemas"]["ClamorScriptNamed"] | components["schemas"]["ClamorScriptPick"];
     };
     /**
@@ -4144,14 +4194,14 @@ export interface components {
        */
       do: "change";
       /** @default [] */
-      keywords?: ("aggro" | "cannot_attack" | "cannot_block" | "charge" | "deathtouch" | "double_strike" | "enters_tapped" | "first_strike" | "flash" | "flying" | "hexproof" | "indestructible" | "lifelink" | "menace" | "must_attack" | "resound" | "skywatch" | "stays_tapped" | "unblockable" | "uncounterable" | "untargetable" | "vigilance")[];
+      keywords?: ("aggro" | "cannot_attack" | "cannot_block" | "charge" | "deathtouch" | "double_strike" | "enters_tapped" | "first_strike" | "flash" | "flying" | "hexproof" | "indestructible" | "lifelink" | "menace" | "must_attack" | "resound" | "silenced" | "skywatch" | "stays_tapped" | "unblockable" | "uncounterable" | "untargetable" | "vigilance")[];
       /**
        * @default forever
        * @enum {string}
        */
-      lasts?: "forever" | "next_turn" | "round" | "turn";
+      lasts?: "combat" | "forever" | "next_round" | "next_turn" | "round" | "source" | "strike" | "turn";
       /** @default [] */
-      loses?: ("aggro" | "cannot_attack" | "cannot_block" | "charge" | "deathtouch" | "double_strike" | "enters_tapped" | "first_strike" | "flash" | "flying" | "hexproof" | "indestructible" | "lifelink" | "menace" | "must_attack" | "resound" | "skywatch" | "stays_tapped" | "unblockable" | "uncounterable" | "untargetable" | "vigilance")[];
+      loses?: ("aggro" | "cannot_attack" | "cannot_block" | "charge" | "deathtouch" | "double_strike" | "enters_tapped" | "first_strike" | "flash" | "flying" | "hexproof" | "indestructible" | "lifelink" | "menace" | "must_attack" | "resound" | "silenced" | "skywatch" | "stays_tapped" | "unblockable" | "uncounterable" | "untargetable" | "vigilance")[];
       power?: components["schemas"]["ClamorScriptAmount"];
       /** @default null */
       sets?: ("both" | "power" | "toughness") | null;
@@ -4180,7 +4230,7 @@ export interface components {
        * @description Carried out in order.
        * @default []
        */
-      gives?: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptMode"])[];
+      gives?: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptWatch"] | components["schemas"]["ClamorScriptMode"])[];
       /** @default 0 */
       life?: number;
       mana?: components["schemas"]["ClamorCost"];
@@ -4191,11 +4241,15 @@ export interface components {
      * ClamorScriptCount
      * @description X, the size of a trigger's `event`, how many `things` there are, or the sum of their stat.
      *
-     *   `only` narrows the things. A player's `turn` is 1 while it is theirs.
+     *   `only` narrows the things. A player's `turn` is 1 while it is theirs. `times` is how often
+     *   one of these `happened` to them this turn, with `only` narrowing its object, and `sum` is the
+     *   size of those events. `dealt` is the damage or the loss of life of the last such step.
      */
     ClamorScriptCount: {
       /** @default  */
       counter?: string;
+      /** @default [] */
+      happened?: ("attacks" | "blocks" | "casts" | "declares_attack" | "dies" | "discards" | "draws" | "enters" | "gains_clamor" | "gains_life" | "is_damaged" | "loses_clamor" | "loses_life" | "plays_source" | "rings")[];
       /** @default null */
       of?: (components["schemas"]["ClamorScriptNamed"] | components["schemas"]["ClamorScriptPick"]) | null;
       /** @default null */
@@ -4204,7 +4258,7 @@ export interface components {
        * @default things
        * @enum {string}
        */
-      what?: "clamor" | "cost" | "counters" | "event" | "full_health" | "health" | "life" | "power" | "scars" | "things" | "thresholds" | "toughness" | "turn" | "x";
+      what?: "clamor" | "cost" | "counters" | "creatures" | "dealt" | "deaths" | "event" | "full_health" | "gear" | "hand" | "health" | "life" | "power" | "scars" | "sources" | "sum" | "things" | "thresholds" | "times" | "toughness" | "turn" | "x";
     };
     /**
      * ClamorScriptCounters
@@ -4263,7 +4317,7 @@ export interface components {
      */
     ClamorScriptEntry: {
       /** @description Carried out in order. */
-      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptMode"])[];
+      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptWatch"] | components["schemas"]["ClamorScriptMode"])[];
       /**
        * @description discriminator enum property added by openapi-typescript
        * @enum {string}
@@ -4309,7 +4363,7 @@ export interface components {
        * @default battlefield
        * @enum {string}
        */
-      zone?: "battlefield" | "deck" | "graveyard" | "hand" | "seen" | "stack";
+      zone?: "battlefield" | "deck" | "graveyard" | "hand" | "recovery" | "seen" | "stack";
     };
     /**
      * ClamorScriptIf
@@ -4326,9 +4380,9 @@ export interface components {
        * @description Carried out in order.
        * @default []
        */
-      otherwise?: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptMode"])[];
+      otherwise?: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptWatch"] | components["schemas"]["ClamorScriptMode"])[];
       /** @description Carried out in order. */
-      then: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptMode"])[];
+      then: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptWatch"] | components["schemas"]["ClamorScriptMode"])[];
     };
     /**
      * ClamorScriptKeywords
@@ -4343,7 +4397,7 @@ export interface components {
        */
       type: "keywords";
       /** @default [] */
-      words?: ("aggro" | "cannot_attack" | "cannot_block" | "charge" | "deathtouch" | "double_strike" | "enters_tapped" | "first_strike" | "flash" | "flying" | "hexproof" | "indestructible" | "lifelink" | "menace" | "must_attack" | "resound" | "skywatch" | "stays_tapped" | "unblockable" | "uncounterable" | "untargetable" | "vigilance")[];
+      words?: ("aggro" | "cannot_attack" | "cannot_block" | "charge" | "deathtouch" | "double_strike" | "enters_tapped" | "first_strike" | "flash" | "flying" | "hexproof" | "indestructible" | "lifelink" | "menace" | "must_attack" | "resound" | "silenced" | "skywatch" | "stays_tapped" | "unblockable" | "uncounterable" | "untargetable" | "vigilance")[];
     };
     /**
      * ClamorScriptLater
@@ -4356,7 +4410,7 @@ export interface components {
        */
       do: "later";
       /** @description Carried out in order. */
-      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptMode"])[];
+      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptWatch"] | components["schemas"]["ClamorScriptMode"])[];
       /**
        * @default turn_ends
        * @enum {string}
@@ -4395,14 +4449,14 @@ export interface components {
        * @description Carried out in order.
        * @default []
        */
-      otherwise?: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptMode"])[];
+      otherwise?: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptWatch"] | components["schemas"]["ClamorScriptMode"])[];
       /** @description Carried out in order. */
-      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptMode"])[];
+      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptWatch"] | components["schemas"]["ClamorScriptMode"])[];
       /**
        * @description Carried out in order.
        * @default []
        */
-      then?: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptMode"])[];
+      then?: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptWatch"] | components["schemas"]["ClamorScriptMode"])[];
     };
     /**
      * ClamorScriptMode
@@ -4415,7 +4469,7 @@ export interface components {
        */
       do: "mode";
       /** @description Carried out in order. */
-      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptMode"])[];
+      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptWatch"] | components["schemas"]["ClamorScriptMode"])[];
     };
     /**
      * ClamorScriptNamed
@@ -4442,7 +4496,7 @@ export interface components {
        * @default you
        * @enum {string}
        */
-      word?: "affected" | "bearer" | "boss" | "opponents" | "other" | "paid" | "result" | "self" | "target" | "that" | "that_player" | "they" | "you";
+      word?: "active" | "affected" | "bearer" | "boss" | "opponents" | "other" | "paid" | "result" | "self" | "target" | "that" | "that_player" | "they" | "you";
     };
     /**
      * ClamorScriptPay
@@ -4479,16 +4533,24 @@ export interface components {
        */
       is: "picked";
       /**
+       * @description The order of picking matters.
+       * @default false
+       */
+      ordered?: boolean;
+      /**
        * @default power
        * @enum {string}
        */
-      stat?: "clamor" | "cost" | "counters" | "full_health" | "health" | "life" | "power" | "scars" | "thresholds" | "toughness" | "turn";
+      stat?: "clamor" | "cost" | "counters" | "creatures" | "deaths" | "full_health" | "gear" | "hand" | "health" | "life" | "power" | "scars" | "sources" | "thresholds" | "toughness" | "turn";
       /** @default false */
       up_to?: boolean;
     };
     /**
      * ClamorScriptPricing
      * @description These spells, or else this card itself, cost more Neutral pips. A negative amount is less.
+     *
+     *   It can be `of` their Clamor, and then of `sources` too, or of attaching Equipment. With `once`,
+     *   it is for the next such card.
      */
     ClamorScriptPricing: {
       amount?: components["schemas"]["ClamorScriptAmount"];
@@ -4501,7 +4563,16 @@ export interface components {
        * @default forever
        * @enum {string}
        */
-      lasts?: "forever" | "next_turn" | "round" | "turn";
+      lasts?: "combat" | "forever" | "next_round" | "next_turn" | "round" | "source" | "strike" | "turn";
+      /**
+       * @default mana
+       * @enum {string}
+       */
+      of?: "attach" | "clamor" | "mana";
+      /** @default false */
+      once?: boolean;
+      /** @default false */
+      sources?: boolean;
       /** @default null */
       spells?: components["schemas"]["ClamorScriptFilter"] | null;
     };
@@ -4521,6 +4592,8 @@ export interface components {
     /**
      * ClamorScriptShield
      * @description Change damage that is dealt `to` and `by` these things, or to and by any.
+     *
+     *   With `of`, it changes the clamor or the life that players gain instead.
      */
     ClamorScriptShield: {
       /** @default 1 */
@@ -4543,7 +4616,12 @@ export interface components {
        * @default forever
        * @enum {string}
        */
-      lasts?: "forever" | "next_turn" | "round" | "turn";
+      lasts?: "combat" | "forever" | "next_round" | "next_turn" | "round" | "source" | "strike" | "turn";
+      /**
+       * @default damage
+       * @enum {string}
+       */
+      of?: "clamor" | "damage" | "life";
       /** @default null */
       to?: (components["schemas"]["ClamorScriptNamed"] | components["schemas"]["ClamorScriptPick"]) | null;
     };
@@ -4557,7 +4635,7 @@ export interface components {
       /** @default 1 */
       most_modes?: number;
       /** @description Carried out in order. */
-      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptMode"])[];
+      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptWatch"] | components["schemas"]["ClamorScriptMode"])[];
       /** @default [] */
       targets?: components["schemas"]["ClamorScriptTarget"][];
       /**
@@ -4574,7 +4652,7 @@ export interface components {
       /** @default [] */
       checks?: components["schemas"]["ClamorScriptCheck"][];
       /** @description Carried out in order. */
-      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptMode"])[];
+      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptWatch"] | components["schemas"]["ClamorScriptMode"])[];
       /**
        * @description discriminator enum property added by openapi-typescript
        * @enum {string}
@@ -4598,7 +4676,7 @@ export interface components {
      */
     ClamorScriptTrait: {
       /** @default [] */
-      any_of?: ("action" | "aggro" | "air" | "artifact" | "ascendant" | "attacking" | "basic" | "blocked" | "blocking" | "cannot_attack" | "cannot_block" | "charge" | "creature" | "damaged" | "deathtouch" | "double_strike" | "earth" | "enters_tapped" | "equipment" | "equipped" | "fire" | "first_strike" | "flash" | "flying" | "hexproof" | "indestructible" | "legendary" | "lifelink" | "menace" | "must_attack" | "neutral" | "reaction" | "resound" | "skywatch" | "source" | "stays_tapped" | "tapped" | "token" | "treasure" | "unblockable" | "uncounterable" | "untapped" | "untargetable" | "vigilance" | "water")[];
+      any_of?: ("action" | "aggro" | "air" | "artifact" | "ascendant" | "attacking" | "attacking_boss" | "attacking_player" | "attacking_you" | "basic" | "blocked" | "blocked_by_this" | "blocking" | "blocking_this" | "cannot_attack" | "cannot_block" | "charge" | "creature" | "damaged" | "deathtouch" | "double_strike" | "dying" | "earth" | "enters_tapped" | "equipment" | "equipped" | "fire" | "first_strike" | "flash" | "flying" | "has_attacked" | "hexproof" | "indestructible" | "just_died" | "legendary" | "lifelink" | "menace" | "must_attack" | "neutral" | "new" | "reaction" | "resound" | "silenced" | "skywatch" | "source" | "stays_tapped" | "tapped" | "targeting_this" | "targeting_you" | "targeting_yours" | "token" | "treasure" | "unblockable" | "uncounterable" | "untapped" | "untargetable" | "vigilance" | "was_damaged" | "water")[];
       /** @default false */
       negated?: boolean;
       /** @default  */
@@ -4620,7 +4698,7 @@ export interface components {
       /** @default null */
       other?: (components["schemas"]["ClamorScriptNamed"] | components["schemas"]["ClamorScriptPick"]) | null;
       /** @description Carried out in order. */
-      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptMode"])[];
+      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptWatch"] | components["schemas"]["ClamorScriptMode"])[];
       /** @default null */
       subject?: (components["schemas"]["ClamorScriptNamed"] | components["schemas"]["ClamorScriptPick"]) | null;
       /** @default [] */
@@ -4630,7 +4708,31 @@ export interface components {
        * @enum {string}
        */
       type: "trigger";
-      when: ("attacks" | "blocks" | "casts" | "combat_starts" | "deals_combat_damage" | "deals_damage" | "declares_attack" | "dies" | "discards" | "draws" | "enters" | "gains_clamor" | "gains_life" | "is_attached" | "is_blocked" | "is_damaged" | "is_sacrificed" | "is_targeted" | "leaves" | "loses_clamor" | "loses_life" | "plays_source" | "rings" | "round_ends" | "round_starts" | "slays" | "turn_ends" | "turn_starts")[];
+      when: ("attacks" | "blocks" | "casts" | "combat_starts" | "counters" | "deals_combat_damage" | "deals_damage" | "declares_attack" | "dies" | "discards" | "draws" | "enters" | "gains_clamor" | "gains_life" | "gains_scar" | "is_attached" | "is_blocked" | "is_damaged" | "is_sacrificed" | "is_tapped" | "is_targeted" | "is_unblocked" | "kills" | "leaves" | "loses_clamor" | "loses_life" | "plays_source" | "returns" | "rings" | "round_ends" | "round_starts" | "slays" | "turn_ends" | "turn_starts")[];
+    };
+    /**
+     * ClamorScriptWatch
+     * @description A trigger that lasts for a time, or only until it is set off `once`.
+     */
+    ClamorScriptWatch: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      do: "watch";
+      /**
+       * @default turn
+       * @enum {string}
+       */
+      lasts?: "combat" | "forever" | "next_round" | "next_turn" | "round" | "source" | "strike" | "turn";
+      /** @default false */
+      once?: boolean;
+      /** @default null */
+      other?: (components["schemas"]["ClamorScriptNamed"] | components["schemas"]["ClamorScriptPick"]) | null;
+      /** @description Carried out in order. */
+      steps: (components["schemas"]["ClamorScriptAct"] | components["schemas"]["ClamorScriptDamage"] | components["schemas"]["ClamorScriptFight"] | components["schemas"]["ClamorScriptChange"] | components["schemas"]["ClamorScriptCounters"] | components["schemas"]["ClamorScriptCreate"] | components["schemas"]["ClamorScriptMana"] | components["schemas"]["ClamorScriptPay"] | components["schemas"]["ClamorScriptShield"] | components["schemas"]["ClamorScriptPricing"] | components["schemas"]["ClamorScriptBan"] | components["schemas"]["ClamorScriptIf"] | components["schemas"]["ClamorScriptMay"] | components["schemas"]["ClamorScriptBy"] | components["schemas"]["ClamorScriptLater"] | components["schemas"]["ClamorScriptWatch"] | components["schemas"]["ClamorScriptMode"])[];
+      subject: components["schemas"]["ClamorScriptNamed"] | components["schemas"]["ClamorScriptPick"];
+      when: ("attacks" | "blocks" | "casts" | "combat_starts" | "counters" | "deals_combat_damage" | "deals_damage" | "declares_attack" | "dies" | "discards" | "draws" | "enters" | "gains_clamor" | "gains_life" | "gains_scar" | "is_attached" | "is_blocked" | "is_damaged" | "is_sacrificed" | "is_tapped" | "is_targeted" | "is_unblocked" | "kills" | "leaves" | "loses_clamor" | "loses_life" | "plays_source" | "returns" | "rings" | "round_ends" | "round_starts" | "slays" | "turn_ends" | "turn_starts")[];
     };
     /**
      * ClamorSeen
@@ -4677,9 +4779,12 @@ export interface components {
     };
     /**
      * ClamorSource
-     * @description Taps for one mana. One that `makes` one element is basic; a dual has Clamor 1.
+     * @description Taps for one mana. One that `makes` one element and does nothing else is basic.
+     *
+     *   One that makes more has Clamor 1, unless it says otherwise. With all four it is Neutral.
      */
     ClamorSource: {
+      clamor?: number;
       /**
        * @description Text with no effect on play.
        * @default
@@ -4699,6 +4804,10 @@ export interface components {
        * @enum {string}
        */
       rarity?: "common" | "mythic" | "rare" | "uncommon";
+      /** @description What rules text is read into. Write `rules_text` instead. */
+      script?: (components["schemas"]["ClamorScriptSpell"] | components["schemas"]["ClamorScriptTrigger"] | components["schemas"]["ClamorScriptAbility"] | components["schemas"]["ClamorScriptStatic"] | components["schemas"]["ClamorScriptEntry"] | components["schemas"]["ClamorScriptKeywords"] | components["schemas"]["ClamorScriptCasting"] | components["schemas"]["ClamorScriptRecast"])[];
+      /** @description Words, such as `Human Soldier`. */
+      subtypes?: string;
     };
     /** ClamorSourcePlayed */
     ClamorSourcePlayed: {
@@ -4787,6 +4896,18 @@ export interface components {
        * @enum {string}
        */
       type: "static";
+    };
+    /** ClamorStrikeSkipped */
+    ClamorStrikeSkipped: {
+      at: string | null;
+      card: components["schemas"]["Face"];
+      seq: number;
+      text: string;
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: "strike_skipped";
     };
     /**
      * ClamorTap
@@ -7098,7 +7219,7 @@ export interface components {
       low: number;
       value: number;
     };
-    Event: components["schemas"]["MatchStarted"] | components["schemas"]["TurnStarted"] | components["schemas"]["CardsDrawn"] | components["schemas"]["CardsDiscarded"] | components["schemas"]["DeadlineMissed"] | components["schemas"]["SeatHandedToBot"] | components["schemas"]["MatchPaused"] | components["schemas"]["MatchResumed"] | components["schemas"]["MoveTakenBack"] | components["schemas"]["PlayerEliminated"] | components["schemas"]["MatchEnded"] | components["schemas"]["ClamorBellRung"] | components["schemas"]["ClamorBellWaits"] | components["schemas"]["ClamorBossWithdrew"] | components["schemas"]["ClamorBossSpawned"] | components["schemas"]["ClamorBossStruck"] | components["schemas"]["ClamorBehaviourFlipped"] | components["schemas"]["ClamorBossDamaged"] | components["schemas"]["ClamorBossChanged"] | components["schemas"]["ClamorBossSlain"] | components["schemas"]["ClamorTreasureFound"] | components["schemas"]["ClamorBossTriggered"] | components["schemas"]["ClamorPermanentEntered"] | components["schemas"]["ClamorCreatureDied"] | components["schemas"]["ClamorCardRelocated"] | components["schemas"]["ClamorDeckMilled"] | components["schemas"]["ClamorPermanentTurned"] | components["schemas"]["ClamorCreatureBoosted"] | components["schemas"]["ClamorControlGained"] | components["schemas"]["ClamorCreatureDamaged"] | components["schemas"]["ClamorCreatureHealed"] | components["schemas"]["ClamorLifeChanged"] | components["schemas"]["ClamorChanged"] | components["schemas"]["ClamorCardsShown"] | components["schemas"]["ClamorCardHidden"] | components["schemas"]["ClamorDeckShuffled"] | components["schemas"]["ClamorCardCopied"] | components["schemas"]["ClamorCountersChanged"] | components["schemas"]["ClamorCreatureAltered"] | components["schemas"]["ClamorDamagePrevented"] | components["schemas"]["ClamorManaAdded"] | components["schemas"]["ClamorMulliganTaken"] | components["schemas"]["ClamorOpeningHandKept"] | components["schemas"]["ClamorDeckCut"] | components["schemas"]["ClamorCutWon"] | components["schemas"]["ClamorSourcePlayed"] | components["schemas"]["ClamorSpellCast"] | components["schemas"]["ClamorSpellEnded"] | components["schemas"]["ClamorAbilityActivated"] | components["schemas"]["ClamorTriggerFired"] | components["schemas"]["ClamorEquipmentAttached"] | components["schemas"]["ClamorScarGained"] | components["schemas"]["ClamorAscendantRested"] | components["schemas"]["ClamorAttackersDeclared"] | components["schemas"]["ClamorBlockersDeclared"] | components["schemas"]["ClamorTargetsChosen"] | components["schemas"]["ClamorChoiceMade"] | components["schemas"]["ClashVillageFounded"] | components["schemas"]["ClashBuildingRaised"] | components["schemas"]["ClashUnitMustered"] | components["schemas"]["ClashHeroArrived"] | components["schemas"]["ClashVillagerBorn"] | components["schemas"]["ClashVillagerHoused"] | components["schemas"]["ClashSacrificeMade"] | components["schemas"]["ClashUnitMoved"] | components["schemas"]["ClashUnitsAttacked"] | components["schemas"]["ClashAttackGuarded"] | components["schemas"]["ClashUnitChannelled"] | components["schemas"]["ClashUnitDamaged"] | components["schemas"]["ClashUnitHealed"] | components["schemas"]["ClashUnitSlain"] | components["schemas"]["ClashUnitFed"] | components["schemas"]["ClashUnitTaxed"] | components["schemas"]["ClashUnitShrouded"] | components["schemas"]["ClashUnitRevealed"] | components["schemas"]["ClashHabitChanged"] | components["schemas"]["ClashBuildingBurned"] | components["schemas"]["ClashVillageBurned"] | components["schemas"]["ClashRuinCleared"] | components["schemas"]["ClashPieceActed"] | components["schemas"]["ClashPieceCreated"] | components["schemas"]["ClashPieceChanged"] | components["schemas"]["ClashPieceUntaxed"] | components["schemas"]["ClashPieceReturned"] | components["schemas"]["ClashPieceCountersChanged"] | components["schemas"]["ClashRealmCardTaken"] | components["schemas"]["ClashRealmCardsBottomed"] | components["schemas"]["ClashRealmHandShown"] | components["schemas"]["ClashHandRedrawn"];
+    Event: components["schemas"]["MatchStarted"] | components["schemas"]["TurnStarted"] | components["schemas"]["CardsDrawn"] | components["schemas"]["CardsDiscarded"] | components["schemas"]["DeadlineMissed"] | components["schemas"]["SeatHandedToBot"] | components["schemas"]["MatchPaused"] | components["schemas"]["MatchResumed"] | components["schemas"]["MoveTakenBack"] | components["schemas"]["PlayerEliminated"] | components["schemas"]["MatchEnded"] | components["schemas"]["ClamorBellRung"] | components["schemas"]["ClamorBellWaits"] | components["schemas"]["ClamorBossWithdrew"] | components["schemas"]["ClamorBossSpawned"] | components["schemas"]["ClamorBossStruck"] | components["schemas"]["ClamorBehaviourFlipped"] | components["schemas"]["ClamorBossDamaged"] | components["schemas"]["ClamorBossChanged"] | components["schemas"]["ClamorBossSlain"] | components["schemas"]["ClamorTreasureFound"] | components["schemas"]["ClamorBossTriggered"] | components["schemas"]["ClamorPreyChanged"] | components["schemas"]["ClamorStrikeSkipped"] | components["schemas"]["ClamorPermanentEntered"] | components["schemas"]["ClamorCreatureDied"] | components["schemas"]["ClamorCardRelocated"] | components["schemas"]["ClamorDeckMilled"] | components["schemas"]["ClamorPermanentTurned"] | components["schemas"]["ClamorCreatureBoosted"] | components["schemas"]["ClamorControlGained"] | components["schemas"]["ClamorCreatureDamaged"] | components["schemas"]["ClamorCreatureHealed"] | components["schemas"]["ClamorLifeChanged"] | components["schemas"]["ClamorChanged"] | components["schemas"]["ClamorCardsShown"] | components["schemas"]["ClamorCardHidden"] | components["schemas"]["ClamorDeckShuffled"] | components["schemas"]["ClamorCardCopied"] | components["schemas"]["ClamorCountersChanged"] | components["schemas"]["ClamorCreatureAltered"] | components["schemas"]["ClamorDamagePrevented"] | components["schemas"]["ClamorManaAdded"] | components["schemas"]["ClamorScarsChanged"] | components["schemas"]["ClamorMulliganTaken"] | components["schemas"]["ClamorOpeningHandKept"] | components["schemas"]["ClamorDeckCut"] | components["schemas"]["ClamorCutWon"] | components["schemas"]["ClamorSourcePlayed"] | components["schemas"]["ClamorSpellCast"] | components["schemas"]["ClamorSpellEnded"] | components["schemas"]["ClamorAbilityActivated"] | components["schemas"]["ClamorTriggerFired"] | components["schemas"]["ClamorEquipmentAttached"] | components["schemas"]["ClamorScarGained"] | components["schemas"]["ClamorAscendantRested"] | components["schemas"]["ClamorAttackersDeclared"] | components["schemas"]["ClamorBlockersDeclared"] | components["schemas"]["ClamorTargetsChosen"] | components["schemas"]["ClamorChoiceMade"] | components["schemas"]["ClashVillageFounded"] | components["schemas"]["ClashBuildingRaised"] | components["schemas"]["ClashUnitMustered"] | components["schemas"]["ClashHeroArrived"] | components["schemas"]["ClashVillagerBorn"] | components["schemas"]["ClashVillagerHoused"] | components["schemas"]["ClashSacrificeMade"] | components["schemas"]["ClashUnitMoved"] | components["schemas"]["ClashUnitsAttacked"] | components["schemas"]["ClashAttackGuarded"] | components["schemas"]["ClashUnitChannelled"] | components["schemas"]["ClashUnitDamaged"] | components["schemas"]["ClashUnitHealed"] | components["schemas"]["ClashUnitSlain"] | components["schemas"]["ClashUnitFed"] | components["schemas"]["ClashUnitTaxed"] | components["schemas"]["ClashUnitShrouded"] | components["schemas"]["ClashUnitRevealed"] | components["schemas"]["ClashHabitChanged"] | components["schemas"]["ClashBuildingBurned"] | components["schemas"]["ClashVillageBurned"] | components["schemas"]["ClashRuinCleared"] | components["schemas"]["ClashPieceActed"] | components["schemas"]["ClashPieceCreated"] | components["schemas"]["ClashPieceChanged"] | components["schemas"]["ClashPieceUntaxed"] | components["schemas"]["ClashPieceReturned"] | components["schemas"]["ClashPieceCountersChanged"] | components["schemas"]["ClashRealmCardTaken"] | components["schemas"]["ClashRealmCardsBottomed"] | components["schemas"]["ClashRealmHandShown"] | components["schemas"]["ClashHandRedrawn"];
     /**
      * EventNews
      * @description `events` are as your seat is told them, oldest first.

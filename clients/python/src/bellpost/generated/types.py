@@ -256,18 +256,6 @@ class ClamorExiledView(TypedDict):
     playable_by: int | None
 
 
-class ClamorExportedSource(TypedDict):
-    kind: Literal['source']
-    key: str
-    name: str
-    flavor: NotRequired[str]
-    makes: list[Literal['air', 'earth', 'fire', 'neutral', 'water']]
-    rarity: NotRequired[Literal['common', 'mythic', 'rare', 'uncommon']]
-    standing: str
-    version: str
-    reason: NotRequired[str]
-
-
 class ClamorFilter(TypedDict):
     """Narrows cards down to those that pass every test given. Players and the boss all pass."""
 
@@ -839,6 +827,7 @@ class ClamorPermanentView(TypedDict):
             'menace',
             'must_attack',
             'resound',
+            'silenced',
             'skywatch',
             'stays_tapped',
             'unblockable',
@@ -1102,6 +1091,18 @@ class ClamorScarGained(TypedDict):
     text: str
 
 
+class ClamorScarsChanged(TypedDict):
+    """By an effect, and not by the Ascendant's return."""
+
+    type: Literal['scars_changed']
+    seat: int
+    change: int
+    scars: int
+    seq: int
+    at: str | None
+    text: str
+
+
 Keyword: TypeAlias = str
 
 
@@ -1128,6 +1129,7 @@ class ClamorScriptKeywords(TypedDict):
                 'menace',
                 'must_attack',
                 'resound',
+                'silenced',
                 'skywatch',
                 'stays_tapped',
                 'unblockable',
@@ -1154,6 +1156,7 @@ ClamorScriptNamed = TypedDict(
         'is': Literal['named'],
         'word': NotRequired[
             Literal[
+                'active',
                 'affected',
                 'bearer',
                 'boss',
@@ -1202,9 +1205,14 @@ class ClamorScriptTrait(TypedDict):
                 'artifact',
                 'ascendant',
                 'attacking',
+                'attacking_boss',
+                'attacking_player',
+                'attacking_you',
                 'basic',
                 'blocked',
+                'blocked_by_this',
                 'blocking',
+                'blocking_this',
                 'cannot_attack',
                 'cannot_block',
                 'charge',
@@ -1212,6 +1220,7 @@ class ClamorScriptTrait(TypedDict):
                 'damaged',
                 'deathtouch',
                 'double_strike',
+                'dying',
                 'earth',
                 'enters_tapped',
                 'equipment',
@@ -1220,19 +1229,26 @@ class ClamorScriptTrait(TypedDict):
                 'first_strike',
                 'flash',
                 'flying',
+                'has_attacked',
                 'hexproof',
                 'indestructible',
+                'just_died',
                 'legendary',
                 'lifelink',
                 'menace',
                 'must_attack',
                 'neutral',
+                'new',
                 'reaction',
                 'resound',
+                'silenced',
                 'skywatch',
                 'source',
                 'stays_tapped',
                 'tapped',
+                'targeting_this',
+                'targeting_you',
+                'targeting_yours',
                 'token',
                 'treasure',
                 'unblockable',
@@ -1240,6 +1256,7 @@ class ClamorScriptTrait(TypedDict):
                 'untapped',
                 'untargetable',
                 'vigilance',
+                'was_damaged',
                 'water',
             ]
         ]
@@ -1269,17 +1286,6 @@ class ClamorSkipHopelessBlocks(TypedDict):
 
     type: Literal['skip_hopeless_blocks']
     min_life: NotRequired[int]
-
-
-class ClamorSource(TypedDict):
-    """Taps for one mana. One that `makes` one element is basic; a dual has Clamor 1."""
-
-    kind: Literal['source']
-    key: str
-    name: str
-    flavor: NotRequired[str]
-    makes: list[Literal['air', 'earth', 'fire', 'neutral', 'water']]
-    rarity: NotRequired[Literal['common', 'mythic', 'rare', 'uncommon']]
 
 
 class ClamorSourceView(TypedDict):
@@ -4006,6 +4012,7 @@ class ClamorCreatureAltered(TypedDict):
             'menace',
             'must_attack',
             'resound',
+            'silenced',
             'skywatch',
             'stays_tapped',
             'unblockable',
@@ -4014,7 +4021,9 @@ class ClamorCreatureAltered(TypedDict):
             'vigilance',
         ]
     ]
-    lasts: Literal['forever', 'next_turn', 'round', 'turn']
+    lasts: Literal[
+        'combat', 'forever', 'next_round', 'next_turn', 'round', 'source', 'strike', 'turn'
+    ]
     controller: int
     seq: int
     at: str | None
@@ -4044,6 +4053,7 @@ class ClamorCreatureBoosted(TypedDict):
             'menace',
             'must_attack',
             'resound',
+            'silenced',
             'skywatch',
             'stays_tapped',
             'unblockable',
@@ -4052,7 +4062,9 @@ class ClamorCreatureBoosted(TypedDict):
             'vigilance',
         ]
     ]
-    lasts: Literal['forever', 'next_turn', 'round', 'turn']
+    lasts: Literal[
+        'combat', 'forever', 'next_round', 'next_turn', 'round', 'source', 'strike', 'turn'
+    ]
     controller: int
     seq: int
     at: str | None
@@ -4531,6 +4543,15 @@ class ClamorPlayerView(TypedDict):
     mana: list[str]
 
 
+class ClamorPreyChanged(TypedDict):
+    type: Literal['prey_changed']
+    card: Face
+    seat: int
+    seq: int
+    at: str | None
+    text: str
+
+
 Effects: TypeAlias = (
     ClamorDamage
     | ClamorHeal
@@ -4591,6 +4612,14 @@ class ClamorSpellEnded(TypedDict):
     type: Literal['spell_ended']
     card: Face
     how: Literal['countered', 'fizzled', 'resolved']
+    seq: int
+    at: str | None
+    text: str
+
+
+class ClamorStrikeSkipped(TypedDict):
+    type: Literal['strike_skipped']
+    card: Face
     seq: int
     at: str | None
     text: str
@@ -5792,6 +5821,8 @@ Event: TypeAlias = (
     | ClamorBossSlain
     | ClamorTreasureFound
     | ClamorBossTriggered
+    | ClamorPreyChanged
+    | ClamorStrikeSkipped
     | ClamorPermanentEntered
     | ClamorCreatureDied
     | ClamorCardRelocated
@@ -5811,6 +5842,7 @@ Event: TypeAlias = (
     | ClamorCreatureAltered
     | ClamorDamagePrevented
     | ClamorManaAdded
+    | ClamorScarsChanged
     | ClamorMulliganTaken
     | ClamorOpeningHandKept
     | ClamorDeckCut
@@ -6508,7 +6540,7 @@ CardDefinition: TypeAlias = Union[
     "ClamorReaction",
     "ClamorArtifact",
     "ClamorEquipment",
-    ClamorSource,
+    "ClamorSource",
     "ClamorToken",
     "ClamorBoss",
     "ClamorBehaviour",
@@ -6781,6 +6813,21 @@ class ClamorExportedReaction(TypedDict):
     reason: NotRequired[str]
 
 
+class ClamorExportedSource(TypedDict):
+    kind: Literal['source']
+    key: str
+    name: str
+    flavor: NotRequired[str]
+    makes: list[Literal['air', 'earth', 'fire', 'neutral', 'water']]
+    rarity: NotRequired[Literal['common', 'mythic', 'rare', 'uncommon']]
+    clamor: NotRequired[int]
+    subtypes: NotRequired[str]
+    script: NotRequired[list[Script]]
+    standing: str
+    version: str
+    reason: NotRequired[str]
+
+
 class ClamorExportedToken(TypedDict):
     kind: Literal['token']
     key: str
@@ -6857,6 +6904,7 @@ Steps: TypeAlias = Union[
     "ClamorScriptMay",
     "ClamorScriptBy",
     "ClamorScriptLater",
+    "ClamorScriptWatch",
     "ClamorScriptMode",
 ]
 
@@ -6873,6 +6921,7 @@ class ClamorScriptAbility(TypedDict):
     checks: NotRequired[list[ClamorScriptCheck]]
     once_per_turn: NotRequired[bool]
     main_only: NotRequired[bool]
+    from_graveyard: NotRequired[bool]
 
 
 class ClamorScriptAct(TypedDict):
@@ -6882,7 +6931,8 @@ class ClamorScriptAct(TypedDict):
     `banish` exiles until this card leaves, and `borrow` exiles for you to play. `to_owner` returns
     a card to its owner's battlefield. `hold` makes a card miss its next untap phase, and `freeze`
     taps it too. `copy_anew` copies a spell with new targets, `duplicate` makes a token copy, and
-    with `become` this card turns into a copy.
+    with `become` this card turns into a copy. `equip` attaches Equipment `onto` a creature, and
+    `lure` makes a player the prey. What is borrowed or plundered may be played `until` then.
     """
 
     do: Literal['act']
@@ -6900,17 +6950,22 @@ class ClamorScriptAct(TypedDict):
         'discard_at_random',
         'draw',
         'duplicate',
+        'equip',
         'exile',
         'fall_back',
+        'find_treasure',
         'freeze',
         'gain_clamor',
         'gain_life',
+        'gain_scars',
         'heal',
         'hold',
         'look',
         'look_at',
         'lose_life',
+        'lose_scars',
         'lower_clamor',
+        'lure',
         'mill',
         'plunder',
         'ramp',
@@ -6931,36 +6986,64 @@ class ClamorScriptAct(TypedDict):
         'to_graveyard',
         'to_hand',
         'to_owner',
+        'to_recovery',
         'to_top',
         'untap',
     ]
     to: NotRequired[ClamorScriptNamed | ClamorScriptPick]
     amount: NotRequired[ClamorScriptAmount]
+    onto: NotRequired[ClamorScriptNamed | None]
+    until: NotRequired[Literal['next_turn', 'turn'] | None]
 
 
 class ClamorScriptAmount(TypedDict):
-    """A number. With `per`, it counts once for `every` so many of that."""
+    """A number. With `per`, it counts once for `every` so many of that, up to `cap`."""
 
     number: NotRequired[int]
     per: NotRequired[ClamorScriptCount | None]
     every: NotRequired[int]
+    round_up: NotRequired[bool]
+    plus: NotRequired[int]
+    cap: NotRequired[int | None]
 
 
 class ClamorScriptBan(TypedDict):
-    """Forbid something: for blocks and spells, with the cards `among`, or `unless` with those."""
+    """
+    Forbid something: for fights and spells, with those `among`, or `unless` with those.
+
+    What cannot `die` is exiled instead. Banning a limit lifts it, that on Sources by one.
+    """
 
     do: Literal['ban']
     to: ClamorScriptNamed | ClamorScriptPick
-    what: Literal['block', 'blocked_by', 'cast', 'gain_clamor', 'gain_life', 'lose_clamor']
+    what: Literal[
+        'activate',
+        'attack',
+        'block',
+        'blocked_by',
+        'cast',
+        'combat_clamor',
+        'die',
+        'enter_untapped',
+        'gain_clamor',
+        'gain_life',
+        'hand_limit',
+        'heal',
+        'lose_clamor',
+        'source_limit',
+        'targeted_by',
+    ]
     among: NotRequired[ClamorScriptFilter | None]
     unless: NotRequired[bool]
-    lasts: NotRequired[Literal['forever', 'next_turn', 'round', 'turn']]
+    lasts: NotRequired[
+        Literal['combat', 'forever', 'next_round', 'next_turn', 'round', 'source', 'strike', 'turn']
+    ]
 
 
 class ClamorScriptBound(TypedDict):
-    """A card passes if its stat is within these bounds."""
+    """A card passes if its stat is within these bounds. So does a player, where no cards do."""
 
-    stat: Literal['clamor', 'cost', 'counters', 'power', 'toughness']
+    stat: Literal['clamor', 'cost', 'counters', 'life', 'power', 'toughness']
     counter: NotRequired[str]
     at_least: NotRequired[ClamorScriptAmount | None]
     at_most: NotRequired[ClamorScriptAmount | None]
@@ -7009,6 +7092,7 @@ class ClamorScriptChange(TypedDict):
                 'menace',
                 'must_attack',
                 'resound',
+                'silenced',
                 'skywatch',
                 'stays_tapped',
                 'unblockable',
@@ -7037,6 +7121,7 @@ class ClamorScriptChange(TypedDict):
                 'menace',
                 'must_attack',
                 'resound',
+                'silenced',
                 'skywatch',
                 'stays_tapped',
                 'unblockable',
@@ -7046,7 +7131,9 @@ class ClamorScriptChange(TypedDict):
             ]
         ]
     ]
-    lasts: NotRequired[Literal['forever', 'next_turn', 'round', 'turn']]
+    lasts: NotRequired[
+        Literal['combat', 'forever', 'next_round', 'next_turn', 'round', 'source', 'strike', 'turn']
+    ]
 
 
 class ClamorScriptCheck(TypedDict):
@@ -7073,6 +7160,7 @@ Gives: TypeAlias = Union[
     "ClamorScriptMay",
     ClamorScriptBy,
     "ClamorScriptLater",
+    "ClamorScriptWatch",
     "ClamorScriptMode",
 ]
 
@@ -7091,7 +7179,9 @@ class ClamorScriptCount(TypedDict):
     """
     X, the size of a trigger's `event`, how many `things` there are, or the sum of their stat.
 
-    `only` narrows the things. A player's `turn` is 1 while it is theirs.
+    `only` narrows the things. A player's `turn` is 1 while it is theirs. `times` is how often
+    one of these `happened` to them this turn, with `only` narrowing its object, and `sum` is the
+    size of those events. `dealt` is the damage or the loss of life of the last such step.
     """
 
     what: NotRequired[
@@ -7099,14 +7189,22 @@ class ClamorScriptCount(TypedDict):
             'clamor',
             'cost',
             'counters',
+            'creatures',
+            'dealt',
+            'deaths',
             'event',
             'full_health',
+            'gear',
+            'hand',
             'health',
             'life',
             'power',
             'scars',
+            'sources',
+            'sum',
             'things',
             'thresholds',
+            'times',
             'toughness',
             'turn',
             'x',
@@ -7115,6 +7213,27 @@ class ClamorScriptCount(TypedDict):
     of: NotRequired[ClamorScriptNamed | ClamorScriptPick | None]
     only: NotRequired[ClamorScriptFilter | None]
     counter: NotRequired[str]
+    happened: NotRequired[
+        list[
+            Literal[
+                'attacks',
+                'blocks',
+                'casts',
+                'declares_attack',
+                'dies',
+                'discards',
+                'draws',
+                'enters',
+                'gains_clamor',
+                'gains_life',
+                'is_damaged',
+                'loses_clamor',
+                'loses_life',
+                'plays_source',
+                'rings',
+            ]
+        ]
+    ]
 
 
 class ClamorScriptCounters(TypedDict):
@@ -7165,7 +7284,9 @@ class ClamorScriptFilter(TypedDict):
     cards: NotRequired[bool]
     players: NotRequired[bool]
     boss: NotRequired[bool]
-    zone: NotRequired[Literal['battlefield', 'deck', 'graveyard', 'hand', 'seen', 'stack']]
+    zone: NotRequired[
+        Literal['battlefield', 'deck', 'graveyard', 'hand', 'recovery', 'seen', 'stack']
+    ]
     whose: NotRequired[ClamorScriptNamed | None]
     other: NotRequired[bool]
     traits: NotRequired[list[ClamorScriptTrait]]
@@ -7188,6 +7309,7 @@ Then: TypeAlias = Union[
     "ClamorScriptMay",
     ClamorScriptBy,
     "ClamorScriptLater",
+    "ClamorScriptWatch",
     "ClamorScriptMode",
 ]
 
@@ -7208,6 +7330,7 @@ Otherwise: TypeAlias = Union[
     "ClamorScriptMay",
     ClamorScriptBy,
     "ClamorScriptLater",
+    "ClamorScriptWatch",
     "ClamorScriptMode",
 ]
 
@@ -7261,11 +7384,16 @@ ClamorScriptPick = TypedDict(
                 'clamor',
                 'cost',
                 'counters',
+                'creatures',
+                'deaths',
                 'full_health',
+                'gear',
+                'hand',
                 'health',
                 'life',
                 'power',
                 'scars',
+                'sources',
                 'thresholds',
                 'toughness',
                 'turn',
@@ -7273,21 +7401,36 @@ ClamorScriptPick = TypedDict(
         ],
         'count': NotRequired[int],
         'up_to': NotRequired[bool],
+        'ordered': NotRequired[bool],
     },
 )
 
 
 class ClamorScriptPricing(TypedDict):
-    """These spells, or else this card itself, cost more Neutral pips. A negative amount is less."""
+    """
+    These spells, or else this card itself, cost more Neutral pips. A negative amount is less.
+
+    It can be `of` their Clamor, and then of `sources` too, or of attaching Equipment. With `once`,
+    it is for the next such card.
+    """
 
     do: Literal['pricing']
     spells: NotRequired[ClamorScriptFilter | None]
+    of: NotRequired[Literal['attach', 'clamor', 'mana']]
+    sources: NotRequired[bool]
+    once: NotRequired[bool]
     amount: NotRequired[ClamorScriptAmount]
-    lasts: NotRequired[Literal['forever', 'next_turn', 'round', 'turn']]
+    lasts: NotRequired[
+        Literal['combat', 'forever', 'next_round', 'next_turn', 'round', 'source', 'strike', 'turn']
+    ]
 
 
 class ClamorScriptShield(TypedDict):
-    """Change damage that is dealt `to` and `by` these things, or to and by any."""
+    """
+    Change damage that is dealt `to` and `by` these things, or to and by any.
+
+    With `of`, it changes the clamor or the life that players gain instead.
+    """
 
     do: Literal['shield']
     how: NotRequired[Literal['add', 'double', 'prevent', 'prevent_all', 'prevent_next']]
@@ -7295,7 +7438,10 @@ class ClamorScriptShield(TypedDict):
     to: NotRequired[ClamorScriptNamed | ClamorScriptPick | None]
     by: NotRequired[ClamorScriptNamed | ClamorScriptPick | None]
     combat: NotRequired[bool]
-    lasts: NotRequired[Literal['forever', 'next_turn', 'round', 'turn']]
+    of: NotRequired[Literal['clamor', 'damage', 'life']]
+    lasts: NotRequired[
+        Literal['combat', 'forever', 'next_round', 'next_turn', 'round', 'source', 'strike', 'turn']
+    ]
 
 
 class ClamorScriptSpell(TypedDict):
@@ -7338,6 +7484,7 @@ class ClamorScriptTrigger(TypedDict):
             'blocks',
             'casts',
             'combat_starts',
+            'counters',
             'deals_combat_damage',
             'deals_damage',
             'declares_attack',
@@ -7347,15 +7494,20 @@ class ClamorScriptTrigger(TypedDict):
             'enters',
             'gains_clamor',
             'gains_life',
+            'gains_scar',
             'is_attached',
             'is_blocked',
             'is_damaged',
             'is_sacrificed',
+            'is_tapped',
             'is_targeted',
+            'is_unblocked',
+            'kills',
             'leaves',
             'loses_clamor',
             'loses_life',
             'plays_source',
+            'returns',
             'rings',
             'round_ends',
             'round_starts',
@@ -7368,6 +7520,75 @@ class ClamorScriptTrigger(TypedDict):
     other: NotRequired[ClamorScriptNamed | ClamorScriptPick | None]
     checks: NotRequired[list[ClamorScriptCheck]]
     once_per_turn: NotRequired[bool]
+
+
+class ClamorScriptWatch(TypedDict):
+    """A trigger that lasts for a time, or only until it is set off `once`."""
+
+    do: Literal['watch']
+    when: list[
+        Literal[
+            'attacks',
+            'blocks',
+            'casts',
+            'combat_starts',
+            'counters',
+            'deals_combat_damage',
+            'deals_damage',
+            'declares_attack',
+            'dies',
+            'discards',
+            'draws',
+            'enters',
+            'gains_clamor',
+            'gains_life',
+            'gains_scar',
+            'is_attached',
+            'is_blocked',
+            'is_damaged',
+            'is_sacrificed',
+            'is_tapped',
+            'is_targeted',
+            'is_unblocked',
+            'kills',
+            'leaves',
+            'loses_clamor',
+            'loses_life',
+            'plays_source',
+            'returns',
+            'rings',
+            'round_ends',
+            'round_starts',
+            'slays',
+            'turn_ends',
+            'turn_starts',
+        ]
+    ]
+    subject: ClamorScriptNamed | ClamorScriptPick
+    steps: list[Steps]
+    other: NotRequired[ClamorScriptNamed | ClamorScriptPick | None]
+    once: NotRequired[bool]
+    lasts: NotRequired[
+        Literal['combat', 'forever', 'next_round', 'next_turn', 'round', 'source', 'strike', 'turn']
+    ]
+
+
+class ClamorSource(TypedDict):
+    """
+    Taps for one mana. One that `makes` one element and does nothing else is basic.
+
+    One that makes more has Clamor 1, unless it says otherwise. With all four it is Neutral.
+    """
+
+    kind: Literal['source']
+    key: str
+    name: str
+    flavor: NotRequired[str]
+    makes: list[Literal['air', 'earth', 'fire', 'neutral', 'water']]
+    rarity: NotRequired[Literal['common', 'mythic', 'rare', 'uncommon']]
+    clamor: NotRequired[int]
+    subtypes: NotRequired[str]
+    script: NotRequired[list[Script]]
 
 
 class ClamorToken(TypedDict):
