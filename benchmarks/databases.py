@@ -1,9 +1,15 @@
 """Making and filling PostgreSQL databases for the benchmarks."""
 
-from collections.abc import Mapping
+import os
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from uuid import UUID
 
+import django
 import psycopg
+from django.core.management import call_command
+from django.db import connection
 
 from tests.harness.stores import Postgres
 
@@ -11,6 +17,37 @@ _COLUMNS = (
     "SELECT quote_ident(column_name) FROM information_schema.columns"
     " WHERE table_name = %s AND is_identity = 'NO'"
 )
+
+
+@contextmanager
+def django_on_postgres() -> Iterator[Postgres]:
+    """Sets Django up in this process, with the starter sets. Import the apps only within it."""
+    with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
+        os.environ.pop("REDIS_URL", None)
+        os.environ.update(
+            DJANGO_SETTINGS_MODULE="config.settings",
+            DATABASE_URL=postgres.url,
+            BELLPOST_DATA_DIR=folder,
+            BELLPOST_RATE_LIMITS="off",
+        )
+        django.setup()
+        call_command("prepare", no_admin=True)
+        try:
+            yield postgres
+        finally:
+            connection.close()
+
+
+def use_database(name: str) -> None:
+    connection.close()
+    connection.settings_dict["NAME"] = name
+
+
+def copy_database(name: str) -> None:
+    """Go on in a copy of the first database."""
+    use_database("postgres")
+    connection.cursor().execute(f"CREATE DATABASE {name} TEMPLATE postgres")
+    use_database(name)
 
 
 def url_of(postgres: Postgres, name: str) -> str:

@@ -4,8 +4,6 @@ Two databases hold the same few matches that are due, and the same player's open
 holds 100,000 matches that wait for other people. Rounds alternate between them.
 """
 
-import os
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,13 +12,11 @@ from statistics import median
 from typing import Any
 from uuid import UUID
 
-import django
-from django.core.management import call_command
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from benchmarks.databases import copy_match, url_of
+from benchmarks.databases import copy_database, copy_match, django_on_postgres, url_of, use_database
 from tests.harness.stores import Postgres
 
 SMALL, LARGE = 1_000, 100_000
@@ -30,21 +26,13 @@ OTHER_PLAYER = f"user_id + 2 + 2 * mod(n, {OTHER_PLAYERS // 2})"
 ROUNDS = 15
 
 
-def use(database: str) -> None:
-    connection.close()
-    connection.settings_dict["NAME"] = database
-
-
 def seat_the_players() -> list[UUID]:
     """Real matches between Ana and Ben, at their mulligans."""
     from accounts.models import User
     from decks.selectors import starter_decks
-    from decks.studio.starter_sets import load_starter_sets
     from games.matches.seating import Opponent, create_match, join_match
     from games.registry import GAMES
 
-    call_command("migrate", verbosity=0)
-    load_starter_sets()
     names = ["Ana", "Ben", *(f"player-{number}" for number in range(OTHER_PLAYERS))]
     ana, ben, *_ = User.objects.bulk_create(User(username=name) for name in names)
     game = next(iter(GAMES))
@@ -120,13 +108,12 @@ def one_round(ids: list[UUID]) -> dict[str, float]:
 def compare(postgres: Postgres) -> None:
     ids = seat_the_players()
     for size in (SMALL, LARGE):
-        use("postgres")
-        connection.cursor().execute(f"CREATE DATABASE waiting_{size} TEMPLATE postgres")
+        copy_database(f"waiting_{size}")
         copy_match(url_of(postgres, f"waiting_{size}"), ids[0], size, OTHER_PLAYER)
     rounds: dict[int, list[dict[str, float]]] = {SMALL: [], LARGE: []}
     for _ in range(ROUNDS):
         for size in rounds:
-            use(f"waiting_{size}")
+            use_database(f"waiting_{size}")
             rounds[size].append(one_round(ids))
     for name in rounds[SMALL][0]:
         small, large = (median(times[name] for times in rounds[size]) for size in rounds)
@@ -141,20 +128,8 @@ def compare(postgres: Postgres) -> None:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
-        os.environ.pop("REDIS_URL", None)
-        os.environ.update(
-            DJANGO_SETTINGS_MODULE="config.settings",
-            DATABASE_URL=postgres.url,
-            BELLPOST_DATA_DIR=folder,
-            BELLPOST_RATE_LIMITS="off",
-        )
-        # The apps can be imported only from here on, which is why each function imports its own.
-        django.setup()
-        try:
-            compare(postgres)
-        finally:
-            connection.close()
+    with django_on_postgres() as postgres:
+        compare(postgres)
 
 
 if __name__ == "__main__":

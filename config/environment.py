@@ -9,7 +9,7 @@ from email.utils import parseaddr
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import parse_qs, unquote, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -85,6 +85,10 @@ def redis(name: str) -> str:
     value = url(name, ("redis", "rediss"))
     if not re.fullmatch(r"(/[0-9]{0,4})?", urlsplit(value).path):
         raise ImproperlyConfigured(f"{name} must end with a database's number, as in /0.")
+    query = urlsplit(value).query
+    if value.startswith("rediss:") and "ssl_cert_reqs" not in parse_qs(query):
+        # Unless the URL asks, Celery checks no certificate.
+        return f"{value.rstrip('?')}{'&' if query else '?'}ssl_cert_reqs=required"
     return value
 
 

@@ -289,6 +289,7 @@ CELERY_TASK_ROUTES = {
     "accounts.tasks.deliver": {"queue": "deliveries"},
     "accounts.tasks.prune_deliveries": {"queue": "deliveries"},
     "games.tasks.poll_mailbox": {"queue": "deliveries"},
+    "games.tasks.pack_history": {"queue": "bots"},
     "decks.tasks.work_on_trial": {"queue": "bots"},
 }
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
@@ -297,7 +298,7 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_REDIRECT_STDOUTS = False
 CELERY_DB_REUSE_MAX = 1_000
 # The schedule holds nothing worth keeping: what is due is in the database.
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "core.process.beat:Scheduler"
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "sweep": {"task": "games.tasks.sweep", "schedule": 2, "options": {"expires": 10}},
     "deliver": {"task": "accounts.tasks.deliver", "schedule": 2, "options": {"expires": 10}},
@@ -307,6 +308,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "suspensions": {"task": "accounts.tasks.sweep_suspensions", "schedule": 60},
     "access": {"task": "accounts.tasks.prune_access", "schedule": 15 * 60},
     "pairing": {"task": "games.tasks.pair_requests", "schedule": 10, "options": {"expires": 10}},
+    "packing": {"task": "games.tasks.pack_history", "schedule": 5, "options": {"expires": 5}},
     "expiry": {"task": "games.tasks.close_expired_tables", "schedule": 60},
 }
 if REPLY_MAILBOX:

@@ -10,6 +10,7 @@ class GamesConfig(AppConfig):
         from accounts.users.availability import matches_that_bar_vacations, vacation_changed
         from accounts.users.roles import register_role
         from accounts.users.suspensions import account_suspended
+        from core.db.writability import tables_of_a_move
         from core.monitoring.overdue import overdue_work
         from core.monitoring.tasks import log_runs
         from decks.studio import hooks as studio
@@ -21,25 +22,28 @@ class GamesConfig(AppConfig):
             moves,
             on_change,
             pauses,
+            rows,
             vacations,
         )
-        from games.matches.signals import account_leaving
+        from games.matches.signals import account_leaving, clock_set_back
         from games.models.interventions import OPERATE_MATCHES
         from games.models.moderation import MODERATE
         from games.notifications import queueing, registry
         from games.operations import backlog
         from games.simulation import trial_matches
-        from games.tournaments import entries, pairings
+        from games.tournaments import due_work, entries, pairings
 
         register_role("Operators", OPERATE_MATCHES)
         register_role("Moderators", MODERATE)
         vacation_changed.connect(vacations.retime_matches)
         account_leaving.connect(entries.leave_for_good)
+        clock_set_back.connect(due_work.look_again)
         account_suspended.connect(entries.leave_every_tournament)
         account_suspended.connect(moves.give_up_every_seat)
         account_suspended.connect(match_requests.cancel_all)
         matches_that_bar_vacations.register(vacations.count_running_on)
         locked.vote_counters[:] = [draws.count_votes, pauses.count_votes]
+        tables_of_a_move.register(rows.tables)
         overdue_work.register(backlog.overdue_work)
         log_runs("games.tasks.advance", "match_id")
         log_runs("games.tasks.play_bots", "match_id")

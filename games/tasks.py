@@ -4,7 +4,7 @@ from uuid import UUID
 
 from celery import shared_task
 
-from games.matches import bot_turns, due_work, expiry, match_requests, uptime
+from games.matches import bot_turns, due_work, expiry, match_requests, packing, uptime
 from games.tournaments import due_work as tournaments
 
 
@@ -46,3 +46,8 @@ def poll_mailbox() -> None:
 @shared_task
 def pair_requests() -> None:
     match_requests.pair_due()
+
+
+@shared_task
+def pack_history() -> None:
+    packing.pack_some()

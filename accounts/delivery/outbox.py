@@ -1,11 +1,12 @@
 """Putting things in the outbox. They commit with the caller's transaction, or not at all."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from datetime import timedelta
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from datetime import datetime, timedelta
 
 from allauth.account.models import EmailAddress
-from django.db.models import Q
+from django.db.models import F, Q, Value
 from django.utils import timezone
 
 from accounts.models import Delivery, User, Webhook
@@ -19,12 +20,35 @@ PRUNED_AT_ONCE = 2_000
 ACCOUNT_MAIL = Quota(20, timedelta(hours=1), "verification and reset mails an hour")
 RESENDS = Quota(1, timedelta(minutes=3), "link in 3 minutes")
 
+_held: ContextVar[list[Delivery] | None] = ContextVar("held", default=None)
+
 
 def add(deliveries: Sequence[Delivery]) -> None:
+    if (held := _held.get()) is not None:
+        held += deliveries
+        return
     Delivery.objects.bulk_create(deliveries)
     now = timezone.now()
     if any(delivery.due_at and delivery.due_at <= now for delivery in deliveries):
         wake("accounts.tasks.deliver")
+
+
+@contextmanager
+def in_one_insert() -> Iterator[None]:
+    """What is added within it is stored as it ends."""
+    held: list[Delivery] = []
+    token = _held.set(held)
+    try:
+        yield
+    finally:
+        _held.reset(token)
+    add(held)
+
+
+def bring_forward(now: datetime) -> None:
+    """After the clock was set back: what was added in the future waits as if added now."""
+    early = Delivery.objects.filter(due_at__gt=now, created_at__gt=now)
+    early.update(due_at=Value(now) + (F("due_at") - F("created_at")), created_at=now)
 
 
 def add_account_mail(user: User, address: str, subject: str, text: str) -> None:

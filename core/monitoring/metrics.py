@@ -7,17 +7,20 @@ else is read from the database and the broker when it is asked for.
 import os
 from collections.abc import Iterator
 from functools import cache
+from typing import get_args
 
 from django.db import Error
 from prometheus_client import CollectorRegistry, Counter, Histogram, Metric, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 
+from core.db.writability import Obstacle
 from core.monitoring import queues
 from core.monitoring.overdue import OverdueWork, overdue_work
-from core.monitoring.readiness import database_state
+from core.monitoring.readiness import DatabaseState, database_state
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+_CAUSES = ("unreachable", "not_migrated", *get_args(Obstacle))
 
 _counted = CollectorRegistry()
 _REQUESTS = Counter("bellpost_http_requests", "Requests answered.", ["status"], registry=_counted)
@@ -73,8 +76,12 @@ def _of_the_broker() -> Iterator[Metric]:
 
 
 def _of_the_database() -> Iterator[Metric]:
-    late = _overdue_work()
-    yield _gauge("database_up", "Whether the database answers and is migrated.", late is not None)
+    state, late = _state_and_overdue_work()
+    yield _gauge("database_up", "Whether the database could store a move.", state == "ok")
+    blocked = GaugeMetricFamily("bellpost_moves_blocked", "Why it could not.", labels=["cause"])
+    for cause in _CAUSES:
+        blocked.add_metric([cause], cause == state)
+    yield blocked
     if late:
         yield _gauge("overdue_deadlines", "Matches whose deadline or step is late.", late.matches)
         yield _gauge("deadline_lag_seconds", "The longest of those delays.", late.worst_seconds)
@@ -84,11 +91,12 @@ def _of_the_database() -> Iterator[Metric]:
         yield _gauge("matches_set_aside", "Matches that crash their worker.", late.set_aside)
 
 
-def _overdue_work() -> OverdueWork | None:
+def _state_and_overdue_work() -> tuple[DatabaseState, OverdueWork | None]:
     try:
-        return overdue_work() if database_state() == "ok" else None
+        state = database_state()
+        return state, overdue_work() if state == "ok" else None
     except Error:
-        return None
+        return "unreachable", None
 
 
 def _gauge(name: str, meaning: str, value: float) -> Metric:

@@ -6,9 +6,10 @@ import msgspec
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 
+from core.db.writability import Obstacle, obstacle
 from core.monitoring import queues
 
-DatabaseState = Literal["ok", "unreachable", "not_migrated"]
+DatabaseState = Literal["ok", "unreachable", "not_migrated"] | Obstacle
 
 _was_migrated = False
 
@@ -36,10 +37,15 @@ def database_state() -> DatabaseState:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")
         _was_migrated = _was_migrated or not has_unapplied_migrations()
+        if not _was_migrated:
+            return "not_migrated"
+        if not (found := obstacle()):
+            return "ok"
     except Error:
-        connection.close()
-        return "unreachable"
-    return "ok" if _was_migrated else "not_migrated"
+        found = None
+    # After a failover, a new connection may reach the new primary.
+    connection.close()
+    return found or "unreachable"
 
 
 def has_unapplied_migrations() -> bool:

@@ -18,6 +18,8 @@ logger = logging.getLogger("bellpost.task")
 SENT_AT = "sent_at"
 
 _logged: dict[str, str] = {}
+_running: dict[str, float] = {}
+"""When each task in this process began."""
 
 
 def log_runs(task: str, id_name: str) -> None:
@@ -62,14 +64,15 @@ def _begin(task: Any, task_id: str, args: list[Any], **_: Any) -> None:
     ids = {"task": task.name, "task_id": task_id}
     if (name := _logged.get(task.name)) and args:
         ids[name] = str(args[0])
-    task.request.began = time.perf_counter()
+    _running[task_id] = time.perf_counter()
     task.request.work = work.set(Work(ids))
 
 
-def _end(task: Any, state: str | None, **_: Any) -> None:
+def _end(task: Any, task_id: str, state: str | None, **_: Any) -> None:
+    began = _running.pop(task_id)
     # The other tasks are sweeps, which come every few seconds and mostly find nothing.
     if task.name in _logged:
-        spent = round(1_000 * (time.perf_counter() - task.request.began), 1)
+        spent = round(1_000 * (time.perf_counter() - began), 1)
         logger.info("Task", extra={"fields": {"state": str(state).lower(), "duration_ms": spent}})
     work.reset(task.request.work)
 
@@ -82,6 +85,10 @@ class _Heartbeat(bootsteps.StartStopStep):
 
     def start(self, parent: Any) -> None:
         def tick() -> None:
+            # On the embedded broker this has a thread of its own, which a hung task does not stop.
+            now = time.perf_counter()
+            if any(now - began > heartbeats.EVERY_SECONDS for began in list(_running.values())):
+                return
             for queue in parent.app.amqp.queues.consume_from:
                 heartbeats.touch(queue)
 

@@ -12,11 +12,15 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand
 from django.db import DatabaseError, connection
 
+from core.db.poolers import shares_sessions
 from core.process import supervisor
 
 logger = logging.getLogger("bellpost.supervisor")
 
 MOST_PROCESSES = 64
+SHARED_SESSIONS = (
+    "DATABASE_URL leads to a pooler in transaction mode. Use session mode, or PostgreSQL itself."
+)
 
 
 class ProcessCommand(BaseCommand):
@@ -50,8 +54,11 @@ def replace_process(command: list[str]) -> NoReturn:
 
 
 def database_problem() -> str | None:
+    """What may pass by itself. It raises at what will not."""
     try:
         connection.ensure_connection()
+        if shares_sessions():
+            raise ImproperlyConfigured(SHARED_SESSIONS)
     except DatabaseError as error:
         reason = str(error).strip().partition("\n")[0].rstrip(".")
         setting = (

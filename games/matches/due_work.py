@@ -1,9 +1,10 @@
 """Finding and doing what no player will: the game's own steps, and timeouts."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from functools import partial
 from time import monotonic
 from uuid import UUID
 
@@ -14,7 +15,7 @@ from django.utils import timezone
 from core.db.failures import DATABASE_FAILURES
 from core.process.wakeups import wake
 from games.matches import lost_time, outages, timekeeping, timeouts, uptime
-from games.matches.locked import lock_match
+from games.matches.locked import LockedMatch, lock_match, lock_matches
 from games.matches.unreadable import UnreadableMatch
 from games.models import Match, Outage
 from games.models.matches import MatchStatus
@@ -40,6 +41,8 @@ def sweep() -> None:
         # The lease keeps a busy queue from being sent the same task on every sweep.
         if idle.filter(id=match_id).update(bots_due_at=now + BOTS_LEASE):
             wake("games.tasks.play_bots", str(match_id))
+    # First, since after a long outage most of what seems due is only waiting for this.
+    _retime_after_outages(slice_ends)
     due = Match.objects.filter(due_at__lte=uptime.known().down_since(now) or now).order_by("due_at")
     while True:
         batch = list(due.values_list("id", flat=True)[:BATCH_SIZE])
@@ -47,7 +50,6 @@ def sweep() -> None:
             advance(match_id)
         if len(batch) < BATCH_SIZE or monotonic() > slice_ends:
             break
-    _retime_after_outages(slice_ends)
 
 
 def advance(match_id: UUID) -> None:
@@ -68,24 +70,36 @@ def advance(match_id: UUID) -> None:
 def _retime_after_outages(slice_ends: float) -> None:
     """Show players their new deadlines. One that this has not reached moves when it falls due."""
     unsettled = Outage.objects.filter(is_settled=False).order_by("id")
-    while monotonic() < slice_ends and (outage := unsettled.first()):
+    while monotonic() < slice_ends and unsettled.exists():
         uptime.renew()
+        with transaction.atomic():
+            if outage := unsettled.select_for_update().first():
+                _retime_a_batch(outage)
+
+
+def _retime_a_batch(outage: Outage) -> None:
+    if outage.set_back_by:
+        near = Q(due_at__isnull=False)
+        retime: Callable[[LockedMatch], None] = partial(lost_time.follow_clock, jump=outage)
+    else:
         length = min(outage.ended_at - outage.began_at, outages.LONGEST_DECLARED)
         horizon = outage.ended_at + NOTICEABLE * length
-        near = Match.objects.filter(Q(due_at__lt=horizon) | Q(expires_at__lt=horizon), fault="")
-        ahead = near.filter(id__gt=outage.retimed_through or UUID(int=0)).order_by("id")
-        batch = list(ahead.values_list("id", flat=True)[:SWEEP_SIZE])
+        near, retime = Q(due_at__lt=horizon) | Q(expires_at__lt=horizon), lost_time.give_back
+    ahead = Match.objects.filter(near, fault="", id__gt=outage.retimed_through or UUID(int=0))
+    batch = list(ahead.order_by("id").values_list("id", flat=True)[:SWEEP_SIZE])
+    try:
+        with lock_matches(batch) as held:
+            for locked in held:
+                retime(locked)
+    except DATABASE_FAILURES:
+        raise
+    except Exception:
+        # One at a time, to find the match that is at fault.
         for match_id in batch:
             with setting_aside(match_id), lock_match(match_id) as locked:
-                lost_time.give_back(locked)
-            outage.retimed_through = match_id
-            if monotonic() > slice_ends:
-                break
-        else:
-            outage.is_settled = len(batch) < SWEEP_SIZE
-        unsettled.filter(id=outage.id).update(
-            retimed_through=outage.retimed_through, is_settled=outage.is_settled
-        )
+                retime(locked)
+    outage.retimed_through, outage.is_settled = max(batch, default=None), len(batch) < SWEEP_SIZE
+    outage.save(update_fields=["retimed_through", "is_settled"])
 
 
 @contextmanager

@@ -43,10 +43,14 @@ class LoadedMatch:
         return storage.rules_of(self.match)
 
     @cached_property
-    def state(self) -> State:
-        """Only a match that has started has one."""
+    def dumped(self) -> bytes:
+        """The state as it was last recorded. Only a match that has started has one."""
         assert self.match.snapshot is not None
-        return storage.unpack_state(self.rules, self.match.snapshot, self.names)
+        return storage.decompress(self.match.snapshot)
+
+    @cached_property
+    def state(self) -> State:
+        return storage.load_state(self.rules, self.dumped, self.names)
 
     def view(self, seat: int | None, *, open_hands: bool = False) -> View | None:
         """None if an operator abandoned the match because the rules cannot read it."""

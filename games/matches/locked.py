@@ -10,6 +10,7 @@ from uuid import UUID
 import msgspec
 from django.utils import timezone
 
+from accounts.delivery import outbox
 from core.api.errors import Conflict
 from core.db import statements
 from core.process.wakeups import wake
@@ -21,7 +22,7 @@ from games.engine.orders.runner import OrderRunner
 from games.engine.prompts import IllegalAnswer, Prompt
 from games.engine.rules import Entrant
 from games.engine.state import State
-from games.matches import order_storage, rows, storage, timekeeping
+from games.matches import deltas, order_storage, rows, storage, timekeeping
 from games.matches.change import Cause, Change
 from games.matches.loaded import LoadedMatch
 from games.matches.on_change import follow
@@ -48,6 +49,16 @@ def lock_match(match_id: UUID) -> Iterator["LockedMatch"]:
         locked = LockedMatch(*rows.lock(match_id))
         yield locked
         writes += locked.writes()
+
+
+@contextmanager
+def lock_matches(ids: Sequence[UUID]) -> Iterator[list["LockedMatch"]]:
+    """For a small change to many matches, which all commit together. Locks go in order of id."""
+    with statements.atomic() as writes, outbox.in_one_insert():
+        held = [LockedMatch(*one) for one in rows.lock_many(ids)]
+        yield held
+        for locked in held:
+            writes += locked.writes()
 
 
 class LockedMatch(LoadedMatch):
@@ -244,8 +255,10 @@ class LockedMatch(LoadedMatch):
         self, log: Log, actor: Actor, mover: Seat | None = None, picks: Sequence[str] | None = None
     ) -> None:
         match, self.last_log = self.match, log
-        match.snapshot = storage.pack_state(self.rules, self.state)
         match.move_count += 1
+        is_whole = deltas.last_whole(match.move_count) == match.move_count
+        before, self.dumped = None if is_whole else self.dumped, self.rules.dump(self.state)
+        match.snapshot = storage.compress(self.dumped)
         match.event_count += len(log.events)
         match.round = self.state.round
         self._moves.append(
@@ -258,7 +271,7 @@ class LockedMatch(LoadedMatch):
                 picks=None if picks is None else list(picks),
                 last_seq=match.event_count,
                 log=storage.pack_log(log),
-                snapshot=match.snapshot,
+                snapshot=deltas.delta(before, self.dumped) if before else match.snapshot,
                 created_at=self.now,
             )
         )
@@ -305,7 +318,8 @@ class LockedMatch(LoadedMatch):
         )
         if match.due_at and match.paused_until and match.is_paused(self.now):
             match.due_at = max(match.due_at, match.paused_until)
-        if not match.is_over and self.rules.step_due(self.state):
+        is_asking = any(seat.is_awaited for seat in self.seats)
+        if not (match.is_over or is_asking) and self.rules.step_due(self.state):
             match.due_at = self.now
             wake("games.tasks.advance", str(match.id))
         match.bots_due_at = None

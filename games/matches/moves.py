@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts.models import User
 from core.api.errors import Conflict, Forbidden, Refusal
 from games.engine.prompts import IllegalAnswer
-from games.matches import seating, undo, vacations
+from games.matches import history, seating, undo, vacations
 from games.matches.loaded import LoadedMatch
 from games.matches.locked import PAUSED_BY_OPERATOR, LockedMatch, lock_match
 from games.models import Seat
@@ -108,10 +108,9 @@ def _is_repeat(
     check_prompt_is_own(seat, prompt_id)
     if not (parts := _PROMPT_ID.fullmatch(prompt_id)):
         return False
-    answers = locked.match.moves.filter(seat=seat.number, prompt_serial=int(parts[2]))
+    answers = history.moves_of(locked.match, seat=seat.number, prompt_serial=int(parts[2]))
     return any(
-        given == list(picks) and (actor == Actor.UNDO) == undone
-        for given, actor in answers.values_list("picks", "actor")
+        move.picks == list(picks) and (move.actor == Actor.UNDO) == undone for move in answers
     )
 
 

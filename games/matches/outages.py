@@ -5,15 +5,18 @@ import threading
 import time
 from datetime import datetime, timedelta
 
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 from django.db.models import F
 from django.utils import timezone
 
+from accounts.delivery import outbox
 from core.api.errors import Refusal
 from core.db.failures import DATABASE_FAILURES
+from core.db.writability import obstacle
 from games.engine.clocks.uptime import LONGEST_WEB_SILENCE, LONGEST_WORKER_SILENCE
 from games.matches import uptime
-from games.models import Heartbeat, Outage
+from games.matches.signals import clock_set_back
+from games.models import Heartbeat, Match, MatchRequest, Outage
 from games.models.outages import OutageCause
 
 logger = logging.getLogger(__name__)
@@ -24,6 +27,8 @@ KEPT_FOR = timedelta(days=2 * 365)
 LONGEST_DECLARED = timedelta(days=30)
 
 _ONLY_ROW = 1
+_ahead: dict[str, tuple[datetime, float]] = {}
+"""Each heartbeat that was last found in the future, and when that was first seen."""
 
 
 def start_heartbeat() -> None:
@@ -33,6 +38,9 @@ def start_heartbeat() -> None:
 
 
 def beat_for_web() -> None:
+    """There is no heartbeat while a move could not be stored, so that time is an outage too."""
+    if found := obstacle():
+        raise OperationalError(f"No move could be stored: {found}")
     if (last := uptime.renew().web_at) is None:
         _heartbeat()
     else:
@@ -85,6 +93,31 @@ def _beat(field: str, last: datetime, longest: timedelta, cause: OutageCause) ->
         uptime.renew()
     elif now - last > BEAT / 2:
         as_read.update(**{field: now})
+    elif last - now > BEAT and _has_stood_still(field, last):
+        with transaction.atomic():
+            if as_read.update(**{field: now}) and cause == OutageCause.WEB:
+                _record_setting_back(now, last - now)
+        uptime.renew()
+
+
+def _has_stood_still(field: str, last: datetime) -> bool:
+    """If not, it is only that another machine's clock is ahead."""
+    if field not in _ahead or _ahead[field][0] != last:
+        _ahead[field] = last, time.monotonic()
+    return time.monotonic() - _ahead[field][1] > LONGEST_WEB_SILENCE.total_seconds()
+
+
+def _record_setting_back(now: datetime, jump: timedelta) -> None:
+    """Past outages go back with the clock. `lost_time.follow_clock` does the same for waits."""
+    Heartbeat.objects.update(outage_count=F("outage_count") + 1)
+    Heartbeat.objects.filter(workers_at__gt=now).update(workers_at=now)
+    Outage.objects.update(began_at=F("began_at") - jump, ended_at=F("ended_at") - jump)
+    Outage.objects.create(cause=OutageCause.CLOCK, began_at=now, ended_at=now, set_back_by=jump)
+    Match.objects.filter(bots_due_at__gt=now, fault="").update(bots_due_at=now)
+    MatchRequest.objects.filter(due_at__gt=now).update(due_at=now)
+    outbox.bring_forward(now)
+    clock_set_back.send(None, now=now)
+    logger.warning("The clock was set back by %s, and timeouts now follow it", jump)
 
 
 def _record(cause: OutageCause, began_at: datetime, ended_at: datetime) -> None:

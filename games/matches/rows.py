@@ -8,7 +8,7 @@ from django.db.models import Model
 from accounts.models import Availability, User
 from core.api.errors import NotFound
 from core.db.statements import Select, Tracked, attach, read_together
-from games.models import AccountOrders, Match, Seat
+from games.models import AccountOrders, Match, Move, Notice, Seat
 
 _WITH_USER = "LEFT JOIN accounts_user ON accounts_user.id = games_seat.user_id"
 _OF_MATCH = "WHERE games_seat.match_id = %s ORDER BY games_seat.number"
@@ -59,6 +59,21 @@ def lock(match_id: UUID | str) -> tuple[Match, list[Seat]]:
         if user:
             attach(user, availability=availability, orders=orders)
     return match, [row[0] for row in rows]
+
+
+def lock_many(ids: Sequence[UUID]) -> list[tuple[Match, list[Seat]]]:
+    """As `lock`, in two queries for them all. States are left to be read if they are used."""
+    matches = Match.objects.filter(id__in=ids).defer("snapshot").order_by("id").select_for_update()
+    found: dict[UUID, tuple[Match, list[Seat]]] = {match.id: (match, []) for match in matches}
+    seats = Seat.objects.filter(match_id__in=ids).select_related("user").defer(*_DEFERRED)
+    for seat in seats.order_by("number"):
+        attach(seat, match=found[seat.match_id][0])
+        found[seat.match_id][1].append(seat)
+    return list(found.values())
+
+
+def tables() -> list[str]:
+    return [model._meta.db_table for model in (Match, Seat, Move, Notice)]
 
 
 def track(match: Match, seats: Sequence[Seat]) -> Tracked:

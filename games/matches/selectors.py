@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from accounts.models import User
 from core.api.errors import NotFound
 from games.engine.events import Event
-from games.matches import storage
+from games.matches import history, storage
 from games.matches.loaded import LoadedMatch
 from games.models import Block, Match, Seat
 from games.models.matches import MatchStatus, SeatStatus
@@ -75,14 +75,14 @@ def _listed() -> QuerySet[Match]:
 def events_after(loaded: LoadedMatch, seat: int | None, after: int, limit: int) -> list[Event]:
     """Events `after + 1` onward, as this seat (or a spectator) is told them."""
     match, names = loaded.match, loaded.names
-    moves = match.moves.filter(log__isnull=False, last_seq__gt=after).order_by("last_seq")
     events: list[Event] = []
-    for last_seq, data, at in moves.values_list("last_seq", "log", "created_at")[:limit]:
-        assert data is not None
-        told = storage.unpack_log(match.game, data).seen_by(seat)
-        for seq, event in enumerate(told, last_seq - len(told) + 1):
+    for move in history.moves_of(match, logged=True, after_seq=after, limit=limit):
+        assert move.log is not None
+        told = storage.unpack_log(match.game, move.log).seen_by(seat)
+        for seq, event in enumerate(told, move.last_seq - len(told) + 1):
             if after < seq <= after + limit:
-                events.append(replace(event, seq=seq, at=at, text=event.sentence(names)))
-        if last_seq >= after + limit:
+                text = event.sentence(names)
+                events.append(replace(event, seq=seq, at=move.created_at, text=text))
+        if move.last_seq >= after + limit:
             break
     return events

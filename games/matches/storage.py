@@ -42,14 +42,24 @@ def _rules(release_id: UUID, mode: str | None, options: Options) -> AnyRules:
     return GAMES[catalogue.release.game].rules(catalogue.cards, mode, options)
 
 
-def pack_state(rules: AnyRules, state: State) -> bytes:
+def compress(dumped: bytes) -> bytes:
     # The format is zlib's, written in a third of the time.
-    return isal_zlib.compress(rules.dump(state), 1)
+    return isal_zlib.compress(dumped, 1)
 
 
-def unpack_state(rules: AnyRules, snapshot: bytes | memoryview, names: Names) -> State:
+def decompress(snapshot: bytes | memoryview) -> bytes:
     try:
-        state: State = rules.load(zlib.decompress(snapshot), names)
+        return zlib.decompress(snapshot)
+    except UNDECODABLE as error:
+        raise UnreadableMatch(error) from error
+
+
+def load_state(rules: AnyRules, dumped: bytes | None, names: Names) -> State:
+    """None stands for a past state that could not be restored."""
+    if dumped is None:
+        raise UnreadableMatch(ValueError("A move's state is damaged."))
+    try:
+        state: State = rules.load(dumped, names)
     except UNDECODABLE as error:
         raise UnreadableMatch(error) from error
     return state

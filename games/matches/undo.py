@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.engine.events import MoveTakenBack
 from games.engine.limits import MOVES_PER_TURN
-from games.matches import storage
+from games.matches import history, storage
 from games.matches.locked import LockedMatch
 from games.models import Seat
 from games.models.moves import Actor
@@ -40,8 +40,8 @@ def take_back(locked: LockedMatch, seat: Seat) -> None:
     """The clock runs on, and both the move and its undoing count towards the turn's limit."""
     match, spent = locked.match, locked.state.moves
     *earlier, (number, last_seq, _) = seat.undo_points
-    snapshot = match.moves.values_list("snapshot", flat=True).get(number=number)
-    state = storage.unpack_state(locked.rules, snapshot, locked.names)
+    [dumped] = history.states_after(match, [number])
+    state = storage.load_state(locked.rules, dumped, locked.names)
     state.moves = spent
     spent[seat.number] += 1
     # Nobody saw a move that had no events, so nobody is told that it was taken back.

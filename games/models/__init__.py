@@ -2,7 +2,7 @@ from games.models.interventions import Intervention
 from games.models.match_requests import MatchRequest
 from games.models.matches import Match, Seat
 from games.models.moderation import ModeratorAct, Report
-from games.models.moves import Move
+from games.models.moves import Archive, Move
 from games.models.notices import Notice
 from games.models.orders import AccountOrders
 from games.models.outages import Heartbeat, Outage
@@ -13,6 +13,7 @@ from games.models.tournaments import Announcement, Entry, Pairing, RegisteredDec
 __all__ = [
     "AccountOrders",
     "Announcement",
+    "Archive",
     "Block",
     "Entry",
     "Heartbeat",

@@ -77,6 +77,7 @@ class Match(models.Model):
     expires_at = models.DateTimeField(null=True, help_text="When it closes if it is not full.")
     started_at = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
+    awaits_packing = models.BooleanField(default=True, db_default=True)
 
     class Meta:
         verbose_name_plural = "matches"
@@ -84,6 +85,11 @@ class Match(models.Model):
             when_set("due_at", "matches_due"),
             when_set("bots_due_at", "matches_due_for_bots"),
             when_set("expires_at", "matches_expiring"),
+            models.Index(
+                fields=["finished_at"],
+                condition=models.Q(awaits_packing=True, finished_at__isnull=False),
+                name="matches_to_pack",
+            ),
             models.Index(
                 fields=["fault_count"],
                 condition=models.Q(fault_count__gt=0),

@@ -13,7 +13,7 @@ class Actor(models.TextChoices):
 
 
 class Move(models.Model):
-    """One change of a match's state. Moves are only ever appended."""
+    """One change of a match's state. Moves are only appended, until an `Archive` replaces them."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
     number = models.PositiveIntegerField()
@@ -23,7 +23,7 @@ class Move(models.Model):
     picks = models.JSONField(null=True)
     last_seq = models.PositiveIntegerField(help_text="The match's event count after this move.")
     log = models.BinaryField(null=True, help_text="Its events and shuffles, if it had any.")
-    snapshot = models.BinaryField(help_text="The compressed state after this move.")
+    snapshot = models.BinaryField(help_text="The state after this move, whole or as a delta.")
     created_at = models.DateTimeField()
 
     class Meta:
@@ -41,3 +41,13 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return f"move {self.number} of {self.match_id}"
+
+
+class Archive(models.Model):
+    """All the moves of a finished match, in the format of `games.matches.archives`."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="+")
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"the archive of {self.match_id}"

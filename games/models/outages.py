@@ -16,6 +16,7 @@ class OutageCause(models.TextChoices):
     WEB = "web"
     WORKERS = "workers"
     DECLARED = "declared"
+    CLOCK = "clock"
 
 
 class Outage(models.Model):
@@ -24,6 +25,7 @@ class Outage(models.Model):
     cause = models.CharField(max_length=10, choices=OutageCause)
     began_at = models.DateTimeField()
     ended_at = models.DateTimeField()
+    set_back_by = models.DurationField(null=True, help_text="If the clock was, at that moment.")
     retimed_through = models.UUIDField(
         null=True, help_text="How far, in order of id, a worker has got with moving deadlines."
     )

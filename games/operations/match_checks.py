@@ -85,6 +85,6 @@ def _try_move(loaded: LoadedMatch, prompt: Prompt | None) -> None:
     else:
         rules.step(state, log)
     names = loaded.names
-    rules.prompts(storage.unpack_state(rules, storage.pack_state(rules, state), names))
+    rules.prompts(storage.load_state(rules, rules.dump(state), names))
     for event in log.events:
         event.sentence(names)

@@ -10,7 +10,7 @@ from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.utils import ConnectionHandler
 
-from games.models import Move
+from games.models import Archive, Move
 from games.operations.backups import write_backup
 from games.operations.restoring import restore_backup
 
@@ -22,7 +22,7 @@ def on_migrated_copy() -> Iterator[None]:
         TemporaryDirectory(prefix="bellpost-") as folder,
         Path(folder, "backup").open("w+b") as file,
     ):
-        write_backup(file, left_empty={Move._meta.db_table})
+        write_backup(file, left_empty={Move._meta.db_table, Archive._meta.db_table})
         in_file = {"ENGINE": "django.db.backends.sqlite3", "NAME": Path(folder, "copy")}
         with on_database(_temporary_tables() or in_file):
             restore_backup(file)

@@ -13,7 +13,7 @@ from games.engine.explaining import board, preview, recap
 from games.engine.explaining.answers import Board, Hint, Preview, Recap, RecapLine
 from games.engine.explaining.wording import Reader
 from games.engine.prompts import IllegalAnswer, Prompt
-from games.matches import moves, storage
+from games.matches import history, moves, storage
 from games.matches.loaded import LoadedMatch
 from games.matches.selectors import events_after
 from games.models import Seat
@@ -128,22 +128,20 @@ def before_last_move(loaded: LoadedMatch, seat: Seat) -> int:
 
     A private step has none, and does not count. Nor does a move by an order or a timeout.
     """
-    told = loaded.match.moves.filter(log__isnull=False)
-    own = told.filter(seat=seat.number, actor=Actor.PLAYER).order_by("-number")
-    if (last := own.values_list("last_seq", "log").first()) is None:
+    last = history.latest_move(loaded.match, logged=True, seat=seat.number, actor=Actor.PLAYER)
+    if last is None or last.log is None:
         return 0
-    last_seq, log = last
-    assert log is not None
-    return last_seq - len(storage.unpack_log(loaded.match.game, log).events)
+    return last.last_seq - len(storage.unpack_log(loaded.match.game, last.log).events)
 
 
 def _before_last_turn(loaded: LoadedMatch) -> int:
-    told = loaded.match.moves.filter(log__isnull=False).order_by("-last_seq")
     seq, turns = 0, 0
-    for last_seq, log in told.values_list("last_seq", "log")[:_MOVES_SEARCHED]:
-        assert log is not None
-        seq = last_seq
-        for event in reversed(storage.unpack_log(loaded.match.game, log).events):
+    for move in history.moves_of(
+        loaded.match, logged=True, newest_first=True, limit=_MOVES_SEARCHED
+    ):
+        assert move.log is not None
+        seq = move.last_seq
+        for event in reversed(storage.unpack_log(loaded.match.game, move.log).events):
             seq -= 1
             turns += isinstance(event, TurnStarted)
             if turns == _TURNS_FOR_SPECTATORS:

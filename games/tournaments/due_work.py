@@ -1,7 +1,7 @@
 """Finding and doing what tournaments have due. Each step is a transaction, so any may be lost."""
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 from time import monotonic
 from uuid import UUID
 
@@ -37,6 +37,11 @@ def sweep() -> None:
         advance(tournament_id)
         if monotonic() > slice_ends:
             break
+
+
+def look_again(now: datetime, **_: object) -> None:
+    Pairing.objects.filter(due_at__gt=now).update(due_at=now)
+    Tournament.objects.filter(due_at__gt=now, started_at__isnull=False).update(due_at=now)
 
 
 def advance(tournament_id: UUID) -> None:

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from games.engine.clocks.rest import Span, seconds_between
-from games.matches import uptime
+from games.matches import history, uptime
 from games.matches.loaded import LoadedMatch
 from games.matches.timekeeping import timer_of
 from games.models import Match, Seat
@@ -17,11 +17,10 @@ def seconds_waited(loaded: LoadedMatch, until: datetime) -> list[float]:
     """
     match, breaks = loaded.match, _breaks(loaded.match)
     waited, since = [0.0] * len(loaded.seats), match.started_at or until
-    moves = match.moves.filter(actor__in=(Actor.PLAYER, Actor.UNDO, Actor.TIMEOUT))
-    for seat, at in moves.order_by("number").values_list("seat", "created_at"):
-        if seat is not None:
-            waited[seat] += seconds_between(since, at, None, breaks)
-            since = at
+    for move in history.moves_of(match):
+        if move.seat is not None and move.actor in (Actor.PLAYER, Actor.UNDO, Actor.TIMEOUT):
+            waited[move.seat] += seconds_between(since, move.created_at, None, breaks)
+            since = move.created_at
     for awaited in loaded.seats:
         if awaited.is_awaited:
             waited[awaited.number] += seconds_between(since, until, None, breaks)
@@ -42,7 +41,7 @@ def seconds_absent(loaded: LoadedMatch, until: datetime) -> dict[Seat, float]:
 
 
 def has_moved(match: Match, seat: Seat) -> bool:
-    return match.moves.filter(seat=seat.number, actor=Actor.PLAYER).exists()
+    return history.latest_move(match, seat=seat.number, actor=Actor.PLAYER) is not None
 
 
 def _breaks(match: Match) -> list[Span]:

@@ -10,10 +10,12 @@ import msgspec
 from django.db import transaction
 
 from decks.models import Treasure
+from games.matches import history
+from games.matches.archives import PastMove
 from games.matches.loaded import LoadedMatch
 from games.matches.ratings import FIRST_MU, FIRST_SIGMA, points
 from games.matches.selectors import events_after
-from games.models import Match, Move, Outage, Rating, Seat
+from games.models import Archive, Match, Outage, Rating, Seat
 from games.models.moves import Actor
 from tests.faults import tournament_audit
 from tests.faults.ledger import Ledger, MatchRecord
@@ -37,7 +39,7 @@ def findings(ledger: Ledger) -> Iterator[str]:
         yield f"{match_id}: {'made twice' if match_id in stored else 'lost'}"
     for match_id in stored & ledger.matches.keys():
         loaded, record = LoadedMatch.read(match_id), ledger.matches[match_id]
-        moves = list(loaded.match.moves.order_by("number"))
+        moves = history.moves_of(loaded.match)
         events = events_after(loaded, None, 0, 10**6)
         for check in (_moves, _events, _result, _treasures):
             yield from (f"{match_id}: {text}" for text in check(loaded, record, moves, events))
@@ -49,11 +51,16 @@ def findings(ledger: Ledger) -> Iterator[str]:
                 yield f"the outage {one} was recorded twice"
 
 
-def _moves(loaded: LoadedMatch, record: MatchRecord, moves: list[Move], _: list) -> Iterator[str]:
+def _moves(
+    loaded: LoadedMatch, record: MatchRecord, moves: list[PastMove], _: list
+) -> Iterator[str]:
     match = loaded.match
     if [move.number for move in moves] != list(range(1, match.move_count + 1)):
         yield "its moves have a gap"
-    if moves and bytes(moves[-1].snapshot) != bytes(match.snapshot):
+    states = list(history.states_after(match, range(1, match.move_count + 1)))
+    if None in states:
+        yield "one of its states cannot be restored"
+    if moves and states[-1] != loaded.dumped:
         yield "its state is not that of its last move"
     answers = [
         ((f"{move.seat}-{move.prompt_serial}", tuple(move.picks)), move)
@@ -84,7 +91,7 @@ def _events(loaded: LoadedMatch, record: MatchRecord, _: list, events: list) -> 
             yield "its events are not those that were read during play"
 
 
-def _result(loaded: LoadedMatch, record: MatchRecord, _: list, events: list) -> Iterator[str]:
+def _result(loaded: LoadedMatch, record: MatchRecord, moves: list, events: list) -> Iterator[str]:
     match = loaded.match
     if not match.is_over or match.fault or match.due_at or match.bots_due_at:
         yield f"it has not finished {match.fault}"
@@ -93,8 +100,8 @@ def _result(loaded: LoadedMatch, record: MatchRecord, _: list, events: list) -> 
     endings = [(e.winner, e.reason) for e in events if _type(e) == "match_ended"]
     if endings != [result] or record.results - {result}:
         yield f"its result is {result}, its events say {endings}, and players saw {record.results}"
-    answers = match.moves.filter(actor=Actor.PLAYER, prompt_serial__isnull=False)
-    all_began = answers.values("seat").distinct().count() == len(loaded.seats)
+    movers = {move.seat for move in moves if move.actor == Actor.PLAYER and move.picks is not None}
+    all_began = len(movers) == len(loaded.seats)
     is_rated = match.rated and match.status == "finished" and all_began
     if any((seat.rating_after is not None) != is_rated for seat in loaded.seats):
         yield "its rating changes do not fit its result"
@@ -131,7 +138,12 @@ def _counts() -> dict[str, int]:
         f"matches of {game} that ended as {outcome and outcome['reason']}"
         for game, outcome in Match.objects.values_list("game", "outcome")
     )
-    moves = Counter(f"moves by {actor}" for actor in Move.objects.values_list("actor", flat=True))
+    ended["matches packed"] = Archive.objects.count()
+    moves = Counter(
+        f"moves by {move.actor}"
+        for match in Match.objects.all()
+        for move in history.moves_of(match)
+    )
     return {
         **ended,
         **moves,

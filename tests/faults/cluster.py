@@ -10,11 +10,15 @@ from pathlib import Path
 from typing import Self
 
 import psutil
+import psycopg
 import redis
 
 from core.process import supervisor
+from tests.faults.shared_faults import DISK_MEGABYTES, clock_setting, shared_faults
 from tests.faults.sites import DATABASE, REDIS, Fault
+from tests.harness.disks import SmallDisk
 from tests.harness.processes import HOST, eventually, free_port, frozen, is_listening
+from tests.harness.relay import Relay
 from tests.harness.server import MANAGE, SeededServer
 from tests.harness.stores import Postgres, Redis, Store
 
@@ -28,10 +32,22 @@ class Cluster:
 
     def __enter__(self) -> Self:
         with ExitStack() as running:
+            self.disk = running.enter_context(SmallDisk(DISK_MEGABYTES))
             self.postgres = running.enter_context(Postgres())
             self.redis = running.enter_context(Redis())
-            stores = {"DATABASE_URL": self.postgres.url, "REDIS_URL": self.redis.url}
-            self.server = SeededServer(self.folder, BELLPOST_RATE_LIMITS="on", **stores)
+            self.networks = {
+                store: running.enter_context(Relay(store.port))
+                for store in (self.postgres, self.redis)
+            }
+            self._put_tables_on_the_disk()
+            database, broker = (relay.port for relay in self.networks.values())
+            self.server = SeededServer(
+                self.folder,
+                BELLPOST_RATE_LIMITS="on",
+                DATABASE_URL=f"postgres://bellpost@{HOST}:{database}/bellpost",
+                REDIS_URL=f"redis://{HOST}:{broker}/0",
+                **clock_setting(self.folder),
+            )
             self.ports = [self.server.port, free_port()]
             self.webs = {"web 1": self.ports[0], "web 2": self.ports[1]}
             self.commands = {
@@ -57,7 +73,14 @@ class Cluster:
     def ports_up(self, down: set[str]) -> list[int]:
         return [port for name, port in self.webs.items() if name not in down]
 
+    def _put_tables_on_the_disk(self) -> None:
+        """The write-ahead log stays where there is room, or PostgreSQL would simply stop."""
+        with psycopg.connect(self.postgres.url, autocommit=True) as database:
+            database.execute(f"CREATE TABLESPACE small LOCATION '{self.disk.folder_for('nobody')}'")
+            database.execute("CREATE DATABASE bellpost TABLESPACE small")
+
     def _faults(self) -> Iterator[Fault]:
+        yield from shared_faults(self.server, self.disk, "+".join([*self.webs, DATABASE]))
         yield Fault("kill both web processes", "web 1+web 2", partial(self._killed, *self.webs))
         for name in self.commands:
             yield Fault(f"kill {name}", name, partial(self._killed, name))
@@ -67,6 +90,8 @@ class Cluster:
         yield Fault("restart Redis", REDIS, partial(_stopped, self.redis, signal.SIGTERM))
         yield Fault("kill Redis", REDIS, partial(_stopped, self.redis, signal.SIGKILL))
         yield Fault("freeze Redis", REDIS, lambda: frozen(self.redis.process.pid))
+        yield Fault("split Redis off", REDIS, self.networks[self.redis].split)
+        yield Fault("split PostgreSQL off", DATABASE, self.networks[self.postgres].split)
         for how, number in (("", signal.SIGINT), (" in immediate mode", signal.SIGQUIT)):
             restart = partial(_stopped, self.postgres, number)
             yield Fault(f"restart PostgreSQL{how}", DATABASE, restart)

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -10,7 +10,9 @@ from typing import Self
 
 import psutil
 
+from tests.faults.shared_faults import DISK_MEGABYTES, clock_setting, shared_faults
 from tests.faults.sites import DATABASE, Fault
+from tests.harness.disks import SmallDisk
 from tests.harness.processes import eventually, family, frozen, has_ended
 from tests.harness.server import SeededServer
 
@@ -28,22 +30,31 @@ class Embedded:
     """A context manager. Its supervisor, not the harness, restarts the children."""
 
     def __init__(self, folder: Path) -> None:
-        self.server = SeededServer(folder, BELLPOST_RATE_LIMITS="on")
-        self.ports = [self.server.port]
-        self.faults = list(self._faults())
-        self._data, self._runs = folder / "data", count(1)
+        self.folder, self._runs = folder, count(1)
 
     def __enter__(self) -> Self:
-        self.server.start()
+        with ExitStack() as running:
+            self.disk = running.enter_context(SmallDisk(DISK_MEGABYTES))
+            self._data = self.disk.folder / "data"
+            self.server = SeededServer(
+                self.folder,
+                BELLPOST_RATE_LIMITS="on",
+                BELLPOST_DATA_DIR=str(self._data),
+                **clock_setting(self.folder),
+            )
+            self.ports, self.faults = [self.server.port], list(self._faults())
+            running.enter_context(self.server)
+            self._running = running.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.server.stop()
+        self._running.close()
 
     def ports_up(self, down: set[str]) -> list[int]:
         return [] if "web" in down else self.ports
 
     def _faults(self) -> Iterator[Fault]:
+        yield from shared_faults(self.server, self.disk, f"web+{DATABASE}")
         yield Fault("kill the supervisor", _EVERYTHING, self._supervisor_killed)
         for name in _CHILDREN:
             yield Fault(f"kill {name}", name, partial(self._killed, name), keeps_it_down=False)

@@ -11,7 +11,7 @@ from tests.faults.load import Load
 from tests.faults.sites import logs_in
 from tests.faults.transport import RetryingTransport
 from tests.harness.player import Json, seconds_clock
-from tests.harness.processes import eventually
+from tests.harness.processes import HOST, eventually
 
 HANGING_SECONDS = 15
 """Far above what is promised, so that a busy machine fails nothing. The report has the times."""
@@ -41,6 +41,11 @@ class Probes:
             self._expect(503, port, f"{during}, later calls", "GET", table.path)
             page = f"{self.load.site.server.url}/{table.path}"
             self._expect(503, port, f"{during}, later calls", "GET", page)
+
+    def is_not_ready(self, port: int, during: str) -> None:
+        reply = httpx.get(f"http://{HOST}:{port}/readyz", trust_env=False, timeout=HANGING_SECONDS)
+        if (reply.status_code, reply.json()["database"]) != (503, "disk_full"):
+            self.ledger.findings.append(f"{during}: /readyz gave {reply.text}")
 
     def everything_works(self) -> None:
         """A bot's move and a timeout need a web process, both stores, workers and beat."""

@@ -12,6 +12,7 @@ import msgspec
 from tests.faults.ledger import Ledger
 from tests.faults.load import Load
 from tests.faults.probes import Probes, deadline_of
+from tests.faults.shared_faults import FULL_DISK
 from tests.faults.sites import DATABASE, REDIS, Fault, Site, alarms_in
 from tests.harness.player import Json, seconds_clock
 
@@ -103,7 +104,9 @@ def _play_round(site: Site, round_: Round, probes: Probes) -> float:
             broken.enter_context(fault.during())
         struck = time.time()
         if ports and DATABASE in down:
-            if round_.seconds >= OUTAGE_SECONDS or "SQLite" not in down[DATABASE].name:
+            if down[DATABASE].name == FULL_DISK:
+                probes.is_not_ready(ports[0], FULL_DISK)
+            elif round_.seconds >= OUTAGE_SECONDS or "SQLite" not in down[DATABASE].name:
                 probes.callers_are_turned_away(table, ports[0], down[DATABASE].name)
         elif ports and DATABASE not in passing and (fault := down.get(REDIS) or down.get("broker")):
             probes.a_move_succeeds(table, ports[0], fault.name)

@@ -1,5 +1,6 @@
 """A fault of every kind on each way to run. The long runs are made by hand."""
 
+from contextlib import nullcontext
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from tests.faults.cluster import Cluster
 from tests.faults.embedded import Embedded
 from tests.faults.rounds import OUTAGE_SECONDS, Round, audit, deal, run_rounds
+from tests.faults.sites import Fault
 from tests.harness.processes import NotInstalled
 
 
@@ -31,6 +33,7 @@ def test_nothing_is_lost_on_postgresql_and_redis_and_the_audit_would_notice(tmp_
                 site,
                 (0.5, "kill web 1", "kill step worker 1", "freeze beat", "freeze Redis"),
                 (OUTAGE_SECONDS, "flush Redis", "freeze PostgreSQL"),
+                (OUTAGE_SECONDS, "fill the disk", "split Redis off"),
                 (0.5, "kill beat", "kill Redis", "restart PostgreSQL in immediate mode"),
                 tamper=True,
             )
@@ -41,16 +44,19 @@ def test_nothing_is_lost_on_postgresql_and_redis_and_the_audit_would_notice(tmp_
 
 
 def test_nothing_is_lost_by_serve_on_the_embedded_default(tmp_path):
-    with Embedded(tmp_path) as site:
-        run(
-            site,
-            (0.5, "kill web", "kill the step worker", "empty the broker", "lock SQLite"),
-            (OUTAGE_SECONDS, "kill the supervisor"),
-        )
+    try:
+        with Embedded(tmp_path) as site:
+            run(
+                site,
+                (0.5, "kill web", "kill the step worker", "empty the broker", "lock SQLite"),
+                (OUTAGE_SECONDS, "kill the packer", "kill the supervisor"),
+            )
+    except NotInstalled as missing:
+        pytest.skip(str(missing))
 
 
-def test_a_seed_fixes_the_faults_and_every_kind_comes_up(tmp_path):
-    faults = Embedded(tmp_path).faults
+def test_a_seed_fixes_the_faults_and_every_kind_comes_up():
+    faults = [Fault(f"fault {number}", f"part {number % 5}", nullcontext) for number in range(12)]
     first, again, other = (list(deal(faults, len(faults), Random(seed))) for seed in (1, 1, 2))
     assert first == again != other
     assert sorted(f.name for one in first for f in one.faults) == sorted(f.name for f in faults)

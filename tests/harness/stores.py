@@ -81,3 +81,24 @@ class Postgres(Store):
     def is_ready(self) -> bool:
         probe = [str(self.programs / "pg_isready"), "-q", "-h", HOST, "-p", str(self.port)]
         return subprocess.run([*probe, "-U", "bellpost", "-d", "postgres"]).returncode == 0
+
+
+class PgBouncer(Store):
+    stop_signal = signal.SIGKILL
+
+    def __init__(self, postgres: Postgres, mode: str) -> None:
+        if not (program := shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")):
+            raise NotInstalled("PgBouncer is not installed (pgbouncer is not on PATH).")
+        super().__init__()
+        self.program = program
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\npostgres = host={HOST} port={postgres.port} user=bellpost\n"
+            f"[pgbouncer]\nlisten_addr = {HOST}\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            f"auth_type = any\npool_mode = {mode}\n"
+        )
+        if os.geteuid() == 0:
+            shutil.chown(self.folder, "nobody")
+            self.spawning["user"] = "nobody"
+
+    def command(self) -> list[str]:
+        return [self.program, "pgbouncer.ini"]

@@ -26,6 +26,7 @@ from games.models import Match, Move, Rating
 from games.registry import GAMES
 from tests.harness.player import PASSWORD
 from tests.support.api_client import Client
+from tests.support.histories import history_of
 from tests.upgrades.club import play
 from tests.upgrades.commands import NEWEST, manage, on_postgres
 from tests.upgrades.generations import DATABASE, KNOWN, generations, read
@@ -50,6 +51,19 @@ def test_a_frozen_club_carries_on(database, folder, settings):
         assert ratings.isdisjoint(Rating.objects.values_list())
         for game in GAMES:
             assert ana.host({"bot": "easy"}, game=game)["status"] == "active"
+
+
+def test_release_1s_matches_are_packed_and_every_replay_is_as_it_was(database):
+    [folder] = [folder for folder in generations() if folder.name == "release-1"]
+    known = read(folder / KNOWN)
+    with time_machine.travel(datetime.fromisoformat(known["made_at"])):
+        manage("restore", folder / DATABASE)
+        ana = Client(token=next(iter(known["tokens"].values())))
+        over = [match for match in known["matches"] if match["status"] == "finished"]
+        before = [history_of(ana, match) for match in over]
+        assert f"Matches packed: {len(over)}." in manage("pack_history")
+        assert not Move.objects.filter(match__status="finished").exists()
+        assert [history_of(ana, match) for match in over] == before != []
 
 
 def carry_on(ana, ben, frozen):

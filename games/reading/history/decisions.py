@@ -8,9 +8,9 @@ from msgspec import Struct
 from games.ai.replies import prompt_fields
 from games.engine.prompts import picked_options
 from games.engine.rules import View
-from games.matches import storage
+from games.matches import history, storage
+from games.matches.archives import PastMove
 from games.matches.loaded import LoadedMatch
-from games.models import Move
 from games.models.moves import Actor
 from games.reading.history.exports import check_exportable
 
@@ -34,35 +34,34 @@ class Decision(Struct):
 def decisions_after(loaded: LoadedMatch, after: int, limit: int) -> tuple[list[Decision], bool]:
     """Those after that move, and whether there are more."""
     check_exportable(loaded)
-    moves = loaded.match.moves
-    answers = moves.filter(number__gt=after, picks__isnull=False).exclude(actor=Actor.UNDO)
-    found = list(answers.defer("snapshot", "log").order_by("number")[: limit + 1])
-    earlier = moves.filter(number__in=[move.number - 1 for move in found[:limit]])
-    tables = dict(earlier.values_list("number", "snapshot"))
-    decisions = [
-        _decision(loaded, move, tables.get(move.number - 1, b"")) for move in found[:limit]
+    found = [
+        move
+        for move in history.moves_of(loaded.match, after_number=after)
+        if move.picks is not None and move.actor != Actor.UNDO
     ]
+    tables = history.states_after(loaded.match, [move.number - 1 for move in found[:limit]])
+    decisions = [_decision(loaded, *pair) for pair in zip(found[:limit], tables, strict=True)]
     return decisions, len(found) > limit
 
 
-def _decision(loaded: LoadedMatch, move: Move, before: bytes | memoryview) -> Decision:
+def _decision(loaded: LoadedMatch, move: PastMove, before: bytes | None) -> Decision:
     assert move.seat is not None
     rules = loaded.rules
     decision = Decision(
         move.number, move.seat, _decider(loaded, move), None, None, move.picks or []
     )
     try:
-        state = storage.unpack_state(rules, before, loaded.names)
+        state = storage.load_state(rules, before, loaded.names)
         decision.view = rules.view(state, move.seat)
         [prompt] = [prompt for prompt in rules.prompts(state) if prompt.seat == move.seat]
         picked_options(prompt, decision.picks)
         decision.prompt = prompt_fields(prompt, move.prompt_serial or 0)
     except Exception as error:
-        logger.info("Move %s of match %s no longer fits: %r", move.number, move.match_id, error)
+        logger.info("Move %s of match %s no longer fits: %r", move.number, loaded.match.id, error)
     return decision
 
 
-def _decider(loaded: LoadedMatch, move: Move) -> Decider:
+def _decider(loaded: LoadedMatch, move: PastMove) -> Decider:
     """A standing order answers as its seat does, since a player's orders stay their own secret."""
     if move.actor == Actor.TIMEOUT:
         return "timeout"

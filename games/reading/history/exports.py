@@ -11,7 +11,7 @@ from decks.language.base import DeckList
 from games.engine import seeds
 from games.engine.audit import Randomness
 from games.engine.events import Event
-from games.matches import storage
+from games.matches import history, storage
 from games.matches.loaded import LoadedMatch
 from games.matches.selectors import events_after
 from games.reading.projection import MatchSummary, summarise
@@ -62,8 +62,8 @@ def export_match(loaded: LoadedMatch) -> MatchExport:
 
 def _randomness(loaded: LoadedMatch) -> Randomness:
     match, dice = loaded.match, loaded.state.dice
-    stored = match.moves.order_by("number").values_list("log", flat=True)
-    logs = [storage.unpack_log(match.game, data) for data in stored if data]
+    moves = history.moves_of(match, logged=True)
+    logs = [storage.unpack_log(match.game, move.log) for move in moves if move.log]
     return Randomness(
         seed_hash=seeds.commitment(bytes(match.seed)),
         seed=bytes(match.seed).hex(),

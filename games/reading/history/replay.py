@@ -11,7 +11,7 @@ from msgspec import Struct
 from accounts.models import User
 from games.engine.events import Event
 from games.engine.rules import View
-from games.matches import storage
+from games.matches import history, storage
 from games.matches.loaded import LoadedMatch
 from games.matches.selectors import events_after
 from games.matches.unreadable import UnreadableMatch
@@ -36,19 +36,21 @@ def steps_after(loaded: LoadedMatch, user: User | None, after: int, limit: int) 
     """
     match, own = loaded.match, loaded.seat_of(user)
     seat = own.number if own else None
-    told = match.moves.filter(log__isnull=False, last_seq__lte=match.event_count)
-    rows = told.filter(last_seq__gt=after).order_by("last_seq", "number")
+    rows = history.moves_of(
+        match, logged=True, after_seq=after, through_seq=match.event_count, limit=limit
+    )
     # A move that only shuffled repeats the number of the one before it.
-    moves = [next(same) for _, same in groupby(rows[:limit], key=lambda move: move.last_seq)]
+    moves = [next(same) for _, same in groupby(rows, key=lambda move: move.last_seq)]
     if not moves:
         return []
-    earlier = told.filter(last_seq__lte=after).order_by("-last_seq")
-    start = seen = earlier.values_list("last_seq", flat=True).first() or 0
+    earlier = history.latest_move(match, logged=True, through_seq=after)
+    start = seen = earlier.last_seq if earlier else 0
     events = events_after(loaded, seat, start, moves[-1].last_seq - start)
     steps: list[Step] = []
-    for move in moves:
+    states = history.states_after(match, [move.number for move in moves])
+    for move, dumped in zip(moves, states, strict=True):
         try:
-            state = storage.unpack_state(loaded.rules, move.snapshot, loaded.names)
+            state = storage.load_state(loaded.rules, dumped, loaded.names)
         except UnreadableMatch:
             if steps or move is not moves[-1]:
                 continue

@@ -14,7 +14,7 @@ import base64
 import hashlib
 import heapq
 import struct
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
@@ -24,11 +24,12 @@ from uuid import UUID
 from django.db.models import Case, Max, Min, Q, QuerySet, When
 
 from accounts.models import User
+from games.matches import history
 from games.matches.loaded import LoadedMatch
 from games.matches.selectors import events_after
 from games.matches.topics import match_topic
 from games.matches.unreadable import passing_over
-from games.models import Move
+from games.models import Archive, Match, Move
 from games.reading.projection import project
 from games.reading.streams.messages import Messages, StreamEvent, StreamMatch, bad_place, digest
 
@@ -42,6 +43,8 @@ _TICK = timedelta(microseconds=1)
 _MOMENT, _ENTRY, _REST = struct.Struct("!Q"), struct.Struct("!5sI"), struct.Struct("!Q8s")
 
 Ahead = dict[bytes, tuple[int, datetime]]
+Stamp = tuple[datetime, int, UUID, int]
+"""Of a move with events: its time, its number, its match and its last `seq`."""
 
 
 def _key(match_id: UUID) -> bytes:
@@ -56,12 +59,6 @@ def _hash(ahead: Ahead) -> bytes:
     return hashlib.sha256(_packed(sorted(ahead.items()))).digest()[:8]
 
 
-def _last_moves(moves: QuerySet[Move]) -> Ahead:
-    """Each match's last event among these moves, oldest first."""
-    rows = moves.values_list("match_id").annotate(seq=Max("last_seq"), at=Max("created_at"))
-    return {_key(match_id): (seq, at) for match_id, seq, at in rows.order_by("at")}
-
-
 @dataclass
 class PlayerPlace:
     since: datetime
@@ -72,11 +69,13 @@ class PlayerPlace:
     unread: set[UUID] = field(default_factory=set)
     shown: dict[UUID, str] = field(default_factory=dict)
     has_more: bool = False
+    unpacked: dict[UUID, list[Stamp]] = field(default_factory=dict)
+    """The moves of packed matches that are still to be told of, so that each is unpacked once."""
 
     @classmethod
     def at_present(cls, user: User, now: datetime) -> "PlayerPlace":
         place = cls(now - LONGEST_COMMIT, {})
-        place.ahead = _last_moves(place._later_moves(place._marks_now(user)))
+        place.ahead = place._last_moves(place._marks_now(user), datetime.max.replace(tzinfo=UTC))
         return place
 
     @classmethod
@@ -97,10 +96,8 @@ class PlayerPlace:
         matches = place._marks_now(user).keys()
         listed = {match_id for match_id in matches if _key(match_id) in ahead}
         place._find_times(listed)
-        if rest:
-            others = place._later_moves(matches - listed).filter(created_at__lte=rest_until)
-            if _hash(sent := _last_moves(others)) == hashed:
-                place.ahead = sent | place.ahead
+        if rest and _hash(sent := place._last_moves(matches - listed, rest_until)) == hashed:
+            place.ahead = sent | place.ahead
         return place
 
     def __str__(self) -> str:
@@ -115,7 +112,7 @@ class PlayerPlace:
 
     def __copy__(self) -> "PlayerPlace":
         parts = (copy(self.ahead), copy(self.marks), copy(self.unread), copy(self.shown))
-        return PlayerPlace(self.since, *parts)
+        return PlayerPlace(self.since, *parts, unpacked=copy(self.unpacked))
 
     def advance(self, user: User, published: Collection[str], now: datetime) -> Messages:
         marks = self._marks_now(user)
@@ -143,6 +140,7 @@ class PlayerPlace:
             ready = [*upto, *list(self.unread - upto.keys())[:MATCHES_IN_A_BATCH]]
         for match_id in ready:
             self.unread.discard(match_id)
+            self.unpacked.pop(match_id, None)
             yield from self._state(loaded.get(match_id) or LoadedMatch.read(match_id), user)
         self.has_more = bool(self.unread) or len(moves) == MOVES_IN_A_BATCH
         # Not after a read that sent nothing, or the next id would tell of a secret step.
@@ -158,6 +156,29 @@ class PlayerPlace:
     def _later_moves(self, matches: Collection[UUID]) -> QuerySet[Move]:
         return Move.objects.filter(match__in=matches, log__isnull=False, created_at__gt=self.since)
 
+    def _later_packed_moves(self, matches: Collection[UUID]) -> Iterator[Stamp]:
+        """Ask after the rows, which go in the transaction that adds the archive."""
+        packed = Archive.objects.filter(match__in=set(matches) - self.unpacked.keys())
+        for match in Match.objects.filter(id__in=packed.values("match")).defer("snapshot"):
+            self.unpacked[match.id] = []
+            with passing_over(match.id):
+                moves = history.moves_of(match, logged=True, made_after=self.since)
+                stamps = [(m.created_at, m.number, match.id, m.last_seq) for m in moves]
+                self.unpacked[match.id] = stamps
+        for match_id in self.unpacked.keys() & matches:
+            yield from (stamp for stamp in self.unpacked[match_id] if stamp[0] > self.since)
+
+    def _last_moves(self, matches: Collection[UUID], until: datetime) -> Ahead:
+        """Each match's last event up to then, oldest first."""
+        rows = self._later_moves(matches).filter(created_at__lte=until).values_list("match_id")
+        latest = rows.annotate(seq=Max("last_seq"), at=Max("created_at")).order_by()
+        last = {_key(match_id): (seq, at) for match_id, seq, at in latest}
+        for at, _, match_id, seq in self._later_packed_moves(matches):
+            if at <= until:
+                known = last.get(_key(match_id), (seq, at))
+                last[_key(match_id)] = max(seq, known[0]), max(at, known[1])
+        return dict(sorted(last.items(), key=lambda entry: entry[1][1]))
+
     def _last_sent(self, matches: Collection[UUID]) -> Case:
         ahead = [match_id for match_id in matches if _key(match_id) in self.ahead]
         return Case(*(When(match=m, then=self.ahead[_key(m)][0]) for m in ahead), default=0)
@@ -167,11 +188,19 @@ class PlayerPlace:
         moves = self._later_moves(matches).filter(last_seq__gte=self._last_sent(matches))
         for match_id, at in moves.values_list("match_id").annotate(Min("created_at")).order_by():
             self.ahead[_key(match_id)] = (self.ahead[_key(match_id)][0], at)
+        for at, _, match_id, seq in self._later_packed_moves(matches):
+            sent, known = self.ahead[_key(match_id)]
+            if seq >= sent:
+                self.ahead[_key(match_id)] = (sent, min(at, known))
 
     def _unsent_moves(self) -> list[tuple[UUID, int]]:
         moves = self._later_moves(self.unread).filter(last_seq__gt=self._last_sent(self.unread))
-        oldest_first = moves.order_by("created_at", "number").values_list("match_id", "last_seq")
-        return list(oldest_first[:MOVES_IN_A_BATCH])
+        rows = moves.order_by("created_at", "number")[:MOVES_IN_A_BATCH]
+        stamps = set(rows.values_list("created_at", "number", "match_id", "last_seq"))
+        for stamp in self._later_packed_moves(self.unread):
+            if stamp[3] > self.ahead.get(_key(stamp[2]), (0,))[0]:
+                stamps.add(stamp)
+        return [stamp[2:] for stamp in heapq.nsmallest(MOVES_IN_A_BATCH, stamps)]
 
     def _events(
         self, loaded: LoadedMatch, user: User, upto: int
@@ -179,13 +208,13 @@ class PlayerPlace:
         match, own = loaded.match, loaded.seat_of(user)
         if own is None:
             return []
-        if sent := self.ahead.get(_key(match.id)):
-            after = sent[0]
-        else:
-            earlier = match.moves.filter(created_at__lte=self.since)
-            after = earlier.aggregate(seq=Max("last_seq"))["seq"] or 0
         events = []
         with passing_over(match.id):
+            if sent := self.ahead.get(_key(match.id)):
+                after = sent[0]
+            else:
+                earlier = history.latest_move(match, made_by=self.since)
+                after = earlier.last_seq if earlier else 0
             events = events_after(loaded, own.number, after, max(0, upto - after))
         return [(event.at or self.since, StreamEvent(match.id, event)) for event in events]
 

@@ -2,13 +2,16 @@
 
 from datetime import datetime, timedelta
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import OperationalError
 from django.utils import timezone
 
-from games.matches import due_work, expiry, outages, uptime
-from games.models import Heartbeat, Outage
+from games.matches import due_work, expiry, lost_time, outages, uptime
+from games.models import Heartbeat, Match, Outage
+from tests.harness.player import seconds_clock
 from tests.support.mailbox import collect, subjects, verify
 from tests.support.positions import RITE_AND_DENY, WITH_A_CHOICE_OF_TARGETS, cast_the_rite
 from tests.support.staging import stored
@@ -175,7 +178,7 @@ def test_deadlines_are_moved_in_time_slices_that_reach_every_match(ana, ben, mac
     matches = [at_anas_turn(ana, ben, clock=SLOW) for _ in range(5)]
     monkeypatch.setattr(due_work, "SWEEP_SIZE", 2)
     ticks = count()
-    monkeypatch.setattr(due_work, "monotonic", lambda: next(ticks) / 4)
+    monkeypatch.setattr(due_work, "monotonic", lambda: next(ticks) / 2)
     machine.down(hours=1)
     assert {hours_left(ana, match) for match in matches} == {15, 16}
     for _ in range(3):
@@ -187,6 +190,7 @@ def test_deadlines_are_moved_in_time_slices_that_reach_every_match(ana, ben, mac
 def test_a_sweep_leaves_the_rest_of_a_backlog_to_the_next(ana, ben, machine, monkeypatch):
     matches = [at_anas_turn(ana, ben, clock=SLOW) for _ in range(3)]
     monkeypatch.setattr(due_work, "BATCH_SIZE", 1)
+    monkeypatch.setattr(due_work, "SWEEP_SIZE", 1)
     monkeypatch.setattr(due_work, "monotonic", count().__next__)
     machine.down(hours=20)
     assert sorted(hours_left(ana, match) for match in matches) == [-4, 16, 16]
@@ -245,3 +249,77 @@ def test_an_operator_declares_an_outage_and_doing_so_twice_gives_no_more(ana, ma
 def test_an_absurd_outage_is_refused(machine, arguments, message):
     with pytest.raises(CommandError, match=message):
         call_command("declare_outage", *arguments)
+
+
+def test_a_match_that_fails_in_a_batch_is_set_aside_alone(ana, ben, machine, monkeypatch):
+    bad, good = (at_anas_turn(ana, ben, clock=SLOW) for _ in range(2))
+    give_back = lost_time.give_back
+    monkeypatch.setattr(
+        lost_time, "give_back", lambda one: 1 / (str(one.match.id) != bad["id"]) and give_back(one)
+    )
+    machine.down(hours=1)
+    assert [hours_left(ana, match) for match in (bad, good)] == [15, 16]
+    assert str(Match.objects.exclude(fault="").get().id) == bad["id"]
+
+
+def test_time_in_which_no_move_could_be_stored_is_an_outage(ana, match, machine, monkeypatch):
+    with monkeypatch.context() as full:
+        full.setattr(outages, "obstacle", lambda: "disk_full")
+        for _ in range(20):
+            machine.run("workers", hours=1)
+            with pytest.raises(OperationalError, match="disk_full"):
+                outages.beat_for_web()
+    machine.restart()
+    assert (hours_left(ana, match), missed(ana, match)) == (16, [])
+
+
+@pytest.fixture
+def set_back(machine, monkeypatch):
+    """Sets the clock back, and beats until that has been noticed."""
+    monkeypatch.setattr(outages, "_ahead", {})
+    monkeypatch.setattr(outages, "time", SimpleNamespace(monotonic=count(0, 3).__next__))
+
+    def jump(**span):
+        machine.shift(-timedelta(**span))
+        for _ in range(3):
+            machine.restart()
+
+    return jump
+
+
+@pytest.mark.parametrize("was_forward", [False, True])
+def test_a_countdown_keeps_its_time_when_the_clock_is_set_back(
+    ana, ben, match, machine, set_back, caplog, was_forward
+):
+    quick = at_anas_turn(ana, ben, clock=seconds_clock(900))
+    machine.up(minutes=5)
+    left = hours_left(ana, quick)
+    if was_forward:
+        machine.down(days=1)
+    promised = ana.look(match)["prompt"]["deadline"]
+    set_back(days=1)
+    assert caplog.text.count("The clock was set back by 1 day") == 1
+    assert not Outage.objects.filter(ended_at__gt=timezone.now()).exists()
+    assert hours_left(ana, quick) == left
+    assert ana.look(match)["prompt"]["deadline"] >= promised
+    machine.up(hours=left, seconds=-1)
+    assert missed(ana, quick) == []
+    machine.up(seconds=1)
+    assert missed(ana, quick) == [0]
+
+
+def test_another_machine_whose_clock_is_ahead_is_no_jump(machine, set_back):
+    for _ in range(5):
+        Heartbeat.objects.update(web_at=timezone.now() + timedelta(seconds=30))
+        outages.beat_for_web()
+        machine.shift(timedelta(seconds=1))
+    assert not Outage.objects.exists()
+
+
+def test_mail_that_was_queued_in_the_future_is_sent(machine, ana, ben, set_back):
+    verify(ana)
+    machine.down(days=1)
+    ben.host({"user": "Ana"})
+    set_back(days=1)
+    machine.up(minutes=2)
+    assert "ana" in dict(subjects(collect()))

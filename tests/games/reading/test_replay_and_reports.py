@@ -121,7 +121,7 @@ def test_a_live_replay_betrays_neither_a_cancelled_cast_nor_who_passed(fake_time
     def watched(bens_card, dithers):
         match = ben.join(ana.host({"user": "Ben"}, public=True))
         Move.objects.filter(match=match["id"]).delete()
-        Match.objects.filter(id=match["id"]).update(event_count=0)
+        Match.objects.filter(id=match["id"]).update(event_count=0, move_count=0)
         players = {
             "Ana": {"hand": ["Wildfire Rite"], "sources": {"fire": 6}},
             "Ben": {"hand": [bens_card], "sources": {"water": 6}},
