@@ -14,15 +14,15 @@ from tests.harness.stores import Redis
 
 
 @contextmanager
-def production(database_url: str, web_processes: int) -> Iterator[Server]:
+def production(database_url: str, web_processes: int, **settings: str) -> Iterator[Server]:
     with ExitStack() as running:
         server = Server(
             Path(running.enter_context(tempfile.TemporaryDirectory())),
             DATABASE_URL=database_url,
             REDIS_URL=running.enter_context(Redis()).url,
             BELLPOST_SECRET_KEY=secrets.token_hex(32),
-            BELLPOST_RATE_LIMITS="on",
             BELLPOST_METRICS_TOKEN=secrets.token_hex(16),
+            **{"BELLPOST_RATE_LIMITS": "on", **settings},
         )
         server.manage("prepare").check_returncode()
         log = running.enter_context(server.log.open("wb"))

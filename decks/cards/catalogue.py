@@ -3,17 +3,23 @@
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 from uuid import UUID
+from weakref import WeakValueDictionary
 
 import msgspec
+from django.db.models import TextField
+from django.db.models.functions import Cast
 
 from core.api.errors import Conflict
 from decks.language.base import Card, DeckList, Facets, Language, Problem
+from decks.language.sharing import SharedByReleases
 from decks.models import Art, CardRevision, Release
 from decks.models.cards import Standing
 from decks.registry import LANGUAGES
+
+RELEASES_KEPT = 128
 
 
 @dataclass(frozen=True)
@@ -56,6 +62,13 @@ class Listing:
     facets: Facets
 
 
+@cache
+def _lister(language: Language[Any]) -> SharedByReleases[Card, Listing]:
+    return SharedByReleases(
+        lambda card, cards: Listing(card, language.text(card, cards), language.facets(card))
+    )
+
+
 @dataclass(frozen=True)
 class Catalogue:
     release: Release
@@ -75,11 +88,9 @@ class Catalogue:
     @cached_property
     def listings(self) -> dict[str, Listing]:
         """By key, in order of name."""
-        language = self.language
-        return {
-            card.key: Listing(card, language.text(card, self.cards), language.facets(card))
-            for card in sorted(self.cards.values(), key=lambda card: card.name.casefold())
-        }
+        listing = _lister(self.language)
+        by_name = sorted(self.cards.values(), key=lambda card: card.name.casefold())
+        return {card.key: listing(card, self.cards) for card in by_name}
 
     def name_of(self, key: str) -> str:
         return self.printings[key].card.name if key in self.printings else key
@@ -133,13 +144,23 @@ def release_number(release_id: UUID) -> int:
     return Release.with_drafts.values_list("number", flat=True).get(id=release_id)
 
 
-@lru_cache(maxsize=32)
+_printings: WeakValueDictionary[tuple[Any, ...], Printing] = WeakValueDictionary()
+"""Those of the releases in memory, by their whole row: SQLite reuses a rolled-back id."""
+
+
+@lru_cache(maxsize=RELEASES_KEPT)
 def catalogue_of(release_id: UUID) -> Catalogue:
     release = Release.with_drafts.get(id=release_id)
     language = LANGUAGES[release.game]
     revisions = CardRevision.objects.filter(entries__release=release).order_by("card__key")
-    printings = [Printing.of(language, revision) for revision in revisions]
-    return Catalogue(release, language, {printing.card.key: printing for printing in printings})
+    printings = {}
+    for row in revisions.values_list(Cast("data", TextField()), "standing", "art", "id", "reason"):
+        if (printing := _printings.get(row)) is None:
+            data, standing, art, revision, reason = row
+            card = stored_card(language, msgspec.json.decode(data))
+            printing = _printings[row] = Printing(card, Standing(standing), art, revision, reason)
+        printings[printing.card.key] = printing
+    return Catalogue(release, language, printings)
 
 
 def stored_card(language: Language[Any], data: Any) -> Card:

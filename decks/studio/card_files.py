@@ -1,7 +1,7 @@
 """Splitting a file of cards into its cards, whatever its format and headings."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
@@ -19,7 +19,7 @@ from decks.studio.definitions import PRINTED_FIELDS
 from decks.studio.exporting import EXTRA_COLUMNS, FILE_FORMAT, unguarded
 from decks.studio.wording import field_in_words
 
-MOST_JSON_PARTS = 500_000
+MOST_VALUES = 1_200_000
 
 _USUAL_HEADINGS = {
     "name": "card_name card title",
@@ -36,6 +36,7 @@ _USUAL_HEADINGS = {
 }
 """For each column, other headings that designers give it. One counts only if it is alone."""
 _FENCE = re.compile(r"\A\s*```\w*[ \t]*$|^```\s*\Z", re.MULTILINE)
+_VALUE = re.compile(r"[{\[]|[^,;\s{\[][^,;\t\n{\[]*")
 
 
 @dataclass(frozen=True)
@@ -63,9 +64,14 @@ def read_file(language: Language[Any], source: bytes | str) -> CardFile:
     """An upload, or pasted text. The format is detected from the contents."""
     try:
         if isinstance(source, bytes) and is_workbook(source):
-            file = _rows(language, read_workbook(source, _is_header, MOST_CARDS), "Row")
+            sheet = read_workbook(source, _is_header, MOST_CARDS)
+            _count_values(
+                cell for row in (sheet.rows if sheet else ()) for cell in row.cells.values()
+            )
+            file = _rows(language, sheet, "Row")
         else:
             text = plain_lines(source) if isinstance(source, str) else decode_text(source)
+            _count_values([text])
             if re.match(r'\s*(\{\s*["}]|\[\s*[{\]])', text := _FENCE.sub("", text)):
                 file = _objects(language, text)
             else:
@@ -76,6 +82,16 @@ def read_file(language: Language[Any], source: bytes | str) -> CardFile:
     if not file.cards:
         raise Refusal.of_field("file", "empty_file", "The file has no cards in it.")
     return file
+
+
+def _count_values(texts: Iterable[str]) -> None:
+    """Each cell or JSON value becomes an object, which takes far more memory than its text."""
+    left = MOST_VALUES
+    for text in filter(None, texts):
+        left -= _VALUE.subn("", text, left + 1)[1]
+        if left < 0:
+            message = f"A file may have at most {MOST_VALUES:,} cells and JSON values."
+            raise UnreadableFile("too_large", message)
 
 
 def _is_header(names: set[str]) -> bool:
@@ -153,10 +169,6 @@ def _check_game(language: Language[Any], kinds: list[str]) -> None:
 
 
 def _objects(language: Language[Any], text: str) -> CardFile:
-    # Decoding makes an object of each, which takes far more memory than its text.
-    if text.count("{") + text.count("[") > MOST_JSON_PARTS:
-        message = f"A file may have at most {MOST_JSON_PARTS:,} JSON objects and lists."
-        raise UnreadableFile("too_large", message)
     try:
         whole = msgspec.json.decode(text)
     except msgspec.DecodeError as error:

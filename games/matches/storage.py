@@ -9,7 +9,7 @@ from uuid import UUID
 import msgspec
 from isal import isal_zlib
 
-from decks.cards.catalogue import Catalogue, catalogue_of
+from decks.cards.catalogue import RELEASES_KEPT, Catalogue, catalogue_of
 from games.engine.events import SHARED_EVENTS, Event, Names
 from games.engine.log import Log, Roll, Shuffle
 from games.engine.rules import AnyRules, Options
@@ -36,7 +36,7 @@ def rules_of(match: Match) -> AnyRules:
         raise UnreadableMatch(error) from error
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=2 * RELEASES_KEPT)
 def _rules(release_id: UUID, mode: str | None, options: Options) -> AnyRules:
     catalogue = catalogue_of(release_id)
     return GAMES[catalogue.release.game].rules(catalogue.cards, mode, options)

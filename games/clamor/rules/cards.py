@@ -16,6 +16,7 @@ from decks.clamor.language.phrases import KEYWORDS
 from decks.clamor.language.terms import AnyKeyword, Cost
 from decks.clamor.language.text import line_text
 from decks.clamor.language.vocabulary import Relation, Standing
+from decks.language.sharing import SharedByReleases
 from decks.language.words import stem
 from games.engine.prompts import Option
 
@@ -251,10 +252,13 @@ LOOKING_BACK = {"has_attacked": "attacks", "was_damaged": "is_damaged"}
 _CHANGING = KEYWORDS | {*get_args(Standing), *get_args(Relation)} - {"legendary", "basic"}
 
 
+_compiled = SharedByReleases(CompiledCard)
+
+
 class CompiledCards:
     def __init__(self, cards: Mapping[str, ClamorCard]) -> None:
         self.cards = cards
-        self.by_key = {key: CompiledCard(cards[key], cards) for key in sorted(cards)}
+        self.by_key = {key: _compiled(cards[key], cards) for key in sorted(cards)}
         printed = self.by_key.values()
         self.bosses = self.keys_of("boss")
         self.treasures = self.keys_of("treasure")

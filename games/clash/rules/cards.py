@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from functools import partial
+from typing import Any
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -20,6 +21,7 @@ from decks.clash.language.cards import (
 )
 from decks.clash.language.text import cost_text, keyword_lines
 from decks.clash.language.vocabulary import tags_of
+from decks.language.sharing import SharedByReleases
 from games.engine.prompts import Option
 
 NO_BONUS = Ambush(attack=0, defense=0)
@@ -79,7 +81,7 @@ class CompiledCard(Struct, frozen=True, kw_only=True):
 
 def compile_cards(cards: Mapping[str, ClashCard]) -> dict[str, CompiledCard]:
     return {
-        key: _with_abilities(card, cards)
+        key: _compiled(card, cards)
         for key, card in cards.items()
         if not isinstance(card, ClashTrait)
     }
@@ -103,6 +105,9 @@ def _with_abilities(
         makes=makes,
         tokens=tuple(_token(card.key, effect) for effect in makes),
     )
+
+
+_compiled: SharedByReleases[Any, CompiledCard] = SharedByReleases(_with_abilities)
 
 
 def _token(key: str, made: ClashCreate) -> CompiledCard:

@@ -184,7 +184,7 @@ def test_an_old_export_does_not_silently_undo_a_later_edit(dee, pat, form):
     [
         (lambda: "name,kind" + "," * 1_000_000, "at most 200 columns"),
         (lambda: "name,kind\n" + "," * 1_000_000, "Line 2: A row may have at most"),
-        (lambda: "[" + "{}," * 600_000 + "{}]", "500,000 JSON objects"),
+        (lambda: "[" + "{}," * 600_000 + "{}]", "1,200,000 cells and JSON values"),
         (lambda: json.dumps({"name": "é" * 100_000}), "Card 1, name: Write one short line"),
         (lambda: padded("more.xml", b"<c/>" * 1_100_000), "a million XML elements"),
         (lambda: padded("more.xml", bytes(61 * 2**20), stated_size=10), "at most 60 MB"),
