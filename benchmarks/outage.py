@@ -33,7 +33,8 @@ def seconds_to_retime() -> float:
             time.sleep(max(0, next_sweep - time.perf_counter()))
         seconds = time.perf_counter() - began
     for seat, deadline in Seat.objects.values_list("id", "deadline"):
-        assert (deadline is None) if before[seat] is None else deadline - before[seat] >= LOST
+        old = before[seat]
+        assert deadline - old >= LOST if deadline and old else deadline == old
     return seconds
 
 

@@ -54,8 +54,9 @@ def record_of(player: User, game: str, viewer: User | None) -> Record:
     seats = player.seats.filter(Q(match__in=finished.values("id")) | rated)
     results = seats.values_list("number", "bot", "match__outcome", "match__verdict")
     counts = Counter(
-        "loss" if stand_in else result_for(seat, (verdict or outcome)["places"])
+        "loss" if stand_in else result_for(seat, result["places"])
         for seat, stand_in, outcome, verdict in results
+        if (result := verdict or outcome)
     )
     rating = leaderboard(game).filter(user=player).first()
     rank = leaderboard(game).filter(points__gt=rating.points).count() + 1 if rating else None

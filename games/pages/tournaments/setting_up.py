@@ -94,7 +94,7 @@ def edit_tournament(request: HttpRequest, user: User, id: UUID) -> HttpResponse:
 def _as_typed(row: models.Tournament) -> dict[str, Any]:
     catalogue = catalogue_of(row.release_id)
     starts_at = f"{timezone.localtime(row.starts_at):%Y-%m-%dT%H:%M}" if row.starts_at else ""
-    return {name: getattr(row, name) for name in TournamentChanges().fields} | {
+    return {name: getattr(row, name) for name in TournamentChanges().get_fields()} | {
         "starts_at": starts_at,
         "bans": "\n".join(catalogue.name_of(key) for key in row.bans if key in catalogue.cards),
     }
