@@ -22,8 +22,8 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewAccount'}
             examples:
-              new:
-                value: {username: ana, password: a bell and a letter, email: ana@example.org}
+              done:
+                value: {email: dana@example.org, username: dana, password: a bell and a letter}
         required: true
       security:
       - {}
@@ -33,16 +33,16 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Account'}
               examples:
-                new:
-                  value: {username: ana, bot: false, email: ana@example.org, email_verified: false, pending_email: ana@example.org,
-                    joined_at: '2026-12-26T13:00:35.636650Z'}
+                done:
+                  value: {username: dana, bot: false, email: dana@example.org, email_verified: false,
+                    pending_email: dana@example.org, joined_at: '2026-12-31T02:35:20.870470Z'}
           description: Done.
         4XX:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
               examples:
-                bad_address:
+                invalid:
                   value:
                     code: invalid
                     detail: 'email: Enter a valid email address.'
@@ -63,6 +63,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/accounts/
+
+
+          HTTP/1.1 201'}
   /api/v1/accounts/me/:
     get:
       operationId: get_my_account
@@ -80,6 +85,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Account'}
+              examples:
+                done:
+                  value: {username: cyrus, bot: false, email: cyrus@example.org, email_verified: false,
+                    pending_email: cyrus@example.org, joined_at: '2026-12-31T02:35:17.380728Z'}
           description: Done.
         4XX:
           content:
@@ -100,6 +109,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/accounts/me/
+
+
+          HTTP/1.1 200'}
   /api/v1/accounts/me/availability/:
     get:
       operationId: get_availability
@@ -117,6 +131,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Availability'}
+              examples:
+                done:
+                  value: {time_zone: Europe/Lisbon, sleep_start: '23:00:00', sleep_hours: 0, auto_vacation: false,
+                    vacation_days_left: 29, vacation: null}
           description: Done.
         4XX:
           content:
@@ -137,6 +155,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/accounts/me/availability/
+
+
+          HTTP/1.1 200'}
     patch:
       operationId: change_availability
       description: 'New sleep hours count from the next time that a match turns to you.
@@ -149,6 +172,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PatchedAvailabilityChange'}
+            examples:
+              done:
+                value: {time_zone: Europe/Lisbon}
       security:
       - bearer: [account]
       - oauth: [account]
@@ -157,6 +183,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Availability'}
+              examples:
+                done:
+                  value: {time_zone: Europe/Lisbon, sleep_start: '23:00:00', sleep_hours: 0, auto_vacation: false,
+                    vacation_days_left: 30, vacation: null}
           description: Done.
         4XX:
           content:
@@ -177,6 +207,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'PATCH /api/v1/accounts/me/availability/
+
+
+          HTTP/1.1 200'}
   /api/v1/accounts/me/bot/:
     put:
       operationId: mark_as_bot
@@ -193,6 +228,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Account'}
+              examples:
+                done:
+                  value: {username: cyrus, bot: true, email: cy@example.org, email_verified: false, pending_email: cy@example.org,
+                    joined_at: '2026-12-31T02:35:17.380728Z'}
           description: Done.
         4XX:
           content:
@@ -213,6 +252,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'PUT /api/v1/accounts/me/bot/
+
+
+          HTTP/1.1 200'}
   /api/v1/accounts/me/delete/:
     post:
       operationId: delete_my_account
@@ -226,6 +270,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/OwnPassword'}
+            examples:
+              done:
+                value: {password: a bell and a letter}
         required: true
       security:
       - bearer: [credentials]
@@ -250,6 +297,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/accounts/me/delete/
+
+
+          HTTP/1.1 204'}
   /api/v1/accounts/me/devices/:
     get:
       operationId: list_devices
@@ -275,6 +327,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DevicePage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - {id: 0c46d205-cd87-4da5-a155-c42c06efd31d, name: '', service: 127.0.0.1, created_at: '2026-12-31T02:35:27.326734Z',
+                      last_sent_at: '2026-12-31T02:35:28.390200Z', last_error: null}
+                    next: null
           description: Done.
         4XX:
           content:
@@ -295,6 +354,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/accounts/me/devices/
+
+
+          HTTP/1.1 200'}
     post:
       operationId: add_device
       description: 'Get pushes on a device, for as long as the token or app in use has access.
@@ -312,6 +376,13 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewDevice'}
+            examples:
+              done:
+                value:
+                  endpoint: http://127.0.0.1:9000/push/103ba3dae6705d1e
+                  expirationTime: null
+                  keys: {p256dh: BCnCZKw9Cd8HUoMtSxii00FRECfNjUnc8dZjky0GFDONGj2M_V2LXkCxt9NBSG_lc9RMRtRLQXA9f8heQQJtefo,
+                    auth: oK-RdsOciQ7g52c3r3RF9w}
         required: true
       security:
       - bearer: [play]
@@ -321,6 +392,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Device'}
+              examples:
+                done:
+                  value: {id: 0c46d205-cd87-4da5-a155-c42c06efd31d, name: '', service: 127.0.0.1, created_at: '2026-12-31T02:35:27.326734Z',
+                    last_sent_at: null, last_error: null}
           description: Done.
         4XX:
           content:
@@ -341,6 +416,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/accounts/me/devices/
+
+
+          HTTP/1.1 201'}
   /api/v1/accounts/me/devices/{id}/:
     delete:
       operationId: remove_device
@@ -379,6 +459,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'DELETE /api/v1/accounts/me/devices/0c46d205-cd87-4da5-a155-c42c06efd31d/
+
+
+          HTTP/1.1 204'}
   /api/v1/accounts/me/devices/{id}/test/:
     post:
       operationId: test_device
@@ -421,6 +506,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/accounts/me/devices/0c46d205-cd87-4da5-a155-c42c06efd31d/test/
+
+
+          HTTP/1.1 202'}
   /api/v1/accounts/me/email/:
     put:
       operationId: change_email
@@ -434,6 +524,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressChange'}
+            examples:
+              done:
+                value: {email: cy@example.org, password: a bell and a letter}
         required: true
       security:
       - bearer: [credentials]
@@ -442,6 +535,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Account'}
+              examples:
+                done:
+                  value: {username: cyrus, bot: false, email: cy@example.org, email_verified: false, pending_email: cy@example.org,
+                    joined_at: '2026-12-31T02:35:17.380728Z'}
           description: Done.
         4XX:
           content:
@@ -462,6 +559,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'PUT /api/v1/accounts/me/email/
+
+
+          HTTP/1.1 200'}
   /api/v1/accounts/me/email/verification/:
     post:
       operationId: resend_verification
@@ -499,6 +601,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/accounts/me/email/verification/
+
+
+          HTTP/1.1 202'}
   /api/v1/accounts/me/export/:
     post:
       operationId: export_my_account
@@ -512,6 +619,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/OwnPassword'}
+            examples:
+              done:
+                value: {password: a bell and a letter}
         required: true
       security:
       - bearer: [credentials]
@@ -520,6 +630,77 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AccountExport'}
+              examples:
+                done:
+                  value:
+                    format: bellpost-account
+                    version: 1
+                    exported_at: '2026-12-31T02:35:20.147083Z'
+                    username: cyrus
+                    email: cy@example.org
+                    joined_at: '2026-12-31T02:35:17.380728Z'
+                    last_login: null
+                    matches: []
+                    records:
+                      account.emailaddress:
+                      - {user: cyrus, email: cy@example.org, verified: false, primary: true}
+                      accounts.availability:
+                      - {user: cyrus, time_zone: Europe/Lisbon, sleep_start: '23:00:00', sleep_hours: 0,
+                        auto_vacation: false, vacation_from: '2026-12-31T02:35:18.609172Z', vacation_until: '2026-12-31T02:35:18.622812Z',
+                        vacation_is_automatic: false, vacation_days_used: 1}
+                      accounts.delivery:
+                      - {user: cyrus, webhook: null, device: null, topic: account, match_id: null, address: cyrus@example.org,
+                        status: sent, due_at: null, attempt_count: 1, attempts: '[{"at":"2026-12-31T02:35:17.922917+00:00","status":null,"error":null}]',
+                        created_at: '2026-12-31T02:35:17.890598Z', finished_at: '2026-12-31T02:35:17.922917Z'}
+                      - user: cyrus
+                        webhook: null
+                        device: null
+                        topic: digest
+                        match_id: null
+                        address: ''
+                        status: pending
+                        due_at: '2026-12-31T07:00:00Z'
+                        attempt_count: 0
+                        attempts: []
+                        created_at: '2026-12-31T02:35:18.573213Z'
+                        finished_at: null
+                      accounts.device: []
+                      accounts.mailpreferences:
+                      - {user: cyrus, mode: digest, turns: true, deadlines: true, invitations: true, results: true,
+                        push_turns: true, push_deadlines: true, push_invitations: true, push_results: true}
+                      accounts.mute: []
+                      accounts.signupinvitation: []
+                      accounts.submission: []
+                      accounts.suspension: []
+                      accounts.token:
+                      - {id: 7b7ee15f-47ed-4409-bf35-4f08693c2531, user: cyrus, name: '', scopes: '*',
+                        match_id: null, parent: null, expires_at: null, created_at: '2026-12-31T02:35:18.547129Z',
+                        last_used_at: '2026-12-31T02:35:18.553690Z'}
+                      accounts.user_groups: []
+                      accounts.user_user_permissions: []
+                      accounts.webhook: []
+                      admin.logentry: []
+                      decks.deck: []
+                      decks.treasure: []
+                      decks.treasuredeck: []
+                      games.accountorders:
+                      - {user: cyrus, by_game: '{"clamor":[{"type":"pass_with_no_answer"},{"type":"wake_only_if","targeted":true,"min_cost":5,"lethal":true},{"type":"skip_hopeless_blocks","min_life":12},{"type":"block_boss","policy":"chump","max_cost":3},{"type":"send_ascendant","to":"recovery"},{"type":"end_turn_when_idle"}]}'}
+                      games.block: []
+                      games.matchrequest: []
+                      games.message: []
+                      games.moderatoract: []
+                      games.note: []
+                      games.notice: []
+                      games.rating: []
+                      games.registereddeck: []
+                      games.report: []
+                      games.seat: []
+                      oauth2_provider.accesstoken: []
+                      oauth2_provider.application: []
+                      oauth2_provider.devicegrant: []
+                      oauth2_provider.grant: []
+                      oauth2_provider.idtoken: []
+                      oauth2_provider.refreshtoken: []
           description: Done.
         4XX:
           content:
@@ -540,6 +721,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/accounts/me/export/
+
+
+          HTTP/1.1 200'}
   /api/v1/accounts/me/moderation/:
     get:
       operationId: list_moderation_notices
@@ -565,6 +751,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ModerationNoticePage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - {action: hide, text: Your message “You play like a turnip.” was hidden., reason: Be
+                        kind., at: '2026-12-31T02:35:26.687764Z'}
+                    next: null
           description: Done.
         4XX:
           content:
@@ -585,6 +778,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/accounts/me/moderation/
+
+
+          HTTP/1.1 200'}
   /api/v1/accounts/me/notifications/:
     get:
       operationId: get_notifications
@@ -602,6 +800,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Notifications'}
+              examples:
+                done:
+                  value: {mode: digest, turns: true, deadlines: true, invitations: true, results: true,
+                    digest_hour: 7, push_turns: true, push_deadlines: true, push_invitations: true, push_results: true}
           description: Done.
         4XX:
           content:
@@ -622,6 +824,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/accounts/me/notifications/
+
+
+          HTTP/1.1 200'}
     patch:
       operationId: set_notifications
       description: 'Change the choices that you send, and keep the rest.
@@ -634,6 +841,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PatchedNotificationChoices'}
+            examples:
+              done:
+                value: {mode: digest, digest_hour: 7}
       security:
       - bearer: [account]
       - oauth: [account]
@@ -642,6 +852,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Notifications'}
+              examples:
+                done:
+                  value: {mode: digest, turns: true, deadlines: true, invitations: true, results: true,
+                    digest_hour: 7, push_turns: true, push_deadlines: true, push_invitations: true, push_results: true}
           description: Done.
         4XX:
           content:
@@ -662,6 +876,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'PATCH /api/v1/accounts/me/notifications/
+
+
+          HTTP/1.1 200'}
   /api/v1/accounts/me/orders/{game}/:
     get:
       operationId: get_account_orders
@@ -684,6 +903,16 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/OrderSet'}
+              examples:
+                done:
+                  value:
+                    preset: fast
+                    orders:
+                    - order: {type: pass_with_no_answer}
+                      text: Pass for me when I have no legal response.
+                    - order: {type: wake_only_if, targeted: true, min_cost: 5, lethal: true}
+                      text: Wake me to respond only if a spell targets me or mine, or a spell costs at
+                        least 5, or an attack would be lethal.
           description: Done.
         4XX:
           content:
@@ -704,6 +933,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/accounts/me/orders/clamor/
+
+
+          HTTP/1.1 200'}
     put:
       operationId: set_account_orders
       description: 'Replace them. They count from your next prompt in each match.
@@ -721,6 +955,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewOrders'}
+            examples:
+              done:
+                value: {preset: fast}
       security:
       - bearer: [play]
       - oauth: [play]
@@ -729,6 +966,16 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/OrderSet'}
+              examples:
+                done:
+                  value:
+                    preset: fast
+                    orders:
+                    - order: {type: pass_with_no_answer}
+                      text: Pass for me when I have no legal response.
+                    - order: {type: wake_only_if, targeted: true, min_cost: 5, lethal: true}
+                      text: Wake me to respond only if a spell targets me or mine, or a spell costs at
+                        least 5, or an attack would be lethal.
           description: Done.
         4XX:
           content:
@@ -749,6 +996,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'PUT /api/v1/accounts/me/orders/clamor/
+
+
+          HTTP/1.1 200'}
   /api/v1/accounts/me/password/:
     put:
       operationId: change_password
@@ -762,6 +1014,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PasswordChange'}
+            examples:
+              done:
+                value: {password: a bell and a letter, new_password: a letter and a bell}
         required: true
       security:
       - bearer: [credentials]
@@ -787,6 +1042,11 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-repeatable: false
+      x-codeSamples:
+      - {lang: HTTP, source: 'PUT /api/v1/accounts/me/password/
+
+
+          HTTP/1.1 204'}
   /api/v1/accounts/me/vacation/:
     post:
       operationId: start_vacation
@@ -800,6 +1060,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewVacation'}
+            examples:
+              done:
+                value: {days: 3}
         required: true
       security:
       - bearer: [account]
@@ -809,6 +1072,16 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Availability'}
+              examples:
+                done:
+                  value:
+                    time_zone: Europe/Lisbon
+                    sleep_start: '23:00:00'
+                    sleep_hours: 0
+                    auto_vacation: false
+                    vacation_days_left: 29
+                    vacation: {since: '2026-12-31T02:35:18.609172Z', until: '2027-01-03T02:35:18.609172Z',
+                      automatic: false}
           description: Done.
         4XX:
           content:
@@ -829,6 +1102,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/accounts/me/vacation/
+
+
+          HTTP/1.1 200'}
     delete:
       operationId: end_vacation
       description: 'Come back early. The days that have not begun are given back.
@@ -845,6 +1123,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Availability'}
+              examples:
+                done:
+                  value: {time_zone: Europe/Lisbon, sleep_start: '23:00:00', sleep_hours: 0, auto_vacation: false,
+                    vacation_days_left: 29, vacation: null}
           description: Done.
         4XX:
           content:
@@ -865,6 +1147,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'DELETE /api/v1/accounts/me/vacation/
+
+
+          HTTP/1.1 200'}
   /api/v1/accounts/password-resets/:
     post:
       operationId: request_password_reset
@@ -880,6 +1167,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PasswordReset'}
+            examples:
+              done:
+                value: {email: ana@example.org}
         required: true
       security:
       - {}
@@ -904,6 +1194,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/accounts/password-resets/
+
+
+          HTTP/1.1 202'}
   /api/v1/apps/:
     get:
       operationId: list_apps
@@ -928,6 +1223,16 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AppPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - client_id: Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb
+                      name: Night Courier
+                      redirect_uris: ['https://courier.example.org/back']
+                      confidential: false
+                      created_at: '2026-12-31T02:35:23.713729Z'
+                    next: null
           description: Done.
         4XX:
           content:
@@ -948,6 +1253,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/apps/
+
+
+          HTTP/1.1 200'}
     post:
       operationId: register_app
       description: 'Register an app, which may then ask players for access at `/oauth/authorize/`.
@@ -965,6 +1275,11 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewApp'}
+            examples:
+              done:
+                value:
+                  name: Courier
+                  redirect_uris: ['https://courier.example.org/back']
         required: true
       security:
       - bearer: [credentials]
@@ -973,6 +1288,15 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RegisteredApp'}
+              examples:
+                done:
+                  value:
+                    client_id: Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb
+                    name: Courier
+                    redirect_uris: ['https://courier.example.org/back']
+                    confidential: false
+                    created_at: '2026-12-31T02:35:23.713729Z'
+                    client_secret: null
           description: Done.
         4XX:
           content:
@@ -993,6 +1317,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/apps/
+
+
+          HTTP/1.1 201'}
   /api/v1/apps/{client_id}/:
     patch:
       operationId: change_app
@@ -1011,6 +1340,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PatchedAppChanges'}
+            examples:
+              done:
+                value: {name: Night Courier}
       security:
       - bearer: [credentials]
       responses:
@@ -1018,6 +1350,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/App'}
+              examples:
+                done:
+                  value:
+                    client_id: Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb
+                    name: Night Courier
+                    redirect_uris: ['https://courier.example.org/back']
+                    confidential: false
+                    created_at: '2026-12-31T02:35:23.713729Z'
           description: Done.
         4XX:
           content:
@@ -1038,6 +1378,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'PATCH /api/v1/apps/Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb/
+
+
+          HTTP/1.1 200'}
     delete:
       operationId: delete_app
       description: 'Delete your app, and every token that it holds.
@@ -1074,6 +1419,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'DELETE /api/v1/apps/Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb/
+
+
+          HTTP/1.1 204'}
   /api/v1/authorisations/:
     get:
       operationId: list_authorisations
@@ -1098,6 +1448,15 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AuthorisationPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - client_id: Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb
+                      name: Night Courier
+                      owner: ana
+                      scopes: [read, play]
+                    next: null
           description: Done.
         4XX:
           content:
@@ -1118,6 +1477,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/authorisations/
+
+
+          HTTP/1.1 200'}
   /api/v1/authorisations/{client_id}/:
     delete:
       operationId: revoke_authorisation
@@ -1155,6 +1519,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'DELETE /api/v1/authorisations/Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb/
+
+
+          HTTP/1.1 204'}
   /api/v1/blocks/:
     get:
       operationId: list_blocks
@@ -1180,6 +1549,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BlockedPlayerPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - {user: ben, since: '2026-12-31T02:35:18.641316Z'}
+                    next: null
           description: Done.
         4XX:
           content:
@@ -1200,6 +1575,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/blocks/
+
+
+          HTTP/1.1 200'}
   /api/v1/blocks/{name}/:
     put:
       operationId: block_player
@@ -1222,6 +1602,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BlockedPlayer'}
+              examples:
+                done:
+                  value: {user: ben, since: '2026-12-31T02:35:18.641316Z'}
           description: Done.
         4XX:
           content:
@@ -1242,6 +1625,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'PUT /api/v1/blocks/ben/
+
+
+          HTTP/1.1 200'}
     delete:
       operationId: unblock_player
       description: 'Lift a block, if there is one.
@@ -1279,6 +1667,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'DELETE /api/v1/blocks/ben/
+
+
+          HTTP/1.1 204'}
   /api/v1/cards/:
     get:
       operationId: list_cards
@@ -1344,6 +1737,45 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CardPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - game: clamor
+                      release: 1
+                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                      key: anvilhead-roc
+                      name: Anvilhead Roc
+                      kind: creature
+                      text: Flying
+                      colours: [air]
+                      cost: 5
+                      clamor: 3
+                      rarity: rare
+                      keywords: [Flying]
+                      in_decks: true
+                      banned: false
+                      face: http://127.0.0.1:8000/api/v1/releases/b14ee1ac-0239-44ad-b1e5-74a39d70636d/cards/anvilhead-roc/face/
+                      definition:
+                        kind: creature
+                        key: anvilhead-roc
+                        name: Anvilhead Roc
+                        flavor: The thunder is only its wings.
+                        cost:
+                          neutral: 3
+                          fire: 0
+                          water: 0
+                          air: 2
+                          earth: 0
+                          hybrid: []
+                        clamor: 3
+                        rarity: rare
+                        legendary: false
+                        keywords: [flying]
+                        abilities: []
+                        power: 6
+                        toughness: 5
+                    next: http://127.0.0.1:8000/api/v1/cards/?cursor=MQ%3AGiPxoLGhRSrd_GZtMvXwN6ltok8MiZgAUY9SzlpZFLM&game=clamor&kind=creature&limit=1
           description: Done.
         4XX:
           content:
@@ -1364,6 +1796,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/cards/?game=clamor&kind=creature&limit=1
+
+
+          HTTP/1.1 200'}
   /api/v1/cards/{game}/{key}/:
     get:
       operationId: get_card
@@ -1388,6 +1825,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Card'}
+              examples:
+                done:
+                  value:
+                    game: clamor
+                    release: 2
+                    release_id: 816e2838-c535-45bd-b270-9088d543a6a6
+                    key: tower-warden
+                    name: Tower Warden
+                    kind: creature
+                    text: Flying
+                    colours: [air]
+                    cost: 5
+                    clamor: 1
+                    rarity: rare
+                    keywords: [Flying]
+                    in_decks: true
+                    banned: false
+                    face: http://127.0.0.1:8000/api/v1/releases/816e2838-c535-45bd-b270-9088d543a6a6/cards/tower-warden/face/
+                    definition:
+                      kind: creature
+                      key: tower-warden
+                      name: Tower Warden
+                      flavor: The thunder is only its wings.
+                      cost:
+                        neutral: 3
+                        fire: 0
+                        water: 0
+                        air: 2
+                        earth: 0
+                        hybrid: []
+                      clamor: 1
+                      rarity: rare
+                      legendary: false
+                      keywords: [flying]
+                      abilities: []
+                      power: 6
+                      toughness: 5
           description: Done.
         4XX:
           content:
@@ -1408,6 +1882,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/cards/clamor/tower-warden/
+
+
+          HTTP/1.1 200'}
   /api/v1/cards/{game}/{key}/face/:
     get:
       operationId: get_card_face
@@ -1430,6 +1909,14 @@ paths:
           content:
             image/svg+xml:
               schema: {type: string}
+              examples:
+                done: {value: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350" role="img"
+                    font-family="Arial,Liberation Sans,Helvetica,sans-serif" stroke-linejoin="round" stroke-linecap="round"><title>Anvilhead
+                    Roc</title><desc>Flying</desc><linearGradient id="g5b7975c8" x2="1" y2="0"><stop offset="0"
+                    stop-color="#75c7c4"/></linearGradient><rect x="0" y="0" width="250" height="350"
+                    rx="14" fill="#191410"/><rect x="5" y="5" width="240" height="340" rx="10" fill="url(#g5b7975c8)"
+                    stroke-width="3"/><rect x="12" y="11" width="226" height="40" rx="6" fill="#191410"
+                    opacity="0.72"/><g font-size="21" font-weight="bol'}
           description: Done.
         '304': {description: 'Your copy, named by `If-None-Match`, is still good.'}
         4XX:
@@ -1451,6 +1938,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/cards/clamor/anvilhead-roc/face/
+
+
+          HTTP/1.1 200'}
   /api/v1/clocks/:
     get:
       operationId: list_clocks
@@ -1466,6 +1958,15 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ClockPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - {preset: live, bank_seconds: 600, cap_seconds: 900, increment_seconds: 60, response_seconds: 30,
+                      sleep: false, vacation: false, on_timeout: default}
+                    - {preset: hourly, bank_seconds: 14400, cap_seconds: 28800, increment_seconds: 3600,
+                      response_seconds: 1800, sleep: true, vacation: false, on_timeout: default}
+                    next: null
           description: Done.
         4XX:
           content:
@@ -1486,6 +1987,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/clocks/
+
+
+          HTTP/1.1 200'}
   /api/v1/decks/:
     get:
       operationId: list_decks
@@ -1526,10 +2032,10 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/DeckPage'}
               examples:
-                starters:
+                done:
                   value:
                     results:
-                    - id: b452c58f-8218-49a9-9bd4-b503d60576a9
+                    - id: 730349af-4ce1-4bf1-b4e6-643bd7bbdb77
                       game: clamor
                       mode: null
                       name: Sparks on the Wind
@@ -1546,8 +2052,24 @@ paths:
                       size: 60
                       legal: true
                       problems: []
-                      updated_at: '2026-12-26T13:00:27.455393Z'
-                    next: http://127.0.0.1:8000/api/v1/decks/?cursor=WyIyMDI2LTEyLTI2IDEzOjAwOjI3LjQ1NTE2MyswMDowMCIsImI0NTJjNThmLTgyMTgtNDlhOS05YmQ0LWI1MDNkNjA1NzZhOSJd%3A0krh0f-EAQoHb_Mm1bqS_AtnC8KoWlruEJcwSQ2_JCs&game=clamor&limit=1&starter=true
+                      updated_at: '2026-12-31T02:35:04.601587Z'
+                    - id: ffacb40c-efeb-44e2-a770-1d422d9f6757
+                      game: clamor
+                      mode: null
+                      name: Full Boil
+                      description: Fire and Water. Burn or counter what matters, and let every spell scald.
+                      starter: true
+                      shared: false
+                      cards: {ember-vent: 10, millrace: 10, hissing-springs: 4, kettle-imp: 4, canal-informer: 3,
+                        bellows-witch: 2, boiler-serpent: 3, tide-archivist: 2, trench-sleeper: 2, clinker-colossus: 2,
+                        spit-of-embers: 3, deny: 3, silence-the-current: 1, scalding-fog: 2, geyser-burst: 3,
+                        wildfire-rite: 3, sound-the-depths: 2, harpoon-the-echo: 1}
+                      slots: {ascendant: sabine-steam-savant}
+                      size: 60
+                      legal: true
+                      problems: []
+                      updated_at: '2026-12-31T02:35:04.603237Z'
+                    next: null
           description: Done.
         4XX:
           content:
@@ -1568,6 +2090,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/decks/?game=clamor&mode=&starter=true
+
+
+          HTTP/1.1 200'}
     post:
       operationId: create_deck
       description: 'Save a deck. An unfinished or illegal one is saved too, with its `problems` listed.
@@ -1585,6 +2112,17 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewDeck'}
+            examples:
+              done:
+                value:
+                  name: Embers
+                  game: clamor
+                  cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
+                    kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
+                    slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3,
+                    crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
+                    shout-down: 1}
+                  slots: {ascendant: kestrel-vane-firebrand}
         required: true
       security:
       - bearer: [decks]
@@ -1594,6 +2132,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Deck'}
+              examples:
+                done:
+                  value:
+                    id: e30a45c0-50fe-42d7-a3d9-14f1121ae264
+                    game: clamor
+                    mode: null
+                    name: Embers
+                    description: ''
+                    starter: false
+                    shared: false
+                    cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
+                      kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
+                      slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3,
+                      crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
+                      shout-down: 1}
+                    slots: {ascendant: kestrel-vane-firebrand}
+                    size: 60
+                    legal: true
+                    problems: []
+                    updated_at: '2026-12-31T02:35:24.841238Z'
           description: Done.
         4XX:
           content:
@@ -1614,6 +2172,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/decks/
+
+
+          HTTP/1.1 201'}
   /api/v1/decks/{id}/:
     get:
       operationId: get_deck
@@ -1637,6 +2200,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Deck'}
+              examples:
+                done:
+                  value:
+                    id: e30a45c0-50fe-42d7-a3d9-14f1121ae264
+                    game: clamor
+                    mode: null
+                    name: Embers
+                    description: Quick and loud.
+                    starter: false
+                    shared: false
+                    cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
+                      kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
+                      slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3,
+                      crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
+                      shout-down: 1}
+                    slots: {ascendant: kestrel-vane-firebrand}
+                    size: 60
+                    legal: true
+                    problems: []
+                    updated_at: '2026-12-31T02:35:24.859026Z'
           description: Done.
         4XX:
           content:
@@ -1657,6 +2240,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/
+
+
+          HTTP/1.1 200'}
     patch:
       operationId: change_deck
       description: 'Replace the fields that you send. Matches keep the deck that they began with.
@@ -1674,6 +2262,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PatchedDeckChanges'}
+            examples:
+              done:
+                value: {description: Quick and loud.}
       security:
       - bearer: [decks]
       - oauth: [decks]
@@ -1682,6 +2273,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Deck'}
+              examples:
+                done:
+                  value:
+                    id: e30a45c0-50fe-42d7-a3d9-14f1121ae264
+                    game: clamor
+                    mode: null
+                    name: Embers
+                    description: Quick and loud.
+                    starter: false
+                    shared: false
+                    cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
+                      kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
+                      slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3,
+                      crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
+                      shout-down: 1}
+                    slots: {ascendant: kestrel-vane-firebrand}
+                    size: 60
+                    legal: true
+                    problems: []
+                    updated_at: '2026-12-31T02:35:24.859026Z'
           description: Done.
         4XX:
           content:
@@ -1702,6 +2313,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'PATCH /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/
+
+
+          HTTP/1.1 200'}
     delete:
       operationId: delete_deck
       description: 'Delete one of your decks. Matches keep the deck that they began with.
@@ -1739,6 +2355,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'DELETE /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/
+
+
+          HTTP/1.1 204'}
   /api/v1/decks/{id}/copy/:
     post:
       operationId: copy_deck
@@ -1761,6 +2382,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/DeckCopy'}
+            examples:
+              done:
+                value: {name: My first deck}
       security:
       - bearer: [decks]
       - oauth: [decks]
@@ -1769,6 +2393,27 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Deck'}
+              examples:
+                done:
+                  value:
+                    id: 0370b8d0-2fe3-4b11-94db-58f1cd6969bb
+                    game: clamor
+                    mode: null
+                    name: My first deck
+                    description: Fire and Air. Attack from the first turn, and finish before the bell
+                      catches up.
+                    starter: false
+                    shared: false
+                    cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
+                      kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
+                      slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3,
+                      crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
+                      shout-down: 1}
+                    slots: {ascendant: kestrel-vane-firebrand}
+                    size: 60
+                    legal: true
+                    problems: []
+                    updated_at: '2026-12-31T02:35:24.819287Z'
           description: Done.
         4XX:
           content:
@@ -1789,6 +2434,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/decks/730349af-4ce1-4bf1-b4e6-643bd7bbdb77/copy/
+
+
+          HTTP/1.1 201'}
   /api/v1/decks/{id}/export/:
     get:
       operationId: export_deck
@@ -1812,6 +2462,55 @@ paths:
           content:
             text/plain:
               schema: {type: string}
+              examples:
+                done: {value: 'Ascendant
+
+                    1 Kestrel Vane, Firebrand
+
+
+                    Deck
+
+                    3 Ash Moth
+
+                    4 Beacon Ridge
+
+                    2 Bell Chaser
+
+                    1 Brand of the Vanguard
+
+                    2 Crack of Noon
+
+                    10 Ember Vent
+
+                    2 Fan the Riot
+
+                    2 Festival of Sparks
+
+                    2 Flarewing Drake
+
+                    9 High Pass
+
+                    2 Kiln Hound
+
+                    1 Orsa, the Last Alarm
+
+                    1 Shout Down
+
+                    3 Skyrocket Lancer
+
+                    2 Slagback Ram
+
+                    3 Sparkheel Runner
+
+                    3 Spit of Embers
+
+                    2 Tocsin Brawler
+
+                    4 Warband Drummer
+
+                    2 Wisp Shepherd
+
+                    '}
           description: Done.
         4XX:
           content:
@@ -1832,6 +2531,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/export/
+
+
+          HTTP/1.1 200'}
   /api/v1/decks/{id}/share/:
     post:
       operationId: share_deck
@@ -1854,6 +2558,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DeckLink'}
+              examples:
+                done:
+                  value: {token: 1Nf2Y9xxxxxxxxxxxxxxxx, url: 'http://127.0.0.1:8000/shared-decks/1Nf2Y9IhPpguZOR4EZ3bAg/'}
           description: Done.
         4XX:
           content:
@@ -1874,6 +2581,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/share/
+
+
+          HTTP/1.1 200'}
     delete:
       operationId: unshare_deck
       description: 'Revoke the link for good. Copies that others have made stay theirs.
@@ -1911,6 +2623,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'DELETE /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/share/
+
+
+          HTTP/1.1 204'}
   /api/v1/decks/{id}/statistics/:
     get:
       operationId: get_deck_statistics
@@ -1934,6 +2651,15 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DeckStatistics'}
+              examples:
+                done:
+                  value:
+                    size: 60
+                    cost_curve: [0, 10, 13, 8, 5, 0, 1]
+                    average_cost: 2.32
+                    colours: {fire: 47, air: 25, neutral: 2}
+                    kinds: {creature: 26, source: 23, reaction: 7, action: 3, equipment: 1}
+                    total_clamor: 56
           description: Done.
         4XX:
           content:
@@ -1954,6 +2680,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/statistics/
+
+
+          HTTP/1.1 200'}
   /api/v1/decks/import/:
     post:
       operationId: import_deck
@@ -1977,6 +2708,56 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/DeckImport'}
+            examples:
+              done:
+                value: {game: clamor, name: Pasted, text: 'Ascendant
+
+                    1 Kestrel Vane, Firebrand
+
+
+                    Deck
+
+                    3 Ash Moth
+
+                    4 Beacon Ridge
+
+                    2 Bell Chaser
+
+                    1 Brand of the Vanguard
+
+                    2 Crack of Noon
+
+                    10 Ember Vent
+
+                    2 Fan the Riot
+
+                    2 Festival of Sparks
+
+                    2 Flarewing Drake
+
+                    9 High Pass
+
+                    2 Kiln Hound
+
+                    1 Orsa, the Last Alarm
+
+                    1 Shout Down
+
+                    3 Skyrocket Lancer
+
+                    2 Slagback Ram
+
+                    3 Sparkheel Runner
+
+                    3 Spit of Embers
+
+                    2 Tocsin Brawler
+
+                    4 Warband Drummer
+
+                    2 Wisp Shepherd
+
+                    '}
           multipart/form-data:
             schema: {$ref: '#/components/schemas/DeckImport'}
         required: true
@@ -1988,6 +2769,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ImportedDeck'}
+              examples:
+                done:
+                  value:
+                    id: 91003538-88f8-47bf-a1bd-856a85586514
+                    game: clamor
+                    mode: null
+                    name: Pasted
+                    description: ''
+                    starter: false
+                    shared: false
+                    cards: {ash-moth: 3, beacon-ridge: 4, bell-chaser: 2, brand-of-the-vanguard: 1, crack-of-noon: 2,
+                      ember-vent: 10, fan-the-riot: 2, festival-of-sparks: 2, flarewing-drake: 2, high-pass: 9,
+                      kiln-hound: 2, orsa-the-last-alarm: 1, shout-down: 1, skyrocket-lancer: 3, slagback-ram: 2,
+                      sparkheel-runner: 3, spit-of-embers: 3, tocsin-brawler: 2, warband-drummer: 4, wisp-shepherd: 2}
+                    slots: {ascendant: kestrel-vane-firebrand}
+                    size: 60
+                    legal: true
+                    problems: []
+                    updated_at: '2026-12-31T02:35:24.896820Z'
+                    notes: []
           description: Done.
         '200':
           content:
@@ -2013,6 +2814,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/decks/import/
+
+
+          HTTP/1.1 201'}
   /api/v1/decks/validate/:
     post:
       operationId: validate_deck
@@ -2026,6 +2832,16 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/DeckContents'}
+            examples:
+              done:
+                value:
+                  game: clamor
+                  cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
+                    kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
+                    slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3,
+                    crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
+                    shout-down: 1}
+                  slots: {ascendant: kestrel-vane-firebrand}
         required: true
       security:
       - bearer: [read]
@@ -2035,6 +2851,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DeckVerdict'}
+              examples:
+                done:
+                  value:
+                    legal: true
+                    problems: []
           description: Done.
         4XX:
           content:
@@ -2055,6 +2876,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/decks/validate/
+
+
+          HTTP/1.1 200'}
   /api/v1/games/:
     get:
       operationId: list_games
@@ -2070,6 +2896,122 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - game: clamor
+                      title: Clamor
+                      release: 1
+                      fewest_players: 2
+                      most_players: 4
+                      modes:
+                      - mode: null
+                        slots:
+                        - {key: ascendant, heading: Ascendant, in_deck: false}
+                        goal: Be the last player alive. Bring each opponent from 30 life to 0 with creatures
+                          and spells, and mind the bosses that loud cards call.
+                      options:
+                      - name: bells
+                        choices: [per_player, per_table]
+                        default: per_player
+                        title: Who rings a bell
+                        labels: {per_player: Each player who reaches it, per_table: Only the first player
+                            there}
+                      - name: bell_during_boss
+                        choices: [replaces, waits]
+                        default: replaces
+                        title: A bell while a boss lives
+                        labels: {replaces: The next boss takes its place, waits: It waits until that boss
+                            dies}
+                      bots: [random, easy, normal, hard]
+                      glossary: {Charge: It can attack on the turn that it arrives., Flying: Only creatures
+                          with Flying or Skywatch can block it., Skywatch: It can block creatures that
+                          have Flying., Cannot block: 'It never blocks, but attacks as usual.', Enters tapped: 'It
+                          arrives tapped, and untaps in its controller''s next untap phase.', Resound: 'When
+                          it is blocked, damage beyond what kills its blockers hits the player.', Aggro: 'While
+                          this boss lives, it is the only thing that anyone can attack.', Cannot attack: 'It
+                          never attacks, but blocks as usual.', Must attack: It attacks in each of its
+                          controller's turns if it can., Unblockable: It cannot be blocked., Menace: It
+                          takes two or more creatures to block it., Vigilance: Attacking does not tap
+                          it., First strike: It deals its combat damage before creatures without this
+                          do., Double strike: It deals combat damage both with First strike and afterwards.,
+                        Deathtouch: Any damage that it deals to a creature destroys that creature., Lifelink: Its
+                          controller gains as much life as it deals damage., Hexproof: Its controller's
+                          opponents cannot target it., Untargetable: Nobody can target it., Indestructible: Neither
+                          damage nor being destroyed removes it., Stays tapped: It does not untap in its
+                          controller's untap phase., Flash: 'It can be cast whenever a Reaction could
+                          be, and counts as one.', Uncounterable: It cannot be countered., Silenced: It
+                          has lost the keywords and abilities that it had., Legendary: You can control
+                          only one copy of it at a time., Attach: 'In your main phase, pay this much mana
+                          to put it on one of your creatures.', Prey: The player whom the boss strikes
+                          next.}
+                      terms:
+                      - word: life
+                        meaning: You start with 30. At 0 you are out.
+                        forms: []
+                      - word: clamor
+                        meaning: The noise that you have made. Strong cards add to it, and so does an
+                          attack that gets through unblocked. At 10, 20 and 30 you ring a bell.
+                        forms: []
+                    - game: clash
+                      title: Clash of Realms
+                      release: 1
+                      fewest_players: 2
+                      most_players: 4
+                      modes:
+                      - mode: annihilation
+                        slots:
+                        - {key: starting_village, heading: Starting village, in_deck: true}
+                        goal: Burn every enemy village. Tax your villages for villagers, spend those on
+                          units, and march them across no man's land. A village burns once its defenders
+                          and buildings are gone.
+                      - mode: hero_battle
+                        slots:
+                        - {key: hero, heading: Hero, in_deck: false}
+                        - {key: starting_village, heading: Starting village, in_deck: true}
+                        goal: Kill every enemy hero, and keep yours alive. Tax your villages for villagers,
+                          spend those on units, and march them across no man's land.
+                      options:
+                      - name: ransack
+                        choices: [path, row]
+                        default: path
+                        title: Who must fall before a village burns
+                        labels: {path: Its defenders all the way from the attacker, row: Only the defenders
+                            in its own row}
+                      - name: mulligan
+                        choices: ['false', 'true']
+                        default: 'false'
+                        title: Opening hand
+                        labels: {'false': Play the hand you are dealt, 'true': You may redraw it once}
+                      bots: [random, easy, normal, hard]
+                      glossary: {Berserk: Its attack is 1 higher for each damage on it., Bypass: Armor
+                          does not reduce the damage that it deals., Charge: One tax lets it move and
+                          then attack., Defend Other: Tax it to take an attack in place of a friend in
+                          its row., Devour: 'On each of your turns, feed it a villager or card of yours
+                          in its row, or lose it.', Fatal Strike: 'What it attacks and kills cannot hit
+                          back, unless that has Fatal Strike too.', Healing: 'Tax it to remove that much
+                          damage from a friend in range, or from itself.', Infiltrate: It can march on
+                          past a standing enemy village., Knock back: 'When it attacks a unit, it may
+                          push that unit one row after the damage.', Over Channel: 'As it attacks, it
+                          may take damage to add as much to its attack.', Range: 'It attacks, hits back,
+                          heals and taxes up to that many rows away.', Shroud: 'It turns face down as
+                          a turn ends, until it fights or uses an ability.', Sneak Attack: It has this
+                          bonus in a combat that it starts while face down., Tax Other: 'Tax it to tax
+                          another unit in range, which then cannot guard or heal.', Teleport: One move
+                          takes it to any row that it could walk to., Vampiric touch: It heals by the
+                          damage that it deals in combat., Waylay: It has this bonus when it is attacked
+                          while face down.}
+                      terms:
+                      - word: tax
+                        meaning: To use something until your next turn. Taxing a village makes a villager,
+                          and marching or attacking taxes a unit. Everything arrives taxed.
+                        forms: [taxes, taxed, taxing, untaxed, untax]
+                      - word: village
+                        meaning: A row of your own, free to play. It makes one villager a turn, while
+                          there is room.
+                        forms: [villages]
+                    next: null
           description: Done.
         4XX:
           content:
@@ -2090,6 +3032,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/games/
+
+
+          HTTP/1.1 200'}
   /api/v1/games/{game}/orders/:
     get:
       operationId: get_order_catalogue
@@ -2110,6 +3057,29 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/OrderCatalogue'}
+              examples:
+                done:
+                  value:
+                    presets:
+                    - preset: none
+                      orders:
+                      - order: {type: always_ask}
+                        text: Ask me in every response window, even when I can only pass.
+                    - preset: default
+                      orders:
+                      - order: {type: pass_with_no_answer}
+                        text: Pass for me when I have no legal response.
+                    forms:
+                    - type: always_ask
+                      text: Ask me in every response window, even when I can only pass.
+                      one_off: false
+                      clashes_with: [pass_with_no_answer]
+                      fields: []
+                    - type: pass_with_no_answer
+                      text: Pass for me when I have no legal response.
+                      one_off: false
+                      clashes_with: []
+                      fields: []
           description: Done.
         4XX:
           content:
@@ -2130,6 +3100,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/games/clamor/orders/
+
+
+          HTTP/1.1 200'}
   /api/v1/leaderboard/:
     get:
       operationId: get_leaderboard
@@ -2167,6 +3142,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StandingPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - {rank: 1, user: ana, rating: 1138, rated_matches: 1}
+                    - {rank: 2, user: ben, rating: 927, rated_matches: 1}
+                    next: null
           description: Done.
         4XX:
           content:
@@ -2187,6 +3169,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/leaderboard/?game=clamor
+
+
+          HTTP/1.1 200'}
   /api/v1/lobby/:
     get:
       operationId: list_open_tables
@@ -2219,6 +3206,70 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchSummaryPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - id: b531e002-ab54-4f85-a15f-aed6340976a0
+                      game: clamor
+                      mode: null
+                      options: {bells: per_player, bell_during_boss: replaces}
+                      title: ''
+                      public: true
+                      rated: true
+                      status: waiting
+                      release: 1
+                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                      clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                        response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                      pause: null
+                      seat: null
+                      my_turn: false
+                      seats:
+                      - seat: 0
+                        name: ana
+                        status: taken
+                        user: ana
+                        bot: null
+                        bot_account: false
+                        deck: null
+                        deadline: null
+                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      - seat: 1
+                        name: Open seat
+                        status: open
+                        user: null
+                        bot: null
+                        bot_account: false
+                        deck: null
+                        deadline: null
+                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      round: 0
+                      last_seq: 0
+                      last_notice: 0
+                      result: null
+                      tournament: null
+                      verdict: null
+                      rematch: null
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                      seed: null
+                      created_at: '2026-12-31T02:35:25.401515Z'
+                      expires_at: '2027-01-14T02:35:25.401342Z'
+                      started_at: null
+                      finished_at: null
+                    next: null
           description: Done.
         4XX:
           content:
@@ -2239,6 +3290,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/lobby/?game=clamor
+
+
+          HTTP/1.1 200'}
   /api/v1/match-requests/:
     get:
       operationId: list_match_requests
@@ -2264,6 +3320,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchRequestPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - {id: ae1d0480-8eb7-494d-98bb-21af32736ff9, game: clamor, mode: null, clock: three_days,
+                      rated: true, status: waiting, match: null, failure: null, created_at: '2026-12-31T02:35:25.326825Z',
+                      expires_at: '2027-01-14T02:35:25.326825Z'}
+                    next: null
           description: Done.
         4XX:
           content:
@@ -2284,6 +3348,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/match-requests/
+
+
+          HTTP/1.1 200'}
     post:
       operationId: ask_for_match
       description: 'Be paired with someone near your rating who asks for the same. The match then starts.
@@ -2301,6 +3370,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewMatchRequest'}
+            examples:
+              done:
+                value: {game: clamor, deck: 730349af-4ce1-4bf1-b4e6-643bd7bbdb77}
         required: true
       security:
       - bearer: [play]
@@ -2310,6 +3382,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchRequest'}
+              examples:
+                done:
+                  value: {id: ae1d0480-8eb7-494d-98bb-21af32736ff9, game: clamor, mode: null, clock: three_days,
+                    rated: true, status: waiting, match: null, failure: null, created_at: '2026-12-31T02:35:25.326825Z',
+                    expires_at: '2027-01-14T02:35:25.326825Z'}
           description: Done.
         4XX:
           content:
@@ -2330,6 +3407,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/match-requests/
+
+
+          HTTP/1.1 201'}
   /api/v1/match-requests/{id}/:
     get:
       operationId: get_match_request
@@ -2352,6 +3434,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchRequest'}
+              examples:
+                done:
+                  value: {id: ae1d0480-8eb7-494d-98bb-21af32736ff9, game: clamor, mode: null, clock: three_days,
+                    rated: true, status: waiting, match: null, failure: null, created_at: '2026-12-31T02:35:25.326825Z',
+                    expires_at: '2027-01-14T02:35:25.326825Z'}
           description: Done.
         4XX:
           content:
@@ -2372,6 +3459,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/match-requests/ae1d0480-8eb7-494d-98bb-21af32736ff9/
+
+
+          HTTP/1.1 200'}
     delete:
       operationId: cancel_match_request
       description: 'Stop waiting. If the reply''s `status` is `paired`, the match had already begun.
@@ -2393,6 +3485,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchRequest'}
+              examples:
+                done:
+                  value: {id: ae1d0480-8eb7-494d-98bb-21af32736ff9, game: clamor, mode: null, clock: three_days,
+                    rated: true, status: cancelled, match: null, failure: null, created_at: '2026-12-31T02:35:25.326825Z',
+                    expires_at: '2027-01-14T02:35:25.326825Z'}
           description: Done.
         4XX:
           content:
@@ -2413,6 +3510,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'DELETE /api/v1/match-requests/ae1d0480-8eb7-494d-98bb-21af32736ff9/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/:
     get:
       operationId: list_matches
@@ -2455,19 +3557,19 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MatchSummaryPage'}
               examples:
-                my_turn:
+                done:
                   value:
                     results:
-                    - id: 56f9d256-126a-4cdd-a84a-4f5cea4ca1a8
-                      game: clamor
-                      mode: null
-                      options: {bells: per_player, bell_during_boss: replaces}
-                      title: ''
-                      public: false
+                    - id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                      game: clash
+                      mode: annihilation
+                      options: {ransack: path, mulligan: false}
+                      title: Friday
+                      public: true
                       rated: false
                       status: active
                       release: 1
-                      release_id: c717ff7f-504e-46ac-a953-e3b52871dd3b
+                      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
                       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                       pause: null
@@ -2480,9 +3582,9 @@ paths:
                         user: ana
                         bot: null
                         bot_account: false
-                        deck: Sparks on the Wind
-                        deadline: '2026-12-29T13:00:36.901236Z'
-                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                        deck: Iron March
+                        deadline: '2027-01-07T02:35:26.290473Z'
+                        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
                         entropy: null
@@ -2490,32 +3592,32 @@ paths:
                         rating: null
                         offers_draw: false
                       - seat: 1
-                        name: Easy bot 2
+                        name: ben
                         status: taken
-                        user: null
-                        bot: easy
+                        user: ben
+                        bot: null
                         bot_account: false
                         deck: null
-                        deadline: '2026-12-29T13:00:36.901236Z'
-                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                        deadline: null
+                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
                         entropy: null
                         invitation: null
                         rating: null
                         offers_draw: false
-                      round: 0
-                      last_seq: 3
+                      round: 2
+                      last_seq: 13
                       last_notice: 0
                       result: null
                       tournament: null
                       verdict: null
                       rematch: null
-                      seed_hash: 5663552171402436451e303e7968b4b26457a19fe4bf782a20f577ca136f441b
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                       seed: null
-                      created_at: '2026-12-26T13:00:36.870539Z'
+                      created_at: '2026-12-31T02:35:26.124457Z'
                       expires_at: null
-                      started_at: '2026-12-26T13:00:36.901236Z'
+                      started_at: '2026-12-31T02:35:26.169380Z'
                       finished_at: null
                     next: null
           description: Done.
@@ -2538,6 +3640,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/matches/?my_turn=true
+
+
+          HTTP/1.1 200'}
     post:
       operationId: create_match
       description: 'Set up a match, with you in seat 0. It starts as soon as every seat is filled.
@@ -2556,12 +3663,14 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewMatch'}
             examples:
-              open_seat:
+              done:
                 value:
                   game: clamor
-                  deck: b452c58f-8218-49a9-9bd4-b503d60576a9
+                  mode: null
+                  deck: 730349af-4ce1-4bf1-b4e6-643bd7bbdb77
                   opponents:
                   - {open: true}
+                  clock: {bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200, response_seconds: 7200}
         required: true
       security:
       - bearer: [play]
@@ -2572,9 +3681,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               examples:
-                open_seat:
+                done:
                   value:
-                    id: 33f85e8a-e683-4e28-9daa-f2c8a3f4da15
+                    id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
                     game: clamor
                     mode: null
                     options: {bells: per_player, bell_during_boss: replaces}
@@ -2582,10 +3691,10 @@ paths:
                     public: false
                     rated: false
                     status: waiting
-                    release: 1
-                    release_id: c717ff7f-504e-46ac-a953-e3b52871dd3b
-                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
-                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    release: 3
+                    release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+                    clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200,
+                      response_seconds: 7200, sleep: false, vacation: false, on_timeout: default}
                     pause: null
                     seat: 0
                     my_turn: false
@@ -2598,7 +3707,7 @@ paths:
                       bot_account: false
                       deck: Sparks on the Wind
                       deadline: null
-                      clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                      clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
                       entropy: null
@@ -2613,7 +3722,7 @@ paths:
                       bot_account: false
                       deck: null
                       deadline: null
-                      clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                      clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
                       entropy: null
@@ -2627,10 +3736,10 @@ paths:
                     tournament: null
                     verdict: null
                     rematch: null
-                    seed_hash: 354f4e8e5f170c173e1fbd38489fda0948c9f52e52a212f18d961ef345571ea8
+                    seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                     seed: null
-                    created_at: '2026-12-26T13:00:36.819604Z'
-                    expires_at: '2027-01-09T13:00:36.819209Z'
+                    created_at: '2026-12-31T02:35:32.838193Z'
+                    expires_at: '2026-12-31T06:35:32.835397Z'
                     started_at: null
                     finished_at: null
                     view: null
@@ -2657,6 +3766,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/matches/
+
+
+          HTTP/1.1 201'}
   /api/v1/matches/{id}/:
     get:
       operationId: get_match
@@ -2696,9 +3810,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               examples:
-                my_turn:
+                done:
                   value:
-                    id: 56f9d256-126a-4cdd-a84a-4f5cea4ca1a8
+                    id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
                     game: clamor
                     mode: null
                     options: {bells: per_player, bell_during_boss: replaces}
@@ -2706,10 +3820,10 @@ paths:
                     public: false
                     rated: false
                     status: active
-                    release: 1
-                    release_id: c717ff7f-504e-46ac-a953-e3b52871dd3b
-                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
-                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    release: 3
+                    release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+                    clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200,
+                      response_seconds: 7200, sleep: false, vacation: false, on_timeout: default}
                     pause: null
                     seat: 0
                     my_turn: true
@@ -2721,8 +3835,8 @@ paths:
                       bot: null
                       bot_account: false
                       deck: Sparks on the Wind
-                      deadline: '2026-12-29T13:00:36.901236Z'
-                      clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                      deadline: '2026-12-31T04:35:32.887567Z'
+                      clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
                       entropy: null
@@ -2730,14 +3844,14 @@ paths:
                       rating: null
                       offers_draw: false
                     - seat: 1
-                      name: Easy bot 2
+                      name: ben
                       status: taken
-                      user: null
-                      bot: easy
+                      user: ben
+                      bot: null
                       bot_account: false
                       deck: null
-                      deadline: '2026-12-29T13:00:36.901236Z'
-                      clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                      deadline: '2026-12-31T04:35:32.887567Z'
+                      clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
                       entropy: null
@@ -2751,11 +3865,11 @@ paths:
                     tournament: null
                     verdict: null
                     rematch: null
-                    seed_hash: 5663552171402436451e303e7968b4b26457a19fe4bf782a20f577ca136f441b
+                    seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                     seed: null
-                    created_at: '2026-12-26T13:00:36.870539Z'
+                    created_at: '2026-12-31T02:35:32.838193Z'
                     expires_at: null
-                    started_at: '2026-12-26T13:00:36.901236Z'
+                    started_at: '2026-12-31T02:35:32.887567Z'
                     finished_at: null
                     view:
                       game: clamor
@@ -2777,13 +3891,8 @@ paths:
                         ascendant: {id: 1, key: kestrel-vane-firebrand, name: 'Kestrel Vane, Firebrand',
                           in_recovery: true, deaths: 0, scars: 0, cost: 4, clamor: 0}
                         hand:
-                        - {key: skyrocket-lancer, name: Skyrocket Lancer, id: null}
-                        - {key: ember-vent, name: Ember Vent, id: null}
-                        - {key: warband-drummer, name: Warband Drummer, id: null}
-                        - {key: ember-vent, name: Ember Vent, id: null}
-                        - {key: festival-of-sparks, name: Festival of Sparks, id: null}
-                        - {key: ember-vent, name: Ember Vent, id: null}
-                        - {key: high-pass, name: High Pass, id: null}
+                        - {key: crack-of-noon, name: Crack of Noon, id: null}
+                        - {key: flarewing-drake, name: Flarewing Drake, id: null}
                         hand_count: 7
                         shown: []
                         deck_count: 53
@@ -2795,14 +3904,14 @@ paths:
                         exile: []
                         mana: []
                       - seat: 1
-                        name: Easy bot 2
+                        name: ben
                         eliminated: false
                         life: 30
                         incoming_damage: 0
                         clamor: 0
                         bells_rung: []
-                        ascendant: {id: 2, key: old-mother-marl, name: Old Mother Marl, in_recovery: true,
-                          deaths: 0, scars: 0, cost: 4, clamor: 0}
+                        ascendant: {id: 2, key: sabine-steam-savant, name: 'Sabine, Steam Savant', in_recovery: true,
+                          deaths: 0, scars: 0, cost: 3, clamor: 0}
                         hand: null
                         hand_count: 7
                         shown: []
@@ -2836,9 +3945,9 @@ paths:
                       default: [keep]
                       cancel: null
                       window: false
-                      deadline: '2026-12-29T13:00:36.901236Z'
+                      deadline: '2026-12-31T04:35:32.887567Z'
                     can_undo: false
-                    hints: true
+                    hints: false
           description: Done.
         '304':
           headers:
@@ -2864,6 +3973,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/board/:
     get:
       operationId: get_board
@@ -2896,6 +4010,51 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Board'}
+              examples:
+                done:
+                  value:
+                    status: 'Round 2: your turn.'
+                    zones:
+                    - title: ben
+                      kind: play
+                      ref: seat:1
+                      seat: 1
+                      pieces:
+                      - ref: seat:1
+                        name: ben
+                        kind: player
+                        key: null
+                        seat: 1
+                        caption: 1 village, 7 cards in hand, 53 in deck
+                        stats:
+                        - {name: villages, value: 1, of: null}
+                        - {name: hand, value: 7, of: null}
+                        marks: []
+                        reason: null
+                    - title: ben's village
+                      kind: play
+                      ref: row:2
+                      seat: 1
+                      pieces:
+                      - ref: row:2
+                        name: ben's village
+                        kind: row
+                        key: null
+                        seat: 1
+                        caption: 0 of 2 villagers
+                        stats:
+                        - {name: villagers, value: 0, of: 2}
+                        marks: []
+                        reason: null
+                      - ref: card:2
+                        name: Pilgrim's Rest
+                        kind: village
+                        key: pilgrims-rest
+                        seat: 1
+                        caption: ''
+                        stats: []
+                        marks: []
+                        reason: None of your untaxed units can reach it to burn it.
             text/plain:
               schema: {type: string}
             image/png:
@@ -2920,6 +4079,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/board/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/chat/:
     get:
       operationId: list_messages
@@ -2949,6 +4113,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChatMessagePage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - {id: 2, author: ana, text: Good luck!, after_seq: 13, at: '2026-12-31T02:35:26.746028Z'}
+                    next: null
           description: Done.
         4XX:
           content:
@@ -2969,6 +4139,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/chat/
+
+
+          HTTP/1.1 200'}
     post:
       operationId: send_message
       description: 'Say something to the table. Every prompt stays as it is.
@@ -2990,6 +4165,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewMessage'}
+            examples:
+              done:
+                value: {text: Good luck!}
         required: true
       security:
       - bearer: [play]
@@ -2999,6 +4177,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChatMessage'}
+              examples:
+                done:
+                  value: {id: 2, author: ana, text: Good luck!, after_seq: 13, at: '2026-12-31T02:35:26.746028Z'}
           description: Done.
         4XX:
           content:
@@ -3019,6 +4200,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/chat/
+
+
+          HTTP/1.1 201'}
   /api/v1/matches/{id}/concede/:
     post:
       operationId: concede
@@ -3041,6 +4227,136 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
+              examples:
+                done:
+                  value:
+                    id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    game: clash
+                    mode: annihilation
+                    options: {ransack: path, mulligan: false}
+                    title: Friday
+                    public: true
+                    rated: false
+                    status: finished
+                    release: 1
+                    release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    pause: null
+                    seat: 1
+                    my_turn: false
+                    seats:
+                    - seat: 0
+                      name: ana
+                      status: taken
+                      user: ana
+                      bot: null
+                      bot_account: false
+                      deck: Iron March
+                      deadline: null
+                      clock: {bank_seconds: 604799, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    - seat: 1
+                      name: ben
+                      status: taken
+                      user: ben
+                      bot: null
+                      bot_account: false
+                      deck: Dawn Crusade
+                      deadline: null
+                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: true
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    round: 2
+                    last_seq: 17
+                    last_notice: 4
+                    result:
+                      winner: 0
+                      reason: last_standing
+                      places: [1, 2]
+                    tournament: null
+                    verdict: null
+                    rematch: null
+                    seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                    seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
+                    created_at: '2026-12-31T02:35:26.124457Z'
+                    expires_at: null
+                    started_at: '2026-12-31T02:35:26.169380Z'
+                    finished_at: '2026-12-31T02:35:27.073544Z'
+                    view:
+                      game: clash
+                      turn: 3
+                      round: 2
+                      active: 0
+                      players:
+                      - seat: 0
+                        name: ana
+                        eliminated: false
+                        turns_taken: 2
+                        rows: [1]
+                        hand:
+                        - {key: border-camp, name: Border Camp, id: null}
+                        - {key: lancer, name: Lancer, id: null}
+                        hand_count: 8
+                        deck_count: 52
+                        discard: []
+                        hero: null
+                      - seat: 1
+                        name: ben
+                        eliminated: true
+                        turns_taken: 1
+                        rows: [2]
+                        hand:
+                        - {key: torch-mob, name: Torch Mob, id: null}
+                        - {key: militia, name: Militia, id: null}
+                        hand_count: 7
+                        deck_count: 53
+                        discard: []
+                        hero: null
+                      rows:
+                      - id: 0
+                        kind: no_mans_land
+                        name: no man's land
+                        seat: null
+                        depth: 0
+                        parent: null
+                        village: null
+                        buildings: []
+                        population: 0
+                        population_cap: 0
+                        units: []
+                      - id: 1
+                        kind: village
+                        name: ana's village
+                        seat: 0
+                        depth: 1
+                        parent: 0
+                        village:
+                          id: 1
+                          key: border-camp
+                          name: Border Camp
+                          taxed: false
+                          villagers: []
+                          marks: []
+                        buildings: []
+                        population: 0
+                        population_cap: 2
+                        units: []
+                      combat: null
+                      intent: null
+                      stalemate_round: null
+                    prompt: null
+                    can_undo: false
+                    hints: true
           description: Done.
         4XX:
           content:
@@ -3062,6 +4378,11 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-repeatable: true
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/concede/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/decline/:
     post:
       operationId: decline_invitation
@@ -3084,6 +4405,72 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
+              examples:
+                done:
+                  value:
+                    id: 1c79ee63-3062-4e74-9d5c-fc304eec0eb9
+                    game: clamor
+                    mode: null
+                    options: {bells: per_player, bell_during_boss: replaces}
+                    title: ''
+                    public: false
+                    rated: false
+                    status: abandoned
+                    release: 1
+                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    pause: null
+                    seat: 1
+                    my_turn: false
+                    seats:
+                    - seat: 0
+                      name: ben
+                      status: taken
+                      user: ben
+                      bot: null
+                      bot_account: false
+                      deck: null
+                      deadline: null
+                      clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    - seat: 1
+                      name: ana
+                      status: declined
+                      user: ana
+                      bot: null
+                      bot_account: false
+                      deck: null
+                      deadline: null
+                      clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    round: 0
+                    last_seq: 0
+                    last_notice: 0
+                    result: null
+                    tournament: null
+                    verdict: null
+                    rematch: null
+                    seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                    seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
+                    created_at: '2026-12-31T02:35:25.194777Z'
+                    expires_at: null
+                    started_at: null
+                    finished_at: '2026-12-31T02:35:25.284771Z'
+                    view: null
+                    prompt: null
+                    can_undo: false
+                    hints: false
           description: Done.
         4XX:
           content:
@@ -3105,6 +4492,11 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-repeatable: true
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/matches/1c79ee63-3062-4e74-9d5c-fc304eec0eb9/decline/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/draw/:
     post:
       operationId: offer_draw
@@ -3127,6 +4519,157 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
+              examples:
+                done:
+                  value:
+                    id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    game: clash
+                    mode: annihilation
+                    options: {ransack: path, mulligan: false}
+                    title: Friday
+                    public: true
+                    rated: false
+                    status: active
+                    release: 1
+                    release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    pause: null
+                    seat: 0
+                    my_turn: true
+                    seats:
+                    - seat: 0
+                      name: ana
+                      status: taken
+                      user: ana
+                      bot: null
+                      bot_account: false
+                      deck: Iron March
+                      deadline: '2027-01-07T02:35:26.290473Z'
+                      clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: true
+                    - seat: 1
+                      name: ben
+                      status: taken
+                      user: ben
+                      bot: null
+                      bot_account: false
+                      deck: null
+                      deadline: null
+                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    round: 2
+                    last_seq: 13
+                    last_notice: 0
+                    result: null
+                    tournament: null
+                    verdict: null
+                    rematch: null
+                    seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                    seed: null
+                    created_at: '2026-12-31T02:35:26.124457Z'
+                    expires_at: null
+                    started_at: '2026-12-31T02:35:26.169380Z'
+                    finished_at: null
+                    view:
+                      game: clash
+                      turn: 3
+                      round: 2
+                      active: 0
+                      players:
+                      - seat: 0
+                        name: ana
+                        eliminated: false
+                        turns_taken: 2
+                        rows: [1]
+                        hand:
+                        - {key: border-camp, name: Border Camp, id: null}
+                        - {key: lancer, name: Lancer, id: null}
+                        hand_count: 8
+                        deck_count: 52
+                        discard: []
+                        hero: null
+                      - seat: 1
+                        name: ben
+                        eliminated: false
+                        turns_taken: 1
+                        rows: [2]
+                        hand: null
+                        hand_count: 7
+                        deck_count: 53
+                        discard: []
+                        hero: null
+                      rows:
+                      - id: 0
+                        kind: no_mans_land
+                        name: no man's land
+                        seat: null
+                        depth: 0
+                        parent: null
+                        village: null
+                        buildings: []
+                        population: 0
+                        population_cap: 0
+                        units: []
+                      - id: 1
+                        kind: village
+                        name: ana's village
+                        seat: 0
+                        depth: 1
+                        parent: 0
+                        village:
+                          id: 1
+                          key: border-camp
+                          name: Border Camp
+                          taxed: false
+                          villagers: []
+                          marks: []
+                        buildings: []
+                        population: 0
+                        population_cap: 2
+                        units: []
+                      combat: null
+                      intent: null
+                      stalemate_round: null
+                    prompt:
+                      id: 0-4
+                      kind: turn
+                      text: It is your turn. What do you do?
+                      min: 1
+                      max: 1
+                      options:
+                      - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce,
+                        card: 1, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null,
+                        key: border-camp, target: null, amount: null, group: null, max_times: 1}
+                      - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village,
+                        target: null, amount: null, group: null, max_times: 1}
+                      - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found,
+                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found,
+                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null,
+                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'found:front:village', label: Found Village at the front, verb: found, card: null,
+                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: end, label: End your turn, verb: end, card: null, key: null, target: null,
+                        amount: null, group: null, max_times: 1}
+                      default: [end]
+                      cancel: null
+                      window: false
+                      deadline: '2027-01-07T02:35:26.290473Z'
+                    can_undo: false
+                    hints: true
           description: Done.
         4XX:
           content:
@@ -3148,6 +4691,11 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-repeatable: true
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/draw/
+
+
+          HTTP/1.1 200'}
     delete:
       operationId: refuse_draw
       description: 'Take back your offer of a draw, or decline another player''s.
@@ -3169,6 +4717,131 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
+              examples:
+                done:
+                  value:
+                    id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    game: clash
+                    mode: annihilation
+                    options: {ransack: path, mulligan: false}
+                    title: Friday
+                    public: true
+                    rated: false
+                    status: active
+                    release: 1
+                    release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    pause: null
+                    seat: 1
+                    my_turn: false
+                    seats:
+                    - seat: 0
+                      name: ana
+                      status: taken
+                      user: ana
+                      bot: null
+                      bot_account: false
+                      deck: null
+                      deadline: '2027-01-07T02:35:26.290473Z'
+                      clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    - seat: 1
+                      name: ben
+                      status: taken
+                      user: ben
+                      bot: null
+                      bot_account: false
+                      deck: Dawn Crusade
+                      deadline: null
+                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    round: 2
+                    last_seq: 13
+                    last_notice: 1
+                    result: null
+                    tournament: null
+                    verdict: null
+                    rematch: null
+                    seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                    seed: null
+                    created_at: '2026-12-31T02:35:26.124457Z'
+                    expires_at: null
+                    started_at: '2026-12-31T02:35:26.169380Z'
+                    finished_at: null
+                    view:
+                      game: clash
+                      turn: 3
+                      round: 2
+                      active: 0
+                      players:
+                      - seat: 0
+                        name: ana
+                        eliminated: false
+                        turns_taken: 2
+                        rows: [1]
+                        hand: null
+                        hand_count: 8
+                        deck_count: 52
+                        discard: []
+                        hero: null
+                      - seat: 1
+                        name: ben
+                        eliminated: false
+                        turns_taken: 1
+                        rows: [2]
+                        hand:
+                        - {key: torch-mob, name: Torch Mob, id: null}
+                        - {key: militia, name: Militia, id: null}
+                        hand_count: 7
+                        deck_count: 53
+                        discard: []
+                        hero: null
+                      rows:
+                      - id: 0
+                        kind: no_mans_land
+                        name: no man's land
+                        seat: null
+                        depth: 0
+                        parent: null
+                        village: null
+                        buildings: []
+                        population: 0
+                        population_cap: 0
+                        units: []
+                      - id: 1
+                        kind: village
+                        name: ana's village
+                        seat: 0
+                        depth: 1
+                        parent: 0
+                        village:
+                          id: 1
+                          key: border-camp
+                          name: Border Camp
+                          taxed: false
+                          villagers: []
+                          marks: []
+                        buildings: []
+                        population: 0
+                        population_cap: 2
+                        units: []
+                      combat: null
+                      intent: null
+                      stalemate_round: null
+                    prompt: null
+                    can_undo: false
+                    hints: true
           description: Done.
         4XX:
           content:
@@ -3189,6 +4862,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'DELETE /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/draw/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/events/:
     get:
       operationId: list_events
@@ -3224,29 +4902,18 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/EventPage'}
               examples:
-                first:
+                done:
                   value:
                     results:
-                    - {type: match_started, seq: 1, at: '2026-12-26T13:00:36.901236Z', text: The match
-                        between ana and Easy bot 2 begins.}
-                    - type: cards_drawn
-                      seat: 0
-                      count: 7
-                      cards:
-                      - {key: skyrocket-lancer, name: Skyrocket Lancer, id: null}
-                      - {key: ember-vent, name: Ember Vent, id: null}
-                      - {key: warband-drummer, name: Warband Drummer, id: null}
-                      - {key: ember-vent, name: Ember Vent, id: null}
-                      - {key: festival-of-sparks, name: Festival of Sparks, id: null}
-                      - {key: ember-vent, name: Ember Vent, id: null}
-                      - {key: high-pass, name: High Pass, id: null}
+                    - {type: match_started, seq: 1, at: '2026-12-31T02:35:26.169380Z', text: The match
+                        between ana and ben begins.}
+                    - type: village_founded
+                      card: {id: 1, seat: 0, key: border-camp, name: Border Camp}
+                      place: {row: 1, seat: 0, name: village}
                       seq: 2
-                      at: '2026-12-26T13:00:36.901236Z'
-                      text: ana draws Skyrocket Lancer, Ember Vent, Warband Drummer, Ember Vent, Festival
-                        of Sparks, Ember Vent and High Pass.
-                    - {type: cards_drawn, seat: 1, count: 7, cards: null, seq: 3, at: '2026-12-26T13:00:36.901236Z',
-                      text: Easy bot 2 draws 7 cards.}
-                    next: http://127.0.0.1:8000/api/v1/matches/56f9d256-126a-4cdd-a84a-4f5cea4ca1a8/events/?after=3&limit=3
+                      at: '2026-12-31T02:35:26.169380Z'
+                      text: ana founds Border Camp.
+                    next: http://127.0.0.1:8000/api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/events/?after=2&limit=2
           description: Done.
         4XX:
           content:
@@ -3267,6 +4934,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/events/?after=0&limit=2
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/export/:
     get:
       operationId: export_match
@@ -3290,6 +4962,145 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchExport'}
+              examples:
+                done:
+                  value:
+                    format: bellpost-match
+                    version: 1
+                    match:
+                      id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                      game: clash
+                      mode: annihilation
+                      options: {ransack: path, mulligan: false}
+                      title: Friday
+                      public: true
+                      rated: false
+                      status: finished
+                      release: 1
+                      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                      clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                        response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                      pause: null
+                      seat: null
+                      my_turn: false
+                      seats:
+                      - seat: 0
+                        name: ana
+                        status: taken
+                        user: ana
+                        bot: null
+                        bot_account: false
+                        deck: Iron March
+                        deadline: null
+                        clock: {bank_seconds: 604799, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      - seat: 1
+                        name: ben
+                        status: taken
+                        user: ben
+                        bot: null
+                        bot_account: false
+                        deck: Dawn Crusade
+                        deadline: null
+                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: true
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      round: 2
+                      last_seq: 17
+                      last_notice: 0
+                      result:
+                        winner: 0
+                        reason: last_standing
+                        places: [1, 2]
+                      tournament: null
+                      verdict: null
+                      rematch: null
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                      seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
+                      created_at: '2026-12-31T02:35:26.124457Z'
+                      expires_at: null
+                      started_at: '2026-12-31T02:35:26.169380Z'
+                      finished_at: '2026-12-31T02:35:27.073544Z'
+                    decks:
+                    - cards: {village: 4, border-camp: 4, barracks: 4, drill-yard: 4, shield-bearer: 3,
+                        pikeman: 4, outrider: 4, pit-brawler: 4, crossbowman: 4, gate-warden: 3, maul-sergeant: 4,
+                        lancer: 4, blood-reaver: 4, iron-vanguard: 2, trebuchet: 2, militia: 3, sellsword: 2,
+                        battering-ram: 2}
+                      slots: {starting_village: border-camp}
+                      treasures: []
+                    - cards: {village: 4, pilgrims-rest: 4, chapel: 4, wayside-shrine: 4, acolyte: 3,
+                        zealot: 4, temple-guard: 4, flagellant: 4, holy-avenger: 4, field-chaplain: 2,
+                        inquisitor: 4, dawn-rider: 4, sun-archer: 4, reliquary-knight: 3, seraph: 3, militia: 2,
+                        sellsword: 2, torch-mob: 2}
+                      slots: {starting_village: pilgrims-rest}
+                      treasures: []
+                    events:
+                    - {type: match_started, seq: 1, at: '2026-12-31T02:35:26.169380Z', text: The match
+                        between ana and ben begins.}
+                    - type: village_founded
+                      card: {id: 1, seat: 0, key: border-camp, name: Border Camp}
+                      place: {row: 1, seat: 0, name: village}
+                      seq: 2
+                      at: '2026-12-31T02:35:26.169380Z'
+                      text: ana founds Border Camp.
+                    randomness:
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                      seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
+                      entropy: ['', '']
+                      dice_seed: 03ddb9dece99bd0aa182fa9fe82d72bb9ebd7f7f81039e6de2ce10dcf3d7da17
+                      draws: 119
+                      shuffles:
+                      - pile: deck 0
+                        counter: 0
+                        before: [barracks, barracks, barracks, barracks, battering-ram, battering-ram,
+                          blood-reaver, blood-reaver, blood-reaver, blood-reaver, border-camp, border-camp,
+                          border-camp, crossbowman, crossbowman, crossbowman, crossbowman, drill-yard,
+                          drill-yard, drill-yard, drill-yard, gate-warden, gate-warden, gate-warden, iron-vanguard,
+                          iron-vanguard, lancer, lancer, lancer, lancer, maul-sergeant, maul-sergeant,
+                          maul-sergeant, maul-sergeant, militia, militia, militia, outrider, outrider,
+                          outrider, outrider, pikeman, pikeman, pikeman, pikeman, pit-brawler, pit-brawler,
+                          pit-brawler, pit-brawler, sellsword, sellsword, shield-bearer, shield-bearer,
+                          shield-bearer, trebuchet, trebuchet, village, village, village, village]
+                        after: [iron-vanguard, blood-reaver, pit-brawler, drill-yard, shield-bearer, barracks,
+                          outrider, outrider, maul-sergeant, pikeman, sellsword, blood-reaver, trebuchet,
+                          maul-sergeant, village, lancer, gate-warden, gate-warden, border-camp, trebuchet,
+                          crossbowman, iron-vanguard, drill-yard, shield-bearer, militia, pikeman, barracks,
+                          lancer, border-camp, militia, pikeman, battering-ram, gate-warden, village,
+                          crossbowman, drill-yard, blood-reaver, pit-brawler, barracks, drill-yard, battering-ram,
+                          outrider, pikeman, outrider, maul-sergeant, barracks, crossbowman, maul-sergeant,
+                          sellsword, shield-bearer, militia, pit-brawler, village, blood-reaver, pit-brawler,
+                          lancer, crossbowman, village, lancer, border-camp]
+                      - pile: deck 1
+                        counter: 59
+                        before: [acolyte, acolyte, acolyte, chapel, chapel, chapel, chapel, dawn-rider,
+                          dawn-rider, dawn-rider, dawn-rider, field-chaplain, field-chaplain, flagellant,
+                          flagellant, flagellant, flagellant, holy-avenger, holy-avenger, holy-avenger,
+                          holy-avenger, inquisitor, inquisitor, inquisitor, inquisitor, militia, militia,
+                          pilgrims-rest, pilgrims-rest, pilgrims-rest, reliquary-knight, reliquary-knight,
+                          reliquary-knight, sellsword, sellsword, seraph, seraph, seraph, sun-archer,
+                          sun-archer, sun-archer, sun-archer, temple-guard, temple-guard, temple-guard,
+                          temple-guard, torch-mob, torch-mob, village, village, village, village, wayside-shrine,
+                          wayside-shrine, wayside-shrine, wayside-shrine, zealot, zealot, zealot, zealot]
+                        after: [village, sellsword, zealot, field-chaplain, flagellant, reliquary-knight,
+                          sun-archer, chapel, sun-archer, temple-guard, reliquary-knight, village, sun-archer,
+                          flagellant, flagellant, chapel, temple-guard, inquisitor, wayside-shrine, seraph,
+                          dawn-rider, pilgrims-rest, village, militia, village, holy-avenger, acolyte,
+                          holy-avenger, flagellant, temple-guard, inquisitor, inquisitor, wayside-shrine,
+                          seraph, field-chaplain, acolyte, reliquary-knight, zealot, chapel, chapel, inquisitor,
+                          torch-mob, pilgrims-rest, dawn-rider, acolyte, wayside-shrine, dawn-rider, pilgrims-rest,
+                          dawn-rider, holy-avenger, wayside-shrine, holy-avenger, zealot, seraph, sellsword,
+                          sun-archer, temple-guard, zealot, militia, torch-mob]
+                      rolls:
+                      - {purpose: first player, counter: 118, bound: 2, result: 0}
           description: Done.
         4XX:
           content:
@@ -3310,6 +5121,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/export/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/export/decisions/:
     get:
       operationId: export_decisions
@@ -3345,6 +5161,10 @@ paths:
           content:
             application/x-ndjson:
               schema: {type: string}
+              examples:
+                done: {value: '{"move":2,"seat":0,"by":"player","view":{"game":"clash","turn":1,"round":1,"active":0,"players":[{"seat":0,"name":"ana","eliminated":false,"turns_taken":1,"rows":[1],"hand":[{"key":"border-camp","name":"Border
+                    Camp","id":null},{"key":"lancer","name":"Lancer","id":null},{"key":"village","name":"Village","id":null},{"key":"crossbowman","name":"Crossbowman","id":null},{"key":"lancer","name":"Lancer","id":null},{"key":"pit-brawler","name":"Pit
+                    Brawler","id":null},{"key":"blood-reaver","name":"Blood Reaver","id":null}],"hand_count":7,"deck_count":53,"discard":[],"hero":null},{"seat":1,"name":"ben",'}
           description: Done.
         4XX:
           content:
@@ -3365,6 +5185,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/export/decisions/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/hint/:
     get:
       operationId: get_hint
@@ -3387,6 +5212,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hint'}
+              examples:
+                done:
+                  value:
+                    lines:
+                    - text: You found Border Camp.
+                      seqs: []
+                      refs: ['card:3', 'row:3']
+                      weight: 1
+                      cards:
+                      - {key: border-camp, name: Border Camp, id: null}
+                    certain: true
+                    caveats: []
+                    warnings: []
+                    next: null
+                    doomed: []
+                    prompt: 0-1
+                    picks: ['found:rear:border-camp']
+                    text: Found Border Camp at the rear
+                    why: A village is free, and makes one more villager on every turn.
           description: Done.
         '409':
           content:
@@ -3412,6 +5256,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/hint/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/join/:
     post:
       operationId: join_match
@@ -3430,6 +5279,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
+            examples:
+              done:
+                value: {deck: ffacb40c-efeb-44e2-a770-1d422d9f6757}
         required: true
       security:
       - bearer: [play]
@@ -3439,6 +5291,145 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
+              examples:
+                done:
+                  value:
+                    id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+                    game: clamor
+                    mode: null
+                    options: {bells: per_player, bell_during_boss: replaces}
+                    title: ''
+                    public: false
+                    rated: false
+                    status: active
+                    release: 3
+                    release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+                    clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200,
+                      response_seconds: 7200, sleep: false, vacation: false, on_timeout: default}
+                    pause: null
+                    seat: 1
+                    my_turn: true
+                    seats:
+                    - seat: 0
+                      name: ana
+                      status: taken
+                      user: ana
+                      bot: null
+                      bot_account: false
+                      deck: null
+                      deadline: '2026-12-31T04:35:32.887567Z'
+                      clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    - seat: 1
+                      name: ben
+                      status: taken
+                      user: ben
+                      bot: null
+                      bot_account: false
+                      deck: Full Boil
+                      deadline: '2026-12-31T04:35:32.887567Z'
+                      clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    round: 0
+                    last_seq: 3
+                    last_notice: 0
+                    result: null
+                    tournament: null
+                    verdict: null
+                    rematch: null
+                    seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                    seed: null
+                    created_at: '2026-12-31T02:35:32.838193Z'
+                    expires_at: null
+                    started_at: '2026-12-31T02:35:32.887567Z'
+                    finished_at: null
+                    view:
+                      game: clamor
+                      turn: 0
+                      round: 0
+                      active: 0
+                      phase: mulligan
+                      waiting_for: [0, 1]
+                      starter: null
+                      source_played: false
+                      players:
+                      - seat: 0
+                        name: ana
+                        eliminated: false
+                        life: 30
+                        incoming_damage: 0
+                        clamor: 0
+                        bells_rung: []
+                        ascendant: {id: 1, key: kestrel-vane-firebrand, name: 'Kestrel Vane, Firebrand',
+                          in_recovery: true, deaths: 0, scars: 0, cost: 4, clamor: 0}
+                        hand: null
+                        hand_count: 7
+                        shown: []
+                        deck_count: 53
+                        bottomed: null
+                        mulligans: 0
+                        sources: []
+                        battlefield: []
+                        graveyard: []
+                        exile: []
+                        mana: []
+                      - seat: 1
+                        name: ben
+                        eliminated: false
+                        life: 30
+                        incoming_damage: 0
+                        clamor: 0
+                        bells_rung: []
+                        ascendant: {id: 2, key: sabine-steam-savant, name: 'Sabine, Steam Savant', in_recovery: true,
+                          deaths: 0, scars: 0, cost: 3, clamor: 0}
+                        hand:
+                        - {key: scalding-fog, name: Scalding Fog, id: null}
+                        - {key: geyser-burst, name: Geyser Burst, id: null}
+                        hand_count: 7
+                        shown: []
+                        deck_count: 53
+                        bottomed: []
+                        mulligans: 0
+                        sources: []
+                        battlefield: []
+                        graveyard: []
+                        exile: []
+                        mana: []
+                      stack: []
+                      reactions_spent: []
+                      attacks: []
+                      boss: null
+                      bells: [10, 20, 30]
+                      queued_bells: []
+                      boss_deck_count: 15
+                      treasure_deck_count: 14
+                    prompt:
+                      id: 1-1
+                      kind: mulligan
+                      text: Keep this hand? Your first mulligan is free.
+                      min: 1
+                      max: 1
+                      options:
+                      - {id: keep, label: Keep, verb: keep, card: null, key: null, target: null, amount: null,
+                        group: null, max_times: 1}
+                      - {id: mulligan, label: Mulligan, verb: mulligan, card: null, key: null, target: null,
+                        amount: null, group: null, max_times: 1}
+                      default: [keep]
+                      cancel: null
+                      window: false
+                      deadline: '2026-12-31T04:35:32.887567Z'
+                    can_undo: false
+                    hints: false
           description: Done.
         4XX:
           content:
@@ -3460,6 +5451,11 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-repeatable: true
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/join/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/moves/:
     post:
       operationId: make_move
@@ -3479,10 +5475,10 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Answer'}
             examples:
-              default:
+              done:
                 value:
-                  prompt: 0-1
-                  picks: [keep]
+                  prompt: 0-10
+                  picks: ['attack:5:seat:1']
         required: true
       security:
       - bearer: [play]
@@ -3493,9 +5489,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               examples:
-                default:
+                done:
                   value:
-                    id: 56f9d256-126a-4cdd-a84a-4f5cea4ca1a8
+                    id: 3d3cee8e-0604-4e9e-9187-375c4fd56c8d
                     game: clamor
                     mode: null
                     options: {bells: per_player, bell_during_boss: replaces}
@@ -3504,7 +5500,7 @@ paths:
                     rated: false
                     status: active
                     release: 1
-                    release_id: c717ff7f-504e-46ac-a953-e3b52871dd3b
+                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                     pause: null
@@ -3519,7 +5515,7 @@ paths:
                       bot_account: false
                       deck: Sparks on the Wind
                       deadline: null
-                      clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                      clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
                       entropy: null
@@ -3527,41 +5523,41 @@ paths:
                       rating: null
                       offers_draw: false
                     - seat: 1
-                      name: Easy bot 2
+                      name: ben
                       status: taken
-                      user: null
-                      bot: easy
+                      user: ben
+                      bot: null
                       bot_account: false
                       deck: null
-                      deadline: '2026-12-29T13:00:36.901236Z'
-                      clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                      deadline: '2027-01-01T02:35:27.820681Z'
+                      clock: {bank_seconds: 604800, responding: true, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
                       entropy: null
                       invitation: null
                       rating: null
                       offers_draw: false
-                    round: 0
-                    last_seq: 4
-                    last_notice: 0
+                    round: 3
+                    last_seq: 24
+                    last_notice: 1
                     result: null
                     tournament: null
                     verdict: null
                     rematch: null
-                    seed_hash: 5663552171402436451e303e7968b4b26457a19fe4bf782a20f577ca136f441b
+                    seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                     seed: null
-                    created_at: '2026-12-26T13:00:36.870539Z'
+                    created_at: '2026-12-31T02:35:27.233801Z'
                     expires_at: null
-                    started_at: '2026-12-26T13:00:36.901236Z'
+                    started_at: '2026-12-31T02:35:27.280558Z'
                     finished_at: null
                     view:
                       game: clamor
-                      turn: 0
-                      round: 0
+                      turn: 5
+                      round: 3
                       active: 0
-                      phase: mulligan
+                      phase: attackers_declared
                       waiting_for: [1]
-                      starter: null
+                      starter: 0
                       source_played: false
                       players:
                       - seat: 0
@@ -3569,51 +5565,79 @@ paths:
                         eliminated: false
                         life: 30
                         incoming_damage: 0
-                        clamor: 0
+                        clamor: 1
                         bells_rung: []
                         ascendant: {id: 1, key: kestrel-vane-firebrand, name: 'Kestrel Vane, Firebrand',
                           in_recovery: true, deaths: 0, scars: 0, cost: 4, clamor: 0}
                         hand:
-                        - {key: skyrocket-lancer, name: Skyrocket Lancer, id: null}
-                        - {key: ember-vent, name: Ember Vent, id: null}
-                        - {key: warband-drummer, name: Warband Drummer, id: null}
-                        - {key: ember-vent, name: Ember Vent, id: null}
-                        - {key: festival-of-sparks, name: Festival of Sparks, id: null}
-                        - {key: ember-vent, name: Ember Vent, id: null}
-                        - {key: high-pass, name: High Pass, id: null}
+                        - {key: crack-of-noon, name: Crack of Noon, id: null}
+                        - {key: flarewing-drake, name: Flarewing Drake, id: null}
                         hand_count: 7
                         shown: []
-                        deck_count: 53
+                        deck_count: 51
                         bottomed: []
                         mulligans: 0
-                        sources: []
-                        battlefield: []
+                        sources:
+                        - id: 3
+                          key: ember-vent
+                          name: Ember Vent
+                          owner: 0
+                          makes: [fire]
+                          tapped: false
+                        battlefield:
+                        - id: 5
+                          key: sparkheel-runner
+                          name: Sparkheel Runner
+                          owner: 0
+                          kind: creature
+                          power: 2
+                          toughness: 1
+                          keywords: [charge]
+                          damage: 0
+                          tapped: true
+                          frozen: false
+                          arriving: false
+                          is_ascendant: false
+                          attached_to: null
+                          attachments: []
+                          counters: {}
                         graveyard: []
                         exile: []
                         mana: []
                       - seat: 1
-                        name: Easy bot 2
+                        name: ben
                         eliminated: false
                         life: 30
-                        incoming_damage: 0
+                        incoming_damage: 2
                         clamor: 0
                         bells_rung: []
-                        ascendant: {id: 2, key: old-mother-marl, name: Old Mother Marl, in_recovery: true,
-                          deaths: 0, scars: 0, cost: 4, clamor: 0}
+                        ascendant: {id: 2, key: sabine-steam-savant, name: 'Sabine, Steam Savant', in_recovery: true,
+                          deaths: 0, scars: 0, cost: 3, clamor: 0}
                         hand: null
                         hand_count: 7
                         shown: []
-                        deck_count: 53
+                        deck_count: 51
                         bottomed: null
                         mulligans: 0
-                        sources: []
+                        sources:
+                        - id: 7
+                          key: ember-vent
+                          name: Ember Vent
+                          owner: 1
+                          makes: [fire]
+                          tapped: false
                         battlefield: []
-                        graveyard: []
+                        graveyard:
+                        - {id: 6, key: millrace, name: Millrace, owner: 1}
                         exile: []
                         mana: []
                       stack: []
                       reactions_spent: []
-                      attacks: []
+                      attacks:
+                      - attacker: 5
+                        target: seat:1
+                        blockers: []
+                        blocked: false
                       boss: null
                       bells: [10, 20, 30]
                       queued_bells: []
@@ -3621,19 +5645,45 @@ paths:
                       treasure_deck_count: 14
                     prompt: null
                     can_undo: false
-                    hints: true
+                    hints: false
           description: Done.
         '409':
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StaleError'}
               examples:
-                stale:
+                stale_prompt:
                   value:
                     code: stale_prompt
-                    detail: That prompt is not open. Nothing is asked of you now.
+                    detail: That prompt is not open. `prompt` is the one that is.
                     errors: []
-                    prompt: null
+                    prompt:
+                      id: 0-4
+                      kind: turn
+                      text: It is your turn. What do you do?
+                      min: 1
+                      max: 1
+                      options:
+                      - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce,
+                        card: 1, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null,
+                        key: border-camp, target: null, amount: null, group: null, max_times: 1}
+                      - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village,
+                        target: null, amount: null, group: null, max_times: 1}
+                      - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found,
+                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found,
+                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null,
+                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'found:front:village', label: Found Village at the front, verb: found, card: null,
+                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: end, label: End your turn, verb: end, card: null, key: null, target: null,
+                        amount: null, group: null, max_times: 1}
+                      default: [end]
+                      cancel: null
+                      window: false
+                      deadline: '2027-01-07T02:35:26.290473Z'
           description: That prompt is not open.
         4XX:
           content:
@@ -3655,6 +5705,11 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-repeatable: true
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/matches/3d3cee8e-0604-4e9e-9187-375c4fd56c8d/moves/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/note/:
     get:
       operationId: get_note
@@ -3677,6 +5732,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchNote'}
+              examples:
+                done:
+                  value: {text: Keep the front village guarded.}
           description: Done.
         4XX:
           content:
@@ -3697,6 +5755,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/note/
+
+
+          HTTP/1.1 200'}
     put:
       operationId: write_note
       description: 'Replace your private note.
@@ -3714,6 +5777,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewNote'}
+            examples:
+              done:
+                value: {text: Keep the front village guarded.}
         required: true
       security:
       - bearer: [play]
@@ -3723,6 +5789,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchNote'}
+              examples:
+                done:
+                  value: {text: Keep the front village guarded.}
           description: Done.
         4XX:
           content:
@@ -3743,6 +5812,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'PUT /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/note/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/notices/:
     get:
       operationId: list_notices
@@ -3772,6 +5846,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NoticePage'}
+              examples:
+                done:
+                  value:
+                    results: []
+                    next: null
           description: Done.
         4XX:
           content:
@@ -3792,6 +5871,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/notices/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/orders/:
     get:
       operationId: get_match_orders
@@ -3814,6 +5898,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SeatOrders'}
+              examples:
+                done:
+                  value:
+                    preset: default
+                    orders:
+                    - order: {type: pass_with_no_answer}
+                      text: Pass for me when I have no legal response.
+                    from_account: true
+                    one_offs:
+                    - order: {type: pass_until_my_turn}
+                      text: Pass every chance to respond until my next turn.
+                      id: 3
+                      warning: null
+                    forms:
+                    - type: pass_until_my_turn
+                      text: Pass every chance to respond until my next turn.
+                      one_off: true
+                      clashes_with: []
+                      fields: []
           description: Done.
         4XX:
           content:
@@ -3834,6 +5937,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/orders/
+
+
+          HTTP/1.1 200'}
     post:
       operationId: give_one_off_order
       description: 'Give an order that ends by itself. It may fire at once.
@@ -3855,6 +5963,11 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewOneOff'}
+            examples:
+              done:
+                value:
+                  order: {type: pass_until_my_turn}
+                  last_notice: 2
         required: true
       security:
       - bearer: [play]
@@ -3864,6 +5977,153 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/OrdersChanged'}
+              examples:
+                done:
+                  value:
+                    orders:
+                      preset: default
+                      orders:
+                      - order: {type: pass_with_no_answer}
+                        text: Pass for me when I have no legal response.
+                      from_account: true
+                      one_offs:
+                      - order: {type: pass_until_my_turn}
+                        text: Pass every chance to respond until my next turn.
+                        id: 3
+                        warning: null
+                      forms:
+                      - type: pass_until_my_turn
+                        text: Pass every chance to respond until my next turn.
+                        one_off: true
+                        clashes_with: []
+                        fields: []
+                    fired: false
+                    notices:
+                    - {seq: 3, kind: order_given, order: pass_until_my_turn, text: Pass every chance to
+                        respond until my next turn., after_event: 13, at: '2026-12-31T02:35:26.508358Z'}
+                    match:
+                      id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                      game: clash
+                      mode: annihilation
+                      options: {ransack: path, mulligan: false}
+                      title: Friday
+                      public: true
+                      rated: false
+                      status: active
+                      release: 1
+                      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                      clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                        response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                      pause: null
+                      seat: 1
+                      my_turn: false
+                      seats:
+                      - seat: 0
+                        name: ana
+                        status: taken
+                        user: ana
+                        bot: null
+                        bot_account: false
+                        deck: null
+                        deadline: '2027-01-07T02:35:26.290473Z'
+                        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      - seat: 1
+                        name: ben
+                        status: taken
+                        user: ben
+                        bot: null
+                        bot_account: false
+                        deck: Dawn Crusade
+                        deadline: null
+                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      round: 2
+                      last_seq: 13
+                      last_notice: 3
+                      result: null
+                      tournament: null
+                      verdict: null
+                      rematch: null
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                      seed: null
+                      created_at: '2026-12-31T02:35:26.124457Z'
+                      expires_at: null
+                      started_at: '2026-12-31T02:35:26.169380Z'
+                      finished_at: null
+                      view:
+                        game: clash
+                        turn: 3
+                        round: 2
+                        active: 0
+                        players:
+                        - seat: 0
+                          name: ana
+                          eliminated: false
+                          turns_taken: 2
+                          rows: [1]
+                          hand: null
+                          hand_count: 8
+                          deck_count: 52
+                          discard: []
+                          hero: null
+                        - seat: 1
+                          name: ben
+                          eliminated: false
+                          turns_taken: 1
+                          rows: [2]
+                          hand:
+                          - {key: torch-mob, name: Torch Mob, id: null}
+                          - {key: militia, name: Militia, id: null}
+                          hand_count: 7
+                          deck_count: 53
+                          discard: []
+                          hero: null
+                        rows:
+                        - id: 0
+                          kind: no_mans_land
+                          name: no man's land
+                          seat: null
+                          depth: 0
+                          parent: null
+                          village: null
+                          buildings: []
+                          population: 0
+                          population_cap: 0
+                          units: []
+                        - id: 1
+                          kind: village
+                          name: ana's village
+                          seat: 0
+                          depth: 1
+                          parent: 0
+                          village:
+                            id: 1
+                            key: border-camp
+                            name: Border Camp
+                            taxed: false
+                            villagers: []
+                            marks: []
+                          buildings: []
+                          population: 0
+                          population_cap: 2
+                          units: []
+                        combat: null
+                        intent: null
+                        stalemate_round: null
+                      prompt: null
+                      can_undo: false
+                      hints: true
           description: Done.
         4XX:
           content:
@@ -3884,6 +6144,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/orders/
+
+
+          HTTP/1.1 200'}
     put:
       operationId: set_match_orders
       description: 'Use these lasting orders here, in place of your account''s. They may fire at once.
@@ -3901,6 +6166,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewOrders'}
+            examples:
+              done:
+                value: {preset: none}
       security:
       - bearer: [play]
       - oauth: [play]
@@ -3909,6 +6177,188 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/OrdersChanged'}
+              examples:
+                done:
+                  value:
+                    orders:
+                      preset: none
+                      orders:
+                      - order: {type: always_ask}
+                        text: Ask me in every response window, even when I can only pass.
+                      from_account: false
+                      one_offs: []
+                      forms:
+                      - type: respond
+                        text: If an opponent does what I name, cast this Reaction.
+                        one_off: true
+                        clashes_with: []
+                        fields:
+                        - name: card
+                          label: Cast
+                          kind: choice
+                          required: true
+                          nullable: false
+                          default: null
+                          min: null
+                          max: null
+                          choices:
+                          - {value: scalding-fog, label: Scalding Fog}
+                          - {value: geyser-burst, label: Geyser Burst}
+                        - name: when
+                          label: When an opponent
+                          kind: choice
+                          required: false
+                          nullable: false
+                          default: spell
+                          min: null
+                          max: null
+                          choices:
+                          - {value: spell, label: casts a spell}
+                          - {value: creature, label: casts a creature}
+                      - type: pass_until_my_turn
+                        text: Pass every chance to respond until my next turn.
+                        one_off: true
+                        clashes_with: []
+                        fields: []
+                    fired: false
+                    notices: []
+                    match:
+                      id: 3d3cee8e-0604-4e9e-9187-375c4fd56c8d
+                      game: clamor
+                      mode: null
+                      options: {bells: per_player, bell_during_boss: replaces}
+                      title: ''
+                      public: false
+                      rated: false
+                      status: active
+                      release: 1
+                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                      clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                        response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                      pause: null
+                      seat: 1
+                      my_turn: true
+                      seats:
+                      - seat: 0
+                        name: ana
+                        status: taken
+                        user: ana
+                        bot: null
+                        bot_account: false
+                        deck: null
+                        deadline: '2027-01-03T02:35:27.280558Z'
+                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      - seat: 1
+                        name: ben
+                        status: taken
+                        user: ben
+                        bot: null
+                        bot_account: false
+                        deck: Full Boil
+                        deadline: '2027-01-03T02:35:27.280558Z'
+                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      round: 0
+                      last_seq: 3
+                      last_notice: 0
+                      result: null
+                      tournament: null
+                      verdict: null
+                      rematch: null
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                      seed: null
+                      created_at: '2026-12-31T02:35:27.233801Z'
+                      expires_at: null
+                      started_at: '2026-12-31T02:35:27.280558Z'
+                      finished_at: null
+                      view:
+                        game: clamor
+                        turn: 0
+                        round: 0
+                        active: 0
+                        phase: mulligan
+                        waiting_for: [0, 1]
+                        starter: null
+                        source_played: false
+                        players:
+                        - seat: 0
+                          name: ana
+                          eliminated: false
+                          life: 30
+                          incoming_damage: 0
+                          clamor: 0
+                          bells_rung: []
+                          ascendant: {id: 1, key: kestrel-vane-firebrand, name: 'Kestrel Vane, Firebrand',
+                            in_recovery: true, deaths: 0, scars: 0, cost: 4, clamor: 0}
+                          hand: null
+                          hand_count: 7
+                          shown: []
+                          deck_count: 53
+                          bottomed: null
+                          mulligans: 0
+                          sources: []
+                          battlefield: []
+                          graveyard: []
+                          exile: []
+                          mana: []
+                        - seat: 1
+                          name: ben
+                          eliminated: false
+                          life: 30
+                          incoming_damage: 0
+                          clamor: 0
+                          bells_rung: []
+                          ascendant: {id: 2, key: sabine-steam-savant, name: 'Sabine, Steam Savant', in_recovery: true,
+                            deaths: 0, scars: 0, cost: 3, clamor: 0}
+                          hand:
+                          - {key: scalding-fog, name: Scalding Fog, id: null}
+                          - {key: geyser-burst, name: Geyser Burst, id: null}
+                          hand_count: 7
+                          shown: []
+                          deck_count: 53
+                          bottomed: []
+                          mulligans: 0
+                          sources: []
+                          battlefield: []
+                          graveyard: []
+                          exile: []
+                          mana: []
+                        stack: []
+                        reactions_spent: []
+                        attacks: []
+                        boss: null
+                        bells: [10, 20, 30]
+                        queued_bells: []
+                        boss_deck_count: 15
+                        treasure_deck_count: 14
+                      prompt:
+                        id: 1-1
+                        kind: mulligan
+                        text: Keep this hand? Your first mulligan is free.
+                        min: 1
+                        max: 1
+                        options:
+                        - {id: keep, label: Keep, verb: keep, card: null, key: null, target: null, amount: null,
+                          group: null, max_times: 1}
+                        - {id: mulligan, label: Mulligan, verb: mulligan, card: null, key: null, target: null,
+                          amount: null, group: null, max_times: 1}
+                        default: [keep]
+                        cancel: null
+                        window: false
+                        deadline: '2027-01-03T02:35:27.280558Z'
+                      can_undo: false
+                      hints: false
           description: Done.
         4XX:
           content:
@@ -3929,6 +6379,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'PUT /api/v1/matches/3d3cee8e-0604-4e9e-9187-375c4fd56c8d/orders/
+
+
+          HTTP/1.1 200'}
     delete:
       operationId: reset_match_orders
       description: 'Go back to your account''s lasting orders.
@@ -3950,6 +6405,173 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/OrdersChanged'}
+              examples:
+                done:
+                  value:
+                    orders:
+                      preset: default
+                      orders:
+                      - order: {type: pass_with_no_answer}
+                        text: Pass for me when I have no legal response.
+                      from_account: true
+                      one_offs: []
+                      forms:
+                      - type: pass_until_my_turn
+                        text: Pass every chance to respond until my next turn.
+                        one_off: true
+                        clashes_with: []
+                        fields: []
+                    fired: false
+                    notices: []
+                    match:
+                      id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                      game: clash
+                      mode: annihilation
+                      options: {ransack: path, mulligan: false}
+                      title: Friday
+                      public: true
+                      rated: false
+                      status: active
+                      release: 1
+                      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                      clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                        response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                      pause: null
+                      seat: 0
+                      my_turn: true
+                      seats:
+                      - seat: 0
+                        name: ana
+                        status: taken
+                        user: ana
+                        bot: null
+                        bot_account: false
+                        deck: Iron March
+                        deadline: '2027-01-07T02:35:26.290473Z'
+                        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      - seat: 1
+                        name: ben
+                        status: taken
+                        user: ben
+                        bot: null
+                        bot_account: false
+                        deck: null
+                        deadline: null
+                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      round: 2
+                      last_seq: 13
+                      last_notice: 0
+                      result: null
+                      tournament: null
+                      verdict: null
+                      rematch: null
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                      seed: null
+                      created_at: '2026-12-31T02:35:26.124457Z'
+                      expires_at: null
+                      started_at: '2026-12-31T02:35:26.169380Z'
+                      finished_at: null
+                      view:
+                        game: clash
+                        turn: 3
+                        round: 2
+                        active: 0
+                        players:
+                        - seat: 0
+                          name: ana
+                          eliminated: false
+                          turns_taken: 2
+                          rows: [1]
+                          hand:
+                          - {key: border-camp, name: Border Camp, id: null}
+                          - {key: lancer, name: Lancer, id: null}
+                          hand_count: 8
+                          deck_count: 52
+                          discard: []
+                          hero: null
+                        - seat: 1
+                          name: ben
+                          eliminated: false
+                          turns_taken: 1
+                          rows: [2]
+                          hand: null
+                          hand_count: 7
+                          deck_count: 53
+                          discard: []
+                          hero: null
+                        rows:
+                        - id: 0
+                          kind: no_mans_land
+                          name: no man's land
+                          seat: null
+                          depth: 0
+                          parent: null
+                          village: null
+                          buildings: []
+                          population: 0
+                          population_cap: 0
+                          units: []
+                        - id: 1
+                          kind: village
+                          name: ana's village
+                          seat: 0
+                          depth: 1
+                          parent: 0
+                          village:
+                            id: 1
+                            key: border-camp
+                            name: Border Camp
+                            taxed: false
+                            villagers: []
+                            marks: []
+                          buildings: []
+                          population: 0
+                          population_cap: 2
+                          units: []
+                        combat: null
+                        intent: null
+                        stalemate_round: null
+                      prompt:
+                        id: 0-4
+                        kind: turn
+                        text: It is your turn. What do you do?
+                        min: 1
+                        max: 1
+                        options:
+                        - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce,
+                          card: 1, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                        - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null,
+                          key: border-camp, target: null, amount: null, group: null, max_times: 1}
+                        - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village,
+                          target: null, amount: null, group: null, max_times: 1}
+                        - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found,
+                          card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                        - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found,
+                          card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                        - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null,
+                          key: village, target: 'row:1', amount: null, group: null, max_times: 1}
+                        - {id: 'found:front:village', label: Found Village at the front, verb: found,
+                          card: null, key: village, target: 'row:1', amount: null, group: null, max_times: 1}
+                        - {id: end, label: End your turn, verb: end, card: null, key: null, target: null,
+                          amount: null, group: null, max_times: 1}
+                        default: [end]
+                        cancel: null
+                        window: false
+                        deadline: '2027-01-07T02:35:26.290473Z'
+                      can_undo: false
+                      hints: true
           description: Done.
         4XX:
           content:
@@ -3970,6 +6592,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'DELETE /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/orders/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/orders/{number}/:
     delete:
       operationId: cancel_one_off_order
@@ -3996,6 +6623,149 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/OrdersChanged'}
+              examples:
+                done:
+                  value:
+                    orders:
+                      preset: default
+                      orders:
+                      - order: {type: pass_with_no_answer}
+                        text: Pass for me when I have no legal response.
+                      from_account: true
+                      one_offs: []
+                      forms:
+                      - type: pass_until_my_turn
+                        text: Pass every chance to respond until my next turn.
+                        one_off: true
+                        clashes_with: []
+                        fields: []
+                    fired: false
+                    notices:
+                    - {seq: 4, kind: order_stopped, order: pass_until_my_turn, text: You cancelled it.,
+                      after_event: 13, at: '2026-12-31T02:35:26.520747Z'}
+                    match:
+                      id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                      game: clash
+                      mode: annihilation
+                      options: {ransack: path, mulligan: false}
+                      title: Friday
+                      public: true
+                      rated: false
+                      status: active
+                      release: 1
+                      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                      clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                        response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                      pause: null
+                      seat: 1
+                      my_turn: false
+                      seats:
+                      - seat: 0
+                        name: ana
+                        status: taken
+                        user: ana
+                        bot: null
+                        bot_account: false
+                        deck: null
+                        deadline: '2027-01-07T02:35:26.290473Z'
+                        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      - seat: 1
+                        name: ben
+                        status: taken
+                        user: ben
+                        bot: null
+                        bot_account: false
+                        deck: Dawn Crusade
+                        deadline: null
+                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      round: 2
+                      last_seq: 13
+                      last_notice: 4
+                      result: null
+                      tournament: null
+                      verdict: null
+                      rematch: null
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                      seed: null
+                      created_at: '2026-12-31T02:35:26.124457Z'
+                      expires_at: null
+                      started_at: '2026-12-31T02:35:26.169380Z'
+                      finished_at: null
+                      view:
+                        game: clash
+                        turn: 3
+                        round: 2
+                        active: 0
+                        players:
+                        - seat: 0
+                          name: ana
+                          eliminated: false
+                          turns_taken: 2
+                          rows: [1]
+                          hand: null
+                          hand_count: 8
+                          deck_count: 52
+                          discard: []
+                          hero: null
+                        - seat: 1
+                          name: ben
+                          eliminated: false
+                          turns_taken: 1
+                          rows: [2]
+                          hand:
+                          - {key: torch-mob, name: Torch Mob, id: null}
+                          - {key: militia, name: Militia, id: null}
+                          hand_count: 7
+                          deck_count: 53
+                          discard: []
+                          hero: null
+                        rows:
+                        - id: 0
+                          kind: no_mans_land
+                          name: no man's land
+                          seat: null
+                          depth: 0
+                          parent: null
+                          village: null
+                          buildings: []
+                          population: 0
+                          population_cap: 0
+                          units: []
+                        - id: 1
+                          kind: village
+                          name: ana's village
+                          seat: 0
+                          depth: 1
+                          parent: 0
+                          village:
+                            id: 1
+                            key: border-camp
+                            name: Border Camp
+                            taxed: false
+                            villagers: []
+                            marks: []
+                          buildings: []
+                          population: 0
+                          population_cap: 2
+                          units: []
+                        combat: null
+                        intent: null
+                        stalemate_round: null
+                      prompt: null
+                      can_undo: false
+                      hints: true
           description: Done.
         4XX:
           content:
@@ -4016,6 +6786,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'DELETE /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/orders/3/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/pause/:
     post:
       operationId: ask_for_pause
@@ -4034,6 +6809,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PauseWish'}
+            examples:
+              done:
+                value: {days: 2}
       security:
       - bearer: [play]
       - oauth: [play]
@@ -4042,6 +6820,157 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
+              examples:
+                done:
+                  value:
+                    id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    game: clash
+                    mode: annihilation
+                    options: {ransack: path, mulligan: false}
+                    title: Friday
+                    public: true
+                    rated: false
+                    status: active
+                    release: 1
+                    release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    pause: null
+                    seat: 0
+                    my_turn: true
+                    seats:
+                    - seat: 0
+                      name: ana
+                      status: taken
+                      user: ana
+                      bot: null
+                      bot_account: false
+                      deck: Iron March
+                      deadline: '2027-01-07T02:35:26.290473Z'
+                      clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: '2027-01-02T02:35:26.480734Z'}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    - seat: 1
+                      name: ben
+                      status: taken
+                      user: ben
+                      bot: null
+                      bot_account: false
+                      deck: null
+                      deadline: null
+                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    round: 2
+                    last_seq: 13
+                    last_notice: 0
+                    result: null
+                    tournament: null
+                    verdict: null
+                    rematch: null
+                    seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                    seed: null
+                    created_at: '2026-12-31T02:35:26.124457Z'
+                    expires_at: null
+                    started_at: '2026-12-31T02:35:26.169380Z'
+                    finished_at: null
+                    view:
+                      game: clash
+                      turn: 3
+                      round: 2
+                      active: 0
+                      players:
+                      - seat: 0
+                        name: ana
+                        eliminated: false
+                        turns_taken: 2
+                        rows: [1]
+                        hand:
+                        - {key: border-camp, name: Border Camp, id: null}
+                        - {key: lancer, name: Lancer, id: null}
+                        hand_count: 8
+                        deck_count: 52
+                        discard: []
+                        hero: null
+                      - seat: 1
+                        name: ben
+                        eliminated: false
+                        turns_taken: 1
+                        rows: [2]
+                        hand: null
+                        hand_count: 7
+                        deck_count: 53
+                        discard: []
+                        hero: null
+                      rows:
+                      - id: 0
+                        kind: no_mans_land
+                        name: no man's land
+                        seat: null
+                        depth: 0
+                        parent: null
+                        village: null
+                        buildings: []
+                        population: 0
+                        population_cap: 0
+                        units: []
+                      - id: 1
+                        kind: village
+                        name: ana's village
+                        seat: 0
+                        depth: 1
+                        parent: 0
+                        village:
+                          id: 1
+                          key: border-camp
+                          name: Border Camp
+                          taxed: false
+                          villagers: []
+                          marks: []
+                        buildings: []
+                        population: 0
+                        population_cap: 2
+                        units: []
+                      combat: null
+                      intent: null
+                      stalemate_round: null
+                    prompt:
+                      id: 0-4
+                      kind: turn
+                      text: It is your turn. What do you do?
+                      min: 1
+                      max: 1
+                      options:
+                      - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce,
+                        card: 1, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null,
+                        key: border-camp, target: null, amount: null, group: null, max_times: 1}
+                      - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village,
+                        target: null, amount: null, group: null, max_times: 1}
+                      - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found,
+                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found,
+                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null,
+                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'found:front:village', label: Found Village at the front, verb: found, card: null,
+                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: end, label: End your turn, verb: end, card: null, key: null, target: null,
+                        amount: null, group: null, max_times: 1}
+                      default: [end]
+                      cancel: null
+                      window: false
+                      deadline: '2027-01-07T02:35:26.290473Z'
+                    can_undo: false
+                    hints: true
           description: Done.
         4XX:
           content:
@@ -4062,6 +6991,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/pause/
+
+
+          HTTP/1.1 200'}
     delete:
       operationId: withdraw_from_pause
       description: 'Take back your wish for a pause. A pause ends early once every player has.
@@ -4083,6 +7017,157 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
+              examples:
+                done:
+                  value:
+                    id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    game: clash
+                    mode: annihilation
+                    options: {ransack: path, mulligan: false}
+                    title: Friday
+                    public: true
+                    rated: false
+                    status: active
+                    release: 1
+                    release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    pause: null
+                    seat: 0
+                    my_turn: true
+                    seats:
+                    - seat: 0
+                      name: ana
+                      status: taken
+                      user: ana
+                      bot: null
+                      bot_account: false
+                      deck: Iron March
+                      deadline: '2027-01-07T02:35:26.290473Z'
+                      clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    - seat: 1
+                      name: ben
+                      status: taken
+                      user: ben
+                      bot: null
+                      bot_account: false
+                      deck: null
+                      deadline: null
+                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    round: 2
+                    last_seq: 13
+                    last_notice: 0
+                    result: null
+                    tournament: null
+                    verdict: null
+                    rematch: null
+                    seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                    seed: null
+                    created_at: '2026-12-31T02:35:26.124457Z'
+                    expires_at: null
+                    started_at: '2026-12-31T02:35:26.169380Z'
+                    finished_at: null
+                    view:
+                      game: clash
+                      turn: 3
+                      round: 2
+                      active: 0
+                      players:
+                      - seat: 0
+                        name: ana
+                        eliminated: false
+                        turns_taken: 2
+                        rows: [1]
+                        hand:
+                        - {key: border-camp, name: Border Camp, id: null}
+                        - {key: lancer, name: Lancer, id: null}
+                        hand_count: 8
+                        deck_count: 52
+                        discard: []
+                        hero: null
+                      - seat: 1
+                        name: ben
+                        eliminated: false
+                        turns_taken: 1
+                        rows: [2]
+                        hand: null
+                        hand_count: 7
+                        deck_count: 53
+                        discard: []
+                        hero: null
+                      rows:
+                      - id: 0
+                        kind: no_mans_land
+                        name: no man's land
+                        seat: null
+                        depth: 0
+                        parent: null
+                        village: null
+                        buildings: []
+                        population: 0
+                        population_cap: 0
+                        units: []
+                      - id: 1
+                        kind: village
+                        name: ana's village
+                        seat: 0
+                        depth: 1
+                        parent: 0
+                        village:
+                          id: 1
+                          key: border-camp
+                          name: Border Camp
+                          taxed: false
+                          villagers: []
+                          marks: []
+                        buildings: []
+                        population: 0
+                        population_cap: 2
+                        units: []
+                      combat: null
+                      intent: null
+                      stalemate_round: null
+                    prompt:
+                      id: 0-4
+                      kind: turn
+                      text: It is your turn. What do you do?
+                      min: 1
+                      max: 1
+                      options:
+                      - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce,
+                        card: 1, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null,
+                        key: border-camp, target: null, amount: null, group: null, max_times: 1}
+                      - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village,
+                        target: null, amount: null, group: null, max_times: 1}
+                      - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found,
+                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found,
+                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null,
+                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'found:front:village', label: Found Village at the front, verb: found, card: null,
+                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: end, label: End your turn, verb: end, card: null, key: null, target: null,
+                        amount: null, group: null, max_times: 1}
+                      default: [end]
+                      cancel: null
+                      window: false
+                      deadline: '2027-01-07T02:35:26.290473Z'
+                    can_undo: false
+                    hints: true
           description: Done.
         4XX:
           content:
@@ -4103,6 +7188,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'DELETE /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/pause/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/preview/:
     post:
       operationId: preview_move
@@ -4121,6 +7211,11 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Answer'}
+            examples:
+              done:
+                value:
+                  prompt: 0-1
+                  picks: ['found:rear:border-camp']
         required: true
       security:
       - bearer: [play]
@@ -4130,6 +7225,21 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Preview'}
+              examples:
+                done:
+                  value:
+                    lines:
+                    - text: You found Border Camp.
+                      seqs: []
+                      refs: ['card:3', 'row:3']
+                      weight: 1
+                      cards:
+                      - {key: border-camp, name: Border Camp, id: null}
+                    certain: true
+                    caveats: []
+                    warnings: []
+                    next: null
+                    doomed: []
           description: Done.
         '409':
           content:
@@ -4156,6 +7266,11 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-repeatable: true
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/preview/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/recap/:
     get:
       operationId: get_recap
@@ -4186,6 +7301,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Recap'}
+              examples:
+                done:
+                  value:
+                    lines:
+                    - text: You draw Border Camp, 2 Lancers, Village, Crossbowman and Pit Brawler; and
+                        found Border Camp.
+                      seqs: [2, 3]
+                      refs: ['card:1', 'row:1', 'seat:0']
+                      weight: 1
+                      cards:
+                      - {key: border-camp, name: Border Camp, id: null}
+                      - {key: lancer, name: Lancer, id: null}
+                    - text: ben founds Pilgrim's Rest.
+                      seqs: [4, 5]
+                      refs: ['card:2', 'row:2', 'seat:1']
+                      weight: 1
+                      cards:
+                      - {key: pilgrims-rest, name: Pilgrim's Rest, id: null}
+                    more: []
+                    after: 0
           description: Done.
         4XX:
           content:
@@ -4206,6 +7341,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/recap/?after=0
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/rematch/:
     post:
       operationId: rematch
@@ -4232,6 +7372,72 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
+              examples:
+                done:
+                  value:
+                    id: 69963de1-8783-4b73-8c89-ca6f2e0cc3c8
+                    game: clash
+                    mode: annihilation
+                    options: {ransack: path, mulligan: false}
+                    title: Friday
+                    public: true
+                    rated: false
+                    status: waiting
+                    release: 1
+                    release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    pause: null
+                    seat: 0
+                    my_turn: false
+                    seats:
+                    - seat: 0
+                      name: ana
+                      status: taken
+                      user: ana
+                      bot: null
+                      bot_account: false
+                      deck: Iron March
+                      deadline: null
+                      clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    - seat: 1
+                      name: ben
+                      status: invited
+                      user: ben
+                      bot: null
+                      bot_account: false
+                      deck: null
+                      deadline: null
+                      clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    round: 0
+                    last_seq: 0
+                    last_notice: 0
+                    result: null
+                    tournament: null
+                    verdict: null
+                    rematch: null
+                    seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                    seed: null
+                    created_at: '2026-12-31T02:35:27.176980Z'
+                    expires_at: '2027-01-14T02:35:27.176837Z'
+                    started_at: null
+                    finished_at: null
+                    view: null
+                    prompt: null
+                    can_undo: false
+                    hints: true
           description: Done.
         4XX:
           content:
@@ -4253,6 +7459,11 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-repeatable: true
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/rematch/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/replay/:
     get:
       operationId: replay_match
@@ -4283,6 +7494,84 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StepPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - first_seq: 1
+                      last_seq: 7
+                      events:
+                      - {type: match_started, seq: 1, at: '2026-12-31T02:35:26.169380Z', text: The match
+                          between ana and ben begins.}
+                      - type: village_founded
+                        card: {id: 1, seat: 0, key: border-camp, name: Border Camp}
+                        place: {row: 1, seat: 0, name: village}
+                        seq: 2
+                        at: '2026-12-31T02:35:26.169380Z'
+                        text: ana founds Border Camp.
+                      view:
+                        game: clash
+                        turn: 1
+                        round: 1
+                        active: 0
+                        players:
+                        - seat: 0
+                          name: ana
+                          eliminated: false
+                          turns_taken: 1
+                          rows: [1]
+                          hand:
+                          - {key: border-camp, name: Border Camp, id: null}
+                          - {key: lancer, name: Lancer, id: null}
+                          hand_count: 7
+                          deck_count: 53
+                          discard: []
+                          hero: null
+                        - seat: 1
+                          name: ben
+                          eliminated: false
+                          turns_taken: 0
+                          rows: [2]
+                          hand:
+                          - {key: torch-mob, name: Torch Mob, id: null}
+                          - {key: militia, name: Militia, id: null}
+                          hand_count: 6
+                          deck_count: 54
+                          discard: []
+                          hero: null
+                        rows:
+                        - id: 0
+                          kind: no_mans_land
+                          name: no man's land
+                          seat: null
+                          depth: 0
+                          parent: null
+                          village: null
+                          buildings: []
+                          population: 0
+                          population_cap: 0
+                          units: []
+                        - id: 1
+                          kind: village
+                          name: ana's village
+                          seat: 0
+                          depth: 1
+                          parent: 0
+                          village:
+                            id: 1
+                            key: border-camp
+                            name: Border Camp
+                            taxed: false
+                            villagers: []
+                            marks: []
+                          buildings: []
+                          population: 0
+                          population_cap: 2
+                          units: []
+                        combat: null
+                        intent: null
+                        stalemate_round: null
+                    next: http://127.0.0.1:8000/api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/replay/?after=7&limit=1
           description: Done.
         4XX:
           content:
@@ -4303,6 +7592,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/replay/?limit=1
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/report/:
     get:
       operationId: get_turn_report
@@ -4341,6 +7635,42 @@ paths:
           content:
             text/markdown:
               schema: {type: string}
+              examples:
+                done: {value: '### Friday (Clash of Realms: ana v ben)
+
+
+                    ### Round 1: it is ben''s turn.
+
+
+                    - ben draws a card.
+
+
+                    ### Round 2: it is ana''s turn.
+
+
+                    - ana draws a card.
+
+
+                    ### The table
+
+
+                    - ben: 1 village, 7 cards in hand, 53 in deck
+
+                    - ben''s village: 0 of 2 villagers - Pilgrim''s Rest
+
+                    - No man''s land
+
+                    - ana''s village: 0 of 2 villagers - Border Camp
+
+                    - ana: 1 village, 8 cards in hand, 52 in deck
+
+
+                    Waiting for ana.
+
+
+                    <http://127.0.0.1:8000/matches/29ebee43-fa2f-4f17-b485-133061d215cf/>
+
+                    '}
             text/plain:
               schema: {type: string}
           description: Done.
@@ -4363,6 +7693,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/report/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/stream/:
     get:
       operationId: stream_match
@@ -4404,6 +7739,13 @@ paths:
           content:
             text/event-stream:
               schema: {$ref: '#/components/schemas/StreamMessage'}
+              examples:
+                done:
+                  value:
+                    type: event
+                    match_id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    event: {type: match_started, seq: 1, at: '2026-12-31T02:35:26.169380Z', text: The
+                        match between ana and ben begins.}
           description: Done.
         4XX:
           content:
@@ -4424,6 +7766,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/stream/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/{id}/tokens/:
     post:
       operationId: create_seat_token
@@ -4446,6 +7793,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSeatToken'}
+            examples:
+              done:
+                value: {name: My bot}
       security:
       - bearer: [credentials]
       responses:
@@ -4453,6 +7803,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
+              examples:
+                done:
+                  value:
+                    id: 9e4540d7-6be7-4425-b6ba-52badab3291f
+                    name: My bot
+                    scopes: [read, play]
+                    match: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    parent: c87e88b1-c34f-4dc6-8145-1c1c8389003e
+                    created_at: '2026-12-31T02:35:26.451161Z'
+                    expires_at: null
+                    last_used_at: null
+                    token: bp_4_0xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
           description: Done.
         4XX:
           content:
@@ -4473,6 +7835,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/tokens/
+
+
+          HTTP/1.1 201'}
   /api/v1/matches/{id}/undo/:
     post:
       operationId: undo_move
@@ -4491,6 +7858,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Undoing'}
+            examples:
+              done:
+                value: {prompt: 0-3}
         required: true
       security:
       - bearer: [play]
@@ -4500,6 +7870,157 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
+              examples:
+                done:
+                  value:
+                    id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    game: clash
+                    mode: annihilation
+                    options: {ransack: path, mulligan: false}
+                    title: Friday
+                    public: true
+                    rated: false
+                    status: active
+                    release: 1
+                    release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    pause: null
+                    seat: 0
+                    my_turn: true
+                    seats:
+                    - seat: 0
+                      name: ana
+                      status: taken
+                      user: ana
+                      bot: null
+                      bot_account: false
+                      deck: Iron March
+                      deadline: '2027-01-07T02:35:26.290473Z'
+                      clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    - seat: 1
+                      name: ben
+                      status: taken
+                      user: ben
+                      bot: null
+                      bot_account: false
+                      deck: null
+                      deadline: null
+                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: null}
+                      eliminated: false
+                      entropy: null
+                      invitation: null
+                      rating: null
+                      offers_draw: false
+                    round: 2
+                    last_seq: 13
+                    last_notice: 0
+                    result: null
+                    tournament: null
+                    verdict: null
+                    rematch: null
+                    seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                    seed: null
+                    created_at: '2026-12-31T02:35:26.124457Z'
+                    expires_at: null
+                    started_at: '2026-12-31T02:35:26.169380Z'
+                    finished_at: null
+                    view:
+                      game: clash
+                      turn: 3
+                      round: 2
+                      active: 0
+                      players:
+                      - seat: 0
+                        name: ana
+                        eliminated: false
+                        turns_taken: 2
+                        rows: [1]
+                        hand:
+                        - {key: border-camp, name: Border Camp, id: null}
+                        - {key: lancer, name: Lancer, id: null}
+                        hand_count: 8
+                        deck_count: 52
+                        discard: []
+                        hero: null
+                      - seat: 1
+                        name: ben
+                        eliminated: false
+                        turns_taken: 1
+                        rows: [2]
+                        hand: null
+                        hand_count: 7
+                        deck_count: 53
+                        discard: []
+                        hero: null
+                      rows:
+                      - id: 0
+                        kind: no_mans_land
+                        name: no man's land
+                        seat: null
+                        depth: 0
+                        parent: null
+                        village: null
+                        buildings: []
+                        population: 0
+                        population_cap: 0
+                        units: []
+                      - id: 1
+                        kind: village
+                        name: ana's village
+                        seat: 0
+                        depth: 1
+                        parent: 0
+                        village:
+                          id: 1
+                          key: border-camp
+                          name: Border Camp
+                          taxed: false
+                          villagers: []
+                          marks: []
+                        buildings: []
+                        population: 0
+                        population_cap: 2
+                        units: []
+                      combat: null
+                      intent: null
+                      stalemate_round: null
+                    prompt:
+                      id: 0-4
+                      kind: turn
+                      text: It is your turn. What do you do?
+                      min: 1
+                      max: 1
+                      options:
+                      - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce,
+                        card: 1, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null,
+                        key: border-camp, target: null, amount: null, group: null, max_times: 1}
+                      - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village,
+                        target: null, amount: null, group: null, max_times: 1}
+                      - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found,
+                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found,
+                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null,
+                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: 'found:front:village', label: Found Village at the front, verb: found, card: null,
+                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
+                      - {id: end, label: End your turn, verb: end, card: null, key: null, target: null,
+                        amount: null, group: null, max_times: 1}
+                      default: [end]
+                      cancel: null
+                      window: false
+                      deadline: '2027-01-07T02:35:26.290473Z'
+                    can_undo: false
+                    hints: true
           description: Done.
         '409':
           content:
@@ -4526,6 +8047,11 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-repeatable: true
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/undo/
+
+
+          HTTP/1.1 200'}
   /api/v1/matches/stream/:
     get:
       operationId: stream_my_matches
@@ -4553,6 +8079,161 @@ paths:
           content:
             text/event-stream:
               schema: {$ref: '#/components/schemas/StreamMessage'}
+              examples:
+                done:
+                  value:
+                    type: match
+                    match:
+                      id: b531e002-ab54-4f85-a15f-aed6340976a0
+                      game: clamor
+                      mode: null
+                      options: {bells: per_player, bell_during_boss: replaces}
+                      title: ''
+                      public: true
+                      rated: true
+                      status: finished
+                      release: 1
+                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                      clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                        response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                      pause: null
+                      seat: 0
+                      my_turn: false
+                      seats:
+                      - seat: 0
+                        name: ana
+                        status: taken
+                        user: ana
+                        bot: null
+                        bot_account: false
+                        deck: Sparks on the Wind
+                        deadline: null
+                        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: {before: 1000, after: 1138}
+                        offers_draw: false
+                      - seat: 1
+                        name: ben
+                        status: taken
+                        user: ben
+                        bot: null
+                        bot_account: false
+                        deck: Full Boil
+                        deadline: null
+                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: true
+                        entropy: null
+                        invitation: null
+                        rating: {before: 1000, after: 927}
+                        offers_draw: false
+                      round: 2
+                      last_seq: 20
+                      last_notice: 0
+                      result:
+                        winner: 0
+                        reason: last_standing
+                        places: [1, 2]
+                      tournament: null
+                      verdict: null
+                      rematch: null
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                      seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
+                      created_at: '2026-12-31T02:35:25.401515Z'
+                      expires_at: null
+                      started_at: '2026-12-31T02:35:25.463819Z'
+                      finished_at: '2026-12-31T02:35:25.975876Z'
+                      view:
+                        game: clamor
+                        turn: 3
+                        round: 2
+                        active: 0
+                        phase: first_main
+                        waiting_for: []
+                        starter: 0
+                        source_played: false
+                        players:
+                        - seat: 0
+                          name: ana
+                          eliminated: false
+                          life: 30
+                          incoming_damage: 0
+                          clamor: 1
+                          bells_rung: []
+                          ascendant: {id: 1, key: kestrel-vane-firebrand, name: 'Kestrel Vane, Firebrand',
+                            in_recovery: true, deaths: 0, scars: 0, cost: 4, clamor: 0}
+                          hand:
+                          - {key: crack-of-noon, name: Crack of Noon, id: null}
+                          - {key: flarewing-drake, name: Flarewing Drake, id: null}
+                          hand_count: 6
+                          shown: []
+                          deck_count: 52
+                          bottomed: []
+                          mulligans: 0
+                          sources:
+                          - id: 3
+                            key: ember-vent
+                            name: Ember Vent
+                            owner: 0
+                            makes: [fire]
+                            tapped: false
+                          battlefield:
+                          - id: 5
+                            key: sparkheel-runner
+                            name: Sparkheel Runner
+                            owner: 0
+                            kind: creature
+                            power: 2
+                            toughness: 1
+                            keywords: [charge]
+                            damage: 0
+                            tapped: false
+                            frozen: false
+                            arriving: false
+                            is_ascendant: false
+                            attached_to: null
+                            attachments: []
+                            counters: {}
+                          graveyard: []
+                          exile: []
+                          mana: []
+                        - seat: 1
+                          name: ben
+                          eliminated: true
+                          life: 30
+                          incoming_damage: 0
+                          clamor: 0
+                          bells_rung: []
+                          ascendant: {id: 2, key: sabine-steam-savant, name: 'Sabine, Steam Savant', in_recovery: true,
+                            deaths: 0, scars: 0, cost: 3, clamor: 0}
+                          hand:
+                          - {key: scalding-fog, name: Scalding Fog, id: null}
+                          - {key: geyser-burst, name: Geyser Burst, id: null}
+                          hand_count: 7
+                          shown: []
+                          deck_count: 52
+                          bottomed: []
+                          mulligans: 0
+                          sources: []
+                          battlefield: []
+                          graveyard:
+                          - {id: 6, key: millrace, name: Millrace, owner: 1}
+                          exile: []
+                          mana: []
+                        stack: []
+                        reactions_spent: []
+                        attacks: []
+                        boss: null
+                        bells: [10, 20, 30]
+                        queued_bells: []
+                        boss_deck_count: 15
+                        treasure_deck_count: 14
+                      prompt: null
+                      can_undo: false
+                      hints: false
           description: Done.
         4XX:
           content:
@@ -4573,6 +8254,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/matches/stream/
+
+
+          HTTP/1.1 200'}
   /api/v1/players/{name}/:
     get:
       operationId: get_player
@@ -4596,6 +8282,15 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
+              examples:
+                done:
+                  value:
+                    username: ben
+                    bot: false
+                    joined_at: '2026-12-31T02:35:12.859886Z'
+                    records:
+                    - {game: clamor, rating: 927, rank: 2, wins: 0, losses: 1, draws: 0}
+                    - {game: clash, rating: null, rank: null, wins: 0, losses: 0, draws: 0}
           description: Done.
         4XX:
           content:
@@ -4616,6 +8311,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/players/ben/
+
+
+          HTTP/1.1 200'}
   /api/v1/players/{name}/matches/:
     get:
       operationId: list_player_matches
@@ -4658,6 +8358,73 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchSummaryPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - id: b531e002-ab54-4f85-a15f-aed6340976a0
+                      game: clamor
+                      mode: null
+                      options: {bells: per_player, bell_during_boss: replaces}
+                      title: ''
+                      public: true
+                      rated: true
+                      status: finished
+                      release: 1
+                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                      clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                        response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                      pause: null
+                      seat: 0
+                      my_turn: false
+                      seats:
+                      - seat: 0
+                        name: ana
+                        status: taken
+                        user: ana
+                        bot: null
+                        bot_account: false
+                        deck: Sparks on the Wind
+                        deadline: null
+                        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: {before: 1000, after: 1138}
+                        offers_draw: false
+                      - seat: 1
+                        name: ben
+                        status: taken
+                        user: ben
+                        bot: null
+                        bot_account: false
+                        deck: Full Boil
+                        deadline: null
+                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: true
+                        entropy: null
+                        invitation: null
+                        rating: {before: 1000, after: 927}
+                        offers_draw: false
+                      round: 2
+                      last_seq: 20
+                      last_notice: 0
+                      result:
+                        winner: 0
+                        reason: last_standing
+                        places: [1, 2]
+                      tournament: null
+                      verdict: null
+                      rematch: null
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                      seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
+                      created_at: '2026-12-31T02:35:25.401515Z'
+                      expires_at: null
+                      started_at: '2026-12-31T02:35:25.463819Z'
+                      finished_at: '2026-12-31T02:35:25.975876Z'
+                    next: null
           description: Done.
         4XX:
           content:
@@ -4678,6 +8445,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/players/ben/matches/
+
+
+          HTTP/1.1 200'}
   /api/v1/push/key/:
     get:
       operationId: get_push_key
@@ -4693,6 +8465,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PushKey'}
+              examples:
+                done:
+                  value: {public_key: BEWWgeLO3KXMXOYND4o52Lk4BpzXlhg676AdzdPmfoNs1Sn7yx-ogdMrSa2ni4Om6LadvXaS3RVKwybQOebmczg}
           description: Done.
         4XX:
           content:
@@ -4713,6 +8488,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/push/key/
+
+
+          HTTP/1.1 200'}
   /api/v1/push/pass/:
     post:
       operationId: pass_from_push
@@ -4723,6 +8503,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PassFromPush'}
+            examples:
+              done:
+                value: {pass_token: WyIwYzxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx}
         required: true
       security:
       - bearer: []
@@ -4733,6 +8516,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PassedWindow'}
+              examples:
+                done:
+                  value: {waiting: 1}
           description: Done.
         4XX:
           content:
@@ -4753,6 +8539,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/push/pass/
+
+
+          HTTP/1.1 200'}
   /api/v1/releases/:
     get:
       operationId: list_releases
@@ -4782,6 +8573,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ReleaseSummaryPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - {id: b14ee1ac-0239-44ad-b1e5-74a39d70636d, game: clamor, number: 1, note: Starter
+                        set, created_at: '2026-12-31T02:35:04.575044Z'}
+                    next: null
           description: Done.
         4XX:
           content:
@@ -4802,6 +8600,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/releases/?game=clamor
+
+
+          HTTP/1.1 200'}
   /api/v1/releases/{release}/:
     get:
       operationId: get_release
@@ -4825,6 +8628,112 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WholeRelease'}
+              examples:
+                done:
+                  value:
+                    id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    game: clamor
+                    number: 1
+                    note: Starter set
+                    created_at: '2026-12-31T02:35:04.575044Z'
+                    cards:
+                    - game: clamor
+                      release: 1
+                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                      key: ancestors-mattock
+                      name: Ancestor's Mattock
+                      kind: equipment
+                      text: 'Its bearer gets +2/+3 and has Skywatch.
+
+                        Attach 2'
+                      colours: [earth]
+                      cost: 2
+                      clamor: 1
+                      rarity: uncommon
+                      keywords: []
+                      in_decks: true
+                      banned: false
+                      face: http://127.0.0.1:8000/api/v1/releases/b14ee1ac-0239-44ad-b1e5-74a39d70636d/cards/ancestors-mattock/face/
+                      definition:
+                        kind: equipment
+                        key: ancestors-mattock
+                        name: Ancestor's Mattock
+                        flavor: Five new handles, two new heads, one owner.
+                        cost:
+                          neutral: 1
+                          fire: 0
+                          water: 0
+                          air: 0
+                          earth: 1
+                          hybrid: []
+                        clamor: 1
+                        rarity: uncommon
+                        legendary: false
+                        keywords: []
+                        abilities:
+                        - type: static
+                          to: bearer
+                          power: 2
+                          toughness: 3
+                          keywords: [skywatch]
+                          per: null
+                          every: 1
+                          only_if: null
+                        attach: 2
+                    - game: clamor
+                      release: 1
+                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                      key: anvilhead-roc
+                      name: Anvilhead Roc
+                      kind: creature
+                      text: Flying
+                      colours: [air]
+                      cost: 5
+                      clamor: 3
+                      rarity: rare
+                      keywords: [Flying]
+                      in_decks: true
+                      banned: false
+                      face: http://127.0.0.1:8000/api/v1/releases/b14ee1ac-0239-44ad-b1e5-74a39d70636d/cards/anvilhead-roc/face/
+                      definition:
+                        kind: creature
+                        key: anvilhead-roc
+                        name: Anvilhead Roc
+                        flavor: The thunder is only its wings.
+                        cost:
+                          neutral: 3
+                          fire: 0
+                          water: 0
+                          air: 2
+                          earth: 0
+                          hybrid: []
+                        clamor: 3
+                        rarity: rare
+                        legendary: false
+                        keywords: [flying]
+                        abilities: []
+                        power: 6
+                        toughness: 5
+                    glossary: {Charge: It can attack on the turn that it arrives., Flying: Only creatures
+                        with Flying or Skywatch can block it., Skywatch: It can block creatures that have
+                        Flying., Cannot block: 'It never blocks, but attacks as usual.', Enters tapped: 'It
+                        arrives tapped, and untaps in its controller''s next untap phase.', Resound: 'When
+                        it is blocked, damage beyond what kills its blockers hits the player.', Aggro: 'While
+                        this boss lives, it is the only thing that anyone can attack.', Cannot attack: 'It
+                        never attacks, but blocks as usual.', Must attack: It attacks in each of its controller's
+                        turns if it can., Unblockable: It cannot be blocked., Menace: It takes two or
+                        more creatures to block it., Vigilance: Attacking does not tap it., First strike: It
+                        deals its combat damage before creatures without this do., Double strike: It deals
+                        combat damage both with First strike and afterwards., Deathtouch: Any damage that
+                        it deals to a creature destroys that creature., Lifelink: Its controller gains
+                        as much life as it deals damage., Hexproof: Its controller's opponents cannot
+                        target it., Untargetable: Nobody can target it., Indestructible: Neither damage
+                        nor being destroyed removes it., Stays tapped: It does not untap in its controller's
+                        untap phase., Flash: 'It can be cast whenever a Reaction could be, and counts
+                        as one.', Uncounterable: It cannot be countered., Silenced: It has lost the keywords
+                        and abilities that it had., Legendary: You can control only one copy of it at
+                        a time., Attach: 'In your main phase, pay this much mana to put it on one of your
+                        creatures.', Prey: The player whom the boss strikes next.}
           description: Done.
         '304': {description: 'Your copy, named by `If-None-Match`, is still good.'}
         4XX:
@@ -4846,6 +8755,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/releases/b14ee1ac-0239-44ad-b1e5-74a39d70636d/
+
+
+          HTTP/1.1 200'}
   /api/v1/releases/{release}/cards/{key}/face/:
     get:
       operationId: get_released_card_face
@@ -4868,6 +8782,14 @@ paths:
           content:
             image/svg+xml:
               schema: {type: string}
+              examples:
+                done: {value: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350" role="img"
+                    font-family="Arial,Liberation Sans,Helvetica,sans-serif" stroke-linejoin="round" stroke-linecap="round"><title>Anvilhead
+                    Roc</title><desc>Flying</desc><linearGradient id="g5b7975c8" x2="1" y2="0"><stop offset="0"
+                    stop-color="#75c7c4"/></linearGradient><rect x="0" y="0" width="250" height="350"
+                    rx="14" fill="#191410"/><rect x="5" y="5" width="240" height="340" rx="10" fill="url(#g5b7975c8)"
+                    stroke-width="3"/><rect x="12" y="11" width="226" height="40" rx="6" fill="#191410"
+                    opacity="0.72"/><g font-size="21" font-weight="bol'}
           description: Done.
         '304': {description: 'Your copy, named by `If-None-Match`, is still good.'}
         4XX:
@@ -4889,6 +8811,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/releases/b14ee1ac-0239-44ad-b1e5-74a39d70636d/cards/anvilhead-roc/face/
+
+
+          HTTP/1.1 200'}
   /api/v1/releases/{release}/difference/:
     get:
       operationId: compare_releases
@@ -4913,6 +8840,50 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ReleaseDifference'}
+              examples:
+                done:
+                  value:
+                    release: {id: 816e2838-c535-45bd-b270-9088d543a6a6, game: clamor, number: 2, note: Adds
+                        the Warden, created_at: '2026-12-31T02:35:32.439685Z'}
+                    since: {id: b14ee1ac-0239-44ad-b1e5-74a39d70636d, game: clamor, number: 1, note: Starter
+                        set, created_at: '2026-12-31T02:35:04.575044Z'}
+                    added:
+                    - game: clamor
+                      release: 2
+                      release_id: 816e2838-c535-45bd-b270-9088d543a6a6
+                      key: tower-warden
+                      name: Tower Warden
+                      kind: creature
+                      text: Flying
+                      colours: [air]
+                      cost: 5
+                      clamor: 1
+                      rarity: rare
+                      keywords: [Flying]
+                      in_decks: true
+                      banned: false
+                      face: http://127.0.0.1:8000/api/v1/releases/816e2838-c535-45bd-b270-9088d543a6a6/cards/tower-warden/face/
+                      definition:
+                        kind: creature
+                        key: tower-warden
+                        name: Tower Warden
+                        flavor: The thunder is only its wings.
+                        cost:
+                          neutral: 3
+                          fire: 0
+                          water: 0
+                          air: 2
+                          earth: 0
+                          hybrid: []
+                        clamor: 1
+                        rarity: rare
+                        legendary: false
+                        keywords: [flying]
+                        abilities: []
+                        power: 6
+                        toughness: 5
+                    removed: []
+                    changed: []
           description: Done.
         4XX:
           content:
@@ -4933,6 +8904,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/releases/816e2838-c535-45bd-b270-9088d543a6a6/difference/
+
+
+          HTTP/1.1 200'}
   /api/v1/reports/:
     get:
       operationId: list_my_reports
@@ -4958,6 +8934,15 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerReportPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - {id: cb902a37-a6f1-4340-8989-9bcbe0c6a91f, reporter: ana, user: ben, about: message,
+                      match: 29ebee43-fa2f-4f17-b485-133061d215cf, message: 1, tournament: null, quoted: You
+                        play like a turnip., reason: Rude, created_at: '2026-12-31T02:35:26.554312Z',
+                      closed_at: '2026-12-31T02:35:26.620770Z'}
+                    next: null
           description: Done.
         4XX:
           content:
@@ -4978,6 +8963,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/reports/
+
+
+          HTTP/1.1 200'}
     post:
       operationId: report_player
       description: 'Report a message, title, name or match to the moderators. The player is not told.
@@ -4995,6 +8985,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewReport'}
+            examples:
+              done:
+                value: {user: ben, match: 29ebee43-fa2f-4f17-b485-133061d215cf, message: 1, reason: Rude}
         required: true
       security:
       - bearer: [play]
@@ -5004,6 +8997,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerReport'}
+              examples:
+                done:
+                  value: {id: cb902a37-a6f1-4340-8989-9bcbe0c6a91f, reporter: ana, user: ben, about: message,
+                    match: 29ebee43-fa2f-4f17-b485-133061d215cf, message: 1, tournament: null, quoted: You
+                      play like a turnip., reason: Rude, created_at: '2026-12-31T02:35:26.554312Z', closed_at: null}
           description: Done.
         4XX:
           content:
@@ -5024,6 +9022,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/reports/
+
+
+          HTTP/1.1 201'}
   /api/v1/shared-decks/{token}/:
     get:
       operationId: get_shared_deck
@@ -5047,6 +9050,34 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SharedDeck'}
+              examples:
+                done:
+                  value:
+                    id: e30a45c0-50fe-42d7-a3d9-14f1121ae264
+                    game: clamor
+                    mode: null
+                    name: Embers
+                    description: Quick and loud.
+                    starter: false
+                    shared: true
+                    cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
+                      kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
+                      slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3,
+                      crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
+                      shout-down: 1}
+                    slots: {ascendant: kestrel-vane-firebrand}
+                    size: 60
+                    legal: true
+                    problems: []
+                    updated_at: '2026-12-31T02:35:24.859026Z'
+                    owner: ana
+                    statistics:
+                      size: 60
+                      cost_curve: [0, 10, 13, 8, 5, 0, 1]
+                      average_cost: 2.32
+                      colours: {fire: 47, air: 25, neutral: 2}
+                      kinds: {creature: 26, source: 23, reaction: 7, action: 3, equipment: 1}
+                      total_clamor: 56
           description: Done.
         4XX:
           content:
@@ -5067,6 +9098,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/shared-decks/1Nf2Y9IhPpguZOR4EZ3bAg/
+
+
+          HTTP/1.1 200'}
   /api/v1/shared-decks/{token}/copy/:
     post:
       operationId: copy_shared_deck
@@ -5089,6 +9125,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/DeckCopy'}
+            examples:
+              done:
+                value: {name: Ana's Embers}
       security:
       - bearer: [decks]
       - oauth: [decks]
@@ -5097,6 +9136,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Deck'}
+              examples:
+                done:
+                  value:
+                    id: d45788c6-39de-4346-818c-533647d24b83
+                    game: clamor
+                    mode: null
+                    name: Ana's Embers
+                    description: Quick and loud.
+                    starter: false
+                    shared: false
+                    cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
+                      kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
+                      slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3,
+                      crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
+                      shout-down: 1}
+                    slots: {ascendant: kestrel-vane-firebrand}
+                    size: 60
+                    legal: true
+                    problems: []
+                    updated_at: '2026-12-31T02:35:24.945684Z'
           description: Done.
         4XX:
           content:
@@ -5117,6 +9176,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/shared-decks/1Nf2Y9IhPpguZOR4EZ3bAg/copy/
+
+
+          HTTP/1.1 201'}
   /api/v1/shared-decks/{token}/export/:
     get:
       operationId: export_shared_deck
@@ -5140,6 +9204,55 @@ paths:
           content:
             text/plain:
               schema: {type: string}
+              examples:
+                done: {value: 'Ascendant
+
+                    1 Kestrel Vane, Firebrand
+
+
+                    Deck
+
+                    3 Ash Moth
+
+                    4 Beacon Ridge
+
+                    2 Bell Chaser
+
+                    1 Brand of the Vanguard
+
+                    2 Crack of Noon
+
+                    10 Ember Vent
+
+                    2 Fan the Riot
+
+                    2 Festival of Sparks
+
+                    2 Flarewing Drake
+
+                    9 High Pass
+
+                    2 Kiln Hound
+
+                    1 Orsa, the Last Alarm
+
+                    1 Shout Down
+
+                    3 Skyrocket Lancer
+
+                    2 Slagback Ram
+
+                    3 Sparkheel Runner
+
+                    3 Spit of Embers
+
+                    2 Tocsin Brawler
+
+                    4 Warband Drummer
+
+                    2 Wisp Shepherd
+
+                    '}
           description: Done.
         4XX:
           content:
@@ -5160,6 +9273,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/shared-decks/1Nf2Y9IhPpguZOR4EZ3bAg/export/
+
+
+          HTTP/1.1 200'}
   /api/v1/site/:
     get:
       operationId: get_site
@@ -5175,6 +9293,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Site'}
+              examples:
+                done:
+                  value: {sign_up: open, contact: null}
           description: Done.
         4XX:
           content:
@@ -5195,6 +9316,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/site/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/{game}/art/:
     post:
       operationId: upload_card_art
@@ -5217,6 +9343,9 @@ paths:
         content:
           multipart/form-data:
             schema: {$ref: '#/components/schemas/StudioUpload'}
+            examples:
+              done:
+                value: {file: warden.png}
         required: true
       security:
       - bearer: [staff]
@@ -5225,6 +9354,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioArt'}
+              examples:
+                done:
+                  value: {id: 4ea9428e718bfe996e280989e0f075d57be0e22991dfe89c72463dcf55ae4d51}
           description: Done.
         4XX:
           content:
@@ -5245,6 +9377,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/clamor/art/
+
+
+          HTTP/1.1 201'}
   /api/v1/studio/{game}/cards/:
     get:
       operationId: list_draft_cards
@@ -5315,6 +9452,49 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioCardPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - key: ancestors-mattock
+                      name: Ancestor's Mattock
+                      kind: equipment
+                      text: 'Its bearer gets +2/+3 and has Skywatch.
+
+                        Attach 2'
+                      standing: active
+                      art: null
+                      changed: false
+                      version: vcbce6959f265
+                      definition:
+                        kind: equipment
+                        key: ancestors-mattock
+                        name: Ancestor's Mattock
+                        flavor: Five new handles, two new heads, one owner.
+                        cost:
+                          neutral: 1
+                          fire: 0
+                          water: 0
+                          air: 0
+                          earth: 1
+                          hybrid: []
+                        clamor: 1
+                        rarity: uncommon
+                        legendary: false
+                        keywords: []
+                        abilities:
+                        - type: static
+                          to: bearer
+                          power: 2
+                          toughness: 3
+                          keywords: [skywatch]
+                          per: null
+                          every: 1
+                          only_if: null
+                        attach: 2
+                      reason: ''
+                      can_cost_a_visit: false
+                    next: http://127.0.0.1:8000/api/v1/studio/clamor/cards/?cursor=MQ%3AQTYfwoCg6NvqDptOLPFv0jAb8U0YjYgLKY2h1JTemCw&limit=1
           description: Done.
         4XX:
           content:
@@ -5335,6 +9515,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/studio/clamor/cards/?limit=1
+
+
+          HTTP/1.1 200'}
     post:
       operationId: create_draft_card
       description: 'Add a card to the draft. Without a `key` in its definition, its name gives it one.
@@ -5356,6 +9541,28 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/StudioNewCard'}
+            examples:
+              done:
+                value:
+                  definition:
+                    kind: creature
+                    key: tower-warden
+                    name: Tower Warden
+                    flavor: The thunder is only its wings.
+                    cost:
+                      neutral: 3
+                      fire: 0
+                      water: 0
+                      air: 2
+                      earth: 0
+                      hybrid: []
+                    clamor: 3
+                    rarity: rare
+                    legendary: false
+                    keywords: [flying]
+                    abilities: []
+                    power: 6
+                    toughness: 5
       security:
       - bearer: [staff]
       responses:
@@ -5363,6 +9570,38 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioCard'}
+              examples:
+                done:
+                  value:
+                    key: tower-warden
+                    name: Tower Warden
+                    kind: creature
+                    text: Flying
+                    standing: active
+                    art: null
+                    changed: true
+                    version: v3e99ebe8a5ec
+                    definition:
+                      kind: creature
+                      key: tower-warden
+                      name: Tower Warden
+                      flavor: The thunder is only its wings.
+                      cost:
+                        neutral: 3
+                        fire: 0
+                        water: 0
+                        air: 2
+                        earth: 0
+                        hybrid: []
+                      clamor: 3
+                      rarity: rare
+                      legendary: false
+                      keywords: [flying]
+                      abilities: []
+                      power: 6
+                      toughness: 5
+                    reason: ''
+                    can_cost_a_visit: false
           description: Done.
         4XX:
           content:
@@ -5383,6 +9622,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/clamor/cards/
+
+
+          HTTP/1.1 201'}
   /api/v1/studio/{game}/cards/{key}/:
     get:
       operationId: get_draft_card
@@ -5408,6 +9652,38 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioCard'}
+              examples:
+                done:
+                  value:
+                    key: tower-warden
+                    name: Tower Warden
+                    kind: creature
+                    text: Flying
+                    standing: active
+                    art: 4ea9428e718bfe996e280989e0f075d57be0e22991dfe89c72463dcf55ae4d51
+                    changed: true
+                    version: v95f922a3210f
+                    definition:
+                      kind: creature
+                      key: tower-warden
+                      name: Tower Warden
+                      flavor: The thunder is only its wings.
+                      cost:
+                        neutral: 3
+                        fire: 0
+                        water: 0
+                        air: 2
+                        earth: 0
+                        hybrid: []
+                      clamor: 1
+                      rarity: rare
+                      legendary: false
+                      keywords: [flying]
+                      abilities: []
+                      power: 6
+                      toughness: 5
+                    reason: ''
+                    can_cost_a_visit: false
           description: Done.
         4XX:
           content:
@@ -5428,6 +9704,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/studio/clamor/cards/tower-warden/
+
+
+          HTTP/1.1 200'}
     patch:
       operationId: change_draft_card
       description: 'Edit, rename, ban, retire or restore a card, in the draft.
@@ -5449,6 +9730,29 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PatchedStudioCardEdit'}
+            examples:
+              done:
+                value:
+                  version: v3e99ebe8a5ec
+                  definition:
+                    kind: creature
+                    key: tower-warden
+                    name: Tower Warden
+                    flavor: The thunder is only its wings.
+                    cost:
+                      neutral: 3
+                      fire: 0
+                      water: 0
+                      air: 2
+                      earth: 0
+                      hybrid: []
+                    clamor: 1
+                    rarity: rare
+                    legendary: false
+                    keywords: [flying]
+                    abilities: []
+                    power: 6
+                    toughness: 5
       security:
       - bearer: [staff]
       responses:
@@ -5456,6 +9760,38 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioCard'}
+              examples:
+                done:
+                  value:
+                    key: tower-warden
+                    name: Tower Warden
+                    kind: creature
+                    text: Flying
+                    standing: active
+                    art: null
+                    changed: true
+                    version: v5301edfe4e21
+                    definition:
+                      kind: creature
+                      key: tower-warden
+                      name: Tower Warden
+                      flavor: The thunder is only its wings.
+                      cost:
+                        neutral: 3
+                        fire: 0
+                        water: 0
+                        air: 2
+                        earth: 0
+                        hybrid: []
+                      clamor: 1
+                      rarity: rare
+                      legendary: false
+                      keywords: [flying]
+                      abilities: []
+                      power: 6
+                      toughness: 5
+                    reason: ''
+                    can_cost_a_visit: false
           description: Done.
         4XX:
           content:
@@ -5477,6 +9813,11 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-repeatable: false
+      x-codeSamples:
+      - {lang: HTTP, source: 'PATCH /api/v1/studio/clamor/cards/tower-warden/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/{game}/cards/{key}/discard/:
     post:
       operationId: discard_draft_change
@@ -5499,6 +9840,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/StudioCardVersion'}
+            examples:
+              done:
+                value: {version: vd48090a5fa5d}
         required: true
       security:
       - bearer: [staff]
@@ -5523,6 +9867,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/clamor/cards/gate-warden/discard/
+
+
+          HTTP/1.1 204'}
   /api/v1/studio/{game}/cards/{key}/duplicate/:
     post:
       operationId: duplicate_draft_card
@@ -5549,6 +9898,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/StudioCardCopy'}
+            examples:
+              done:
+                value: {name: Gate Warden}
       security:
       - bearer: [staff]
       responses:
@@ -5556,6 +9908,38 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioCard'}
+              examples:
+                done:
+                  value:
+                    key: gate-warden
+                    name: Gate Warden
+                    kind: creature
+                    text: Flying
+                    standing: active
+                    art: 4ea9428e718bfe996e280989e0f075d57be0e22991dfe89c72463dcf55ae4d51
+                    changed: true
+                    version: vd48090a5fa5d
+                    definition:
+                      kind: creature
+                      key: gate-warden
+                      name: Gate Warden
+                      flavor: The thunder is only its wings.
+                      cost:
+                        neutral: 3
+                        fire: 0
+                        water: 0
+                        air: 2
+                        earth: 0
+                        hybrid: []
+                      clamor: 1
+                      rarity: rare
+                      legendary: false
+                      keywords: [flying]
+                      abilities: []
+                      power: 6
+                      toughness: 5
+                    reason: ''
+                    can_cost_a_visit: false
           description: Done.
         4XX:
           content:
@@ -5576,6 +9960,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/clamor/cards/tower-warden/duplicate/
+
+
+          HTTP/1.1 201'}
   /api/v1/studio/{game}/draft/:
     get:
       operationId: get_draft
@@ -5597,6 +9986,24 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioDraft'}
+              examples:
+                done:
+                  value:
+                    release: 1
+                    version: v7eaa3819bcd83214
+                    changes:
+                    - key: tower-warden
+                      name: Tower Warden
+                      kind: creature
+                      change: created
+                      fields:
+                      - {field: kind, before: '', after: creature, label: kind}
+                      - {field: flavor, before: '', after: The thunder is only its wings., label: flavour}
+                      text_before: null
+                      text_after: Flying
+                      can_cost_a_visit: false
+                    problems: []
+                    starter_deck_changes: [Wardens is a new starter deck.]
           description: Done.
         4XX:
           content:
@@ -5617,6 +10024,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/studio/clamor/draft/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/{game}/export/:
     get:
       operationId: export_cards
@@ -5649,6 +10061,59 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioExport'}
+              examples:
+                done:
+                  value:
+                    format: 1
+                    game: clamor
+                    cards:
+                    - kind: equipment
+                      key: ancestors-mattock
+                      name: Ancestor's Mattock
+                      flavor: Five new handles, two new heads, one owner.
+                      cost:
+                        neutral: 1
+                        fire: 0
+                        water: 0
+                        air: 0
+                        earth: 1
+                        hybrid: []
+                      clamor: 1
+                      rarity: uncommon
+                      legendary: false
+                      keywords: []
+                      abilities:
+                      - type: static
+                        to: bearer
+                        power: 2
+                        toughness: 3
+                        keywords: [skywatch]
+                        per: null
+                        every: 1
+                        only_if: null
+                      attach: 2
+                      standing: active
+                      version: vcbce6959f265
+                    - kind: creature
+                      key: anvilhead-roc
+                      name: Anvilhead Roc
+                      flavor: The thunder is only its wings.
+                      cost:
+                        neutral: 3
+                        fire: 0
+                        water: 0
+                        air: 2
+                        earth: 0
+                        hybrid: []
+                      clamor: 3
+                      rarity: rare
+                      legendary: false
+                      keywords: [flying]
+                      abilities: []
+                      power: 6
+                      toughness: 5
+                      standing: active
+                      version: v1c1d2f17caa4
             text/csv:
               schema: {type: string, format: binary}
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
@@ -5673,6 +10138,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/studio/clamor/export/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/{game}/history/:
     get:
       operationId: list_card_history
@@ -5705,6 +10175,15 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioHistoryPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - {deed: edited, card: null, release: null, change: null, author: mo, note: '', at: '2026-12-31T02:35:30.775365Z',
+                      starter_deck: Wardens}
+                    - {deed: created, card: null, release: null, change: null, author: mo, note: '', at: '2026-12-31T02:35:30.751678Z',
+                      starter_deck: Wardens}
+                    next: null
           description: Done.
         4XX:
           content:
@@ -5725,6 +10204,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/studio/clamor/history/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/{game}/import/:
     post:
       operationId: import_cards
@@ -5750,6 +10234,9 @@ paths:
         content:
           multipart/form-data:
             schema: {$ref: '#/components/schemas/StudioCardFile'}
+            examples:
+              done:
+                value: {file: cards.json}
       security:
       - bearer: [staff]
       responses:
@@ -5757,6 +10244,15 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CardImport'}
+              examples:
+                done:
+                  value:
+                    dry_run: false
+                    version: vdbd09743fea9dc39
+                    cards: 230
+                    changes: []
+                    ignored_columns: []
+                    skipped: []
           description: Done.
         4XX:
           content:
@@ -5777,6 +10273,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/clamor/import/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/{game}/import/art/:
     post:
       operationId: import_card_art
@@ -5799,6 +10300,9 @@ paths:
         content:
           multipart/form-data:
             schema: {$ref: '#/components/schemas/StudioArtArchive'}
+            examples:
+              done:
+                value: {file: art.zip}
         required: true
       security:
       - bearer: [staff]
@@ -5807,6 +10311,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioArtImport'}
+              examples:
+                done:
+                  value:
+                    matched: {Tower Warden.png: tower-warden}
+                    skipped: {}
           description: Done.
         4XX:
           content:
@@ -5827,6 +10336,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/clamor/import/art/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/{game}/matches/:
     post:
       operationId: start_draft_match
@@ -5849,6 +10363,10 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/StudioNewMatch'}
+            examples:
+              done:
+                value:
+                  cards: [tower-warden]
       security:
       - bearer: [staff]
       responses:
@@ -5856,6 +10374,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioMatch'}
+              examples:
+                done:
+                  value: {id: 30e3d9de-9e7d-48a1-a37d-a136bf5980b8}
           description: Done.
         4XX:
           content:
@@ -5876,6 +10397,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/clamor/matches/
+
+
+          HTTP/1.1 201'}
   /api/v1/studio/{game}/playtests/:
     post:
       operationId: playtest_draft
@@ -5898,6 +10424,11 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/StudioNewPlaytest'}
+            examples:
+              done:
+                value:
+                  cards: [tower-warden]
+                  matches: 200
       security:
       - bearer: [staff]
       responses:
@@ -5905,6 +10436,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioTrial'}
+              examples:
+                done:
+                  value: {id: 31bbeb29-52a7-4c59-97b1-3663a39b2a6f, game: clamor, purpose: playtest, status: running,
+                    done: 0, total: 200, failure: null, base_release: 1, release: null, smoke: null, playtest: null,
+                    author: mo, note: '', created_at: '2026-12-31T02:35:31.161756Z'}
           description: Done.
         4XX:
           content:
@@ -5925,6 +10461,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/clamor/playtests/
+
+
+          HTTP/1.1 202'}
   /api/v1/studio/{game}/preview/:
     post:
       operationId: preview_draft_card
@@ -5943,6 +10484,28 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/StudioCardSketch'}
+            examples:
+              done:
+                value:
+                  definition:
+                    kind: creature
+                    key: tower-warden
+                    name: Tower Warden
+                    flavor: The thunder is only its wings.
+                    cost:
+                      neutral: 3
+                      fire: 0
+                      water: 0
+                      air: 2
+                      earth: 0
+                      hybrid: []
+                    clamor: 3
+                    rarity: rare
+                    legendary: false
+                    keywords: [flying]
+                    abilities: []
+                    power: 6
+                    toughness: 5
       security:
       - bearer: [staff]
       responses:
@@ -5950,6 +10513,39 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioPreview'}
+              examples:
+                done:
+                  value:
+                    face: <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350" role="img" font-family="Arial,Liberation
+                      Sans,Helvetica,sans-serif" stroke-linejoin="round" stroke-linecap="round"><title>Tower
+                      Warden</title><desc>Flying</desc><linearGradient id="g5b7975c8" x2="1" y2="0"><stop
+                      offset="0" stop-color="#75c7c4"/></linearGradient><rect x="0" y="0" width="250"
+                      height="350" rx="14" fill="#191410"/><rect x="5" y="5" width="240" height="340"
+                      rx="10" fill="url(#g5b7975c8)" stroke-width="3"/><rect x="12" y="11" width="226"
+                      height="40" rx="6" fill="#191410" opacity="0.72"/><g font-size="21" font-weight="bold
+                    text: Flying
+                    errors: []
+                    definition:
+                      kind: creature
+                      key: tower-warden
+                      name: Tower Warden
+                      flavor: The thunder is only its wings.
+                      cost:
+                        neutral: 3
+                        fire: 0
+                        water: 0
+                        air: 2
+                        earth: 0
+                        hybrid: []
+                      clamor: 3
+                      rarity: rare
+                      legendary: false
+                      keywords: [flying]
+                      abilities: []
+                      power: 6
+                      toughness: 5
+                    can_cost_a_visit: false
+                    unread: null
           description: Done.
         4XX:
           content:
@@ -5970,6 +10566,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/clamor/preview/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/{game}/publish/:
     post:
       operationId: publish_draft
@@ -5992,6 +10593,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/StudioPublication'}
+            examples:
+              done:
+                value: {note: Adds the Warden}
       security:
       - bearer: [staff]
       responses:
@@ -5999,6 +10603,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioTrial'}
+              examples:
+                done:
+                  value:
+                    id: db47072a-130a-49cc-9215-3bbd1257231d
+                    game: clamor
+                    purpose: publication
+                    status: running
+                    done: 0
+                    total: 7
+                    failure: null
+                    base_release: 1
+                    release: null
+                    smoke:
+                      matches: 0
+                      played: []
+                      unplayed: []
+                    playtest: null
+                    author: mo
+                    note: Adds the Warden
+                    created_at: '2026-12-31T02:35:31.258683Z'
           description: Done.
         4XX:
           content:
@@ -6019,6 +10643,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/clamor/publish/
+
+
+          HTTP/1.1 202'}
   /api/v1/studio/{game}/rollback/:
     post:
       operationId: roll_back_release
@@ -6041,6 +10670,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/StudioRollback'}
+            examples:
+              done:
+                value: {release: 1, note: Too strong}
         required: true
       security:
       - bearer: [staff]
@@ -6049,6 +10681,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioRolledBack'}
+              examples:
+                done:
+                  value: {release: 3}
           description: Done.
         4XX:
           content:
@@ -6069,6 +10704,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/clamor/rollback/
+
+
+          HTTP/1.1 201'}
   /api/v1/studio/{game}/starter-decks/:
     get:
       operationId: list_draft_starter_decks
@@ -6097,6 +10737,38 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioStarterDeckPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - key: bellbreakers
+                      name: Bellbreakers
+                      description: Fire and Earth. Ring the bell on purpose, slay what answers and spend
+                        the treasure.
+                      mode: null
+                      cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 3, bell-chaser: 4,
+                        hedgerow-slinger: 2, coalseam-badger: 3, quarry-boar: 3, magma-midwife: 2, trophy-taker: 3,
+                        old-yew-warden: 2, bellbreaker-tortoise: 2, caldera-titan: 2, weight-of-the-hill: 3,
+                        crack-of-noon: 2, feed-the-furnace: 1, shout-down: 2, wildfire-rite: 1, clapper-maul: 1}
+                      slots: {ascendant: brannoch-the-bellfounder}
+                      retired: false
+                      changed: false
+                      problem: null
+                      version: v46288114159e
+                    - key: full-boil
+                      name: Full Boil
+                      description: Fire and Water. Burn or counter what matters, and let every spell scald.
+                      mode: null
+                      cards: {ember-vent: 10, millrace: 10, hissing-springs: 4, kettle-imp: 4, canal-informer: 3,
+                        bellows-witch: 2, boiler-serpent: 3, tide-archivist: 2, trench-sleeper: 2, clinker-colossus: 2,
+                        spit-of-embers: 3, deny: 3, silence-the-current: 1, scalding-fog: 2, geyser-burst: 3,
+                        wildfire-rite: 3, sound-the-depths: 2, harpoon-the-echo: 1}
+                      slots: {ascendant: sabine-steam-savant}
+                      retired: false
+                      changed: false
+                      problem: null
+                      version: vfcbed8308e5c
+                    next: null
           description: Done.
         4XX:
           content:
@@ -6117,6 +10789,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/studio/clamor/starter-decks/
+
+
+          HTTP/1.1 200'}
     post:
       operationId: create_draft_starter_deck
       description: 'Add a starter deck to the draft. It must be legal with the draft''s cards.
@@ -6138,6 +10815,15 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/StudioNewStarterDeck'}
+            examples:
+              done:
+                value:
+                  name: Wardens
+                  cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 3, bell-chaser: 4,
+                    hedgerow-slinger: 2, coalseam-badger: 3, quarry-boar: 3, magma-midwife: 2, trophy-taker: 3,
+                    old-yew-warden: 2, bellbreaker-tortoise: 2, caldera-titan: 2, weight-of-the-hill: 3,
+                    crack-of-noon: 2, feed-the-furnace: 1, shout-down: 2, wildfire-rite: 1, clapper-maul: 1}
+                  slots: {ascendant: brannoch-the-bellfounder}
         required: true
       security:
       - bearer: [staff]
@@ -6146,6 +10832,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioStarterDeck'}
+              examples:
+                done:
+                  value:
+                    key: wardens
+                    name: Wardens
+                    description: ''
+                    mode: null
+                    cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 3, bell-chaser: 4,
+                      hedgerow-slinger: 2, coalseam-badger: 3, quarry-boar: 3, magma-midwife: 2, trophy-taker: 3,
+                      old-yew-warden: 2, bellbreaker-tortoise: 2, caldera-titan: 2, weight-of-the-hill: 3,
+                      crack-of-noon: 2, feed-the-furnace: 1, shout-down: 2, wildfire-rite: 1, clapper-maul: 1}
+                    slots: {ascendant: brannoch-the-bellfounder}
+                    retired: false
+                    changed: true
+                    problem: null
+                    version: v72daab76f79e
           description: Done.
         4XX:
           content:
@@ -6166,6 +10868,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/clamor/starter-decks/
+
+
+          HTTP/1.1 201'}
   /api/v1/studio/{game}/starter-decks/{key}/:
     get:
       operationId: get_draft_starter_deck
@@ -6191,6 +10898,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioStarterDeck'}
+              examples:
+                done:
+                  value:
+                    key: wardens
+                    name: Wardens
+                    description: Hold the tower.
+                    mode: null
+                    cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 3, bell-chaser: 4,
+                      hedgerow-slinger: 2, coalseam-badger: 3, quarry-boar: 3, magma-midwife: 2, trophy-taker: 3,
+                      old-yew-warden: 2, bellbreaker-tortoise: 2, caldera-titan: 2, weight-of-the-hill: 3,
+                      crack-of-noon: 2, feed-the-furnace: 1, shout-down: 2, wildfire-rite: 1, clapper-maul: 1}
+                    slots: {ascendant: brannoch-the-bellfounder}
+                    retired: false
+                    changed: true
+                    problem: null
+                    version: v524010f2b893
           description: Done.
         4XX:
           content:
@@ -6211,6 +10934,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/studio/clamor/starter-decks/wardens/
+
+
+          HTTP/1.1 200'}
     patch:
       operationId: change_draft_starter_deck
       description: 'Edit, rename, retire or restore a starter deck, in the draft.
@@ -6232,6 +10960,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PatchedStudioStarterDeckEdit'}
+            examples:
+              done:
+                value: {version: v72daab76f79e, description: Hold the tower.}
       security:
       - bearer: [staff]
       responses:
@@ -6239,6 +10970,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioStarterDeck'}
+              examples:
+                done:
+                  value:
+                    key: wardens
+                    name: Wardens
+                    description: Hold the tower.
+                    mode: null
+                    cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 3, bell-chaser: 4,
+                      hedgerow-slinger: 2, coalseam-badger: 3, quarry-boar: 3, magma-midwife: 2, trophy-taker: 3,
+                      old-yew-warden: 2, bellbreaker-tortoise: 2, caldera-titan: 2, weight-of-the-hill: 3,
+                      crack-of-noon: 2, feed-the-furnace: 1, shout-down: 2, wildfire-rite: 1, clapper-maul: 1}
+                    slots: {ascendant: brannoch-the-bellfounder}
+                    retired: false
+                    changed: true
+                    problem: null
+                    version: v524010f2b893
           description: Done.
         4XX:
           content:
@@ -6260,6 +11007,11 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-repeatable: false
+      x-codeSamples:
+      - {lang: HTTP, source: 'PATCH /api/v1/studio/clamor/starter-decks/wardens/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/{game}/starter-decks/{key}/discard/:
     post:
       operationId: discard_starter_deck_change
@@ -6282,6 +11034,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/StudioCardVersion'}
+            examples:
+              done:
+                value: {version: v524010f2b893}
         required: true
       security:
       - bearer: [staff]
@@ -6306,6 +11061,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/clamor/starter-decks/wardens/discard/
+
+
+          HTTP/1.1 204'}
   /api/v1/studio/{game}/trials/:
     get:
       operationId: list_trials
@@ -6334,6 +11094,31 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioTrialPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - id: db47072a-130a-49cc-9215-3bbd1257231d
+                      game: clamor
+                      purpose: publication
+                      status: done
+                      done: 7
+                      total: 7
+                      failure: null
+                      base_release: 1
+                      release: 2
+                      smoke:
+                        matches: 6
+                        played: [tower-warden]
+                        unplayed: []
+                      playtest: null
+                      author: mo
+                      note: Adds the Warden
+                      created_at: '2026-12-31T02:35:31.258683Z'
+                    - {id: 31bbeb29-52a7-4c59-97b1-3663a39b2a6f, game: clamor, purpose: playtest, status: cancelled,
+                      done: 0, total: 200, failure: mo cancelled it., base_release: 1, release: null,
+                      smoke: null, playtest: null, author: mo, note: '', created_at: '2026-12-31T02:35:31.161756Z'}
+                    next: null
           description: Done.
         4XX:
           content:
@@ -6354,6 +11139,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/studio/clamor/trials/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/{game}/trials/{id}/:
     get:
       operationId: get_trial
@@ -6379,6 +11169,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioTrial'}
+              examples:
+                done:
+                  value:
+                    id: db47072a-130a-49cc-9215-3bbd1257231d
+                    game: clamor
+                    purpose: publication
+                    status: done
+                    done: 7
+                    total: 7
+                    failure: null
+                    base_release: 1
+                    release: 2
+                    smoke:
+                      matches: 6
+                      played: [tower-warden]
+                      unplayed: []
+                    playtest: null
+                    author: mo
+                    note: Adds the Warden
+                    created_at: '2026-12-31T02:35:31.258683Z'
           description: Done.
         4XX:
           content:
@@ -6399,6 +11209,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/studio/clamor/trials/db47072a-130a-49cc-9215-3bbd1257231d/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/{game}/trials/{id}/cancel/:
     post:
       operationId: cancel_trial
@@ -6424,6 +11239,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StudioTrial'}
+              examples:
+                done:
+                  value: {id: 31bbeb29-52a7-4c59-97b1-3663a39b2a6f, game: clamor, purpose: playtest, status: cancelled,
+                    done: 0, total: 200, failure: mo cancelled it., base_release: 1, release: null, smoke: null,
+                    playtest: null, author: mo, note: '', created_at: '2026-12-31T02:35:31.161756Z'}
           description: Done.
         4XX:
           content:
@@ -6444,6 +11264,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/clamor/trials/31bbeb29-52a7-4c59-97b1-3663a39b2a6f/cancel/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/invitations/:
     post:
       operationId: invite_to_sign_up
@@ -6465,6 +11290,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignUpInvitation'}
+              examples:
+                done:
+                  value: {secret: zNOnXxxxxxxxxxxxxxxxxxxx, url: 'http://127.0.0.1:8000/accounts/signup/?invitation=zNOnXxxxxxxxxxxxxxxxxxxx',
+                    expires_at: '2027-01-14T02:35:26.699153Z'}
           description: Done.
         4XX:
           content:
@@ -6485,6 +11314,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/invitations/
+
+
+          HTTP/1.1 201'}
   /api/v1/studio/matches/:
     get:
       operationId: oversee_matches
@@ -6515,6 +11349,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/OverseenMatchPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                      game: clash
+                      title: Friday
+                      status: active
+                      players: [ana, ben]
+                      waiting_for: [ana]
+                      round: 2
+                      stuck: false
+                      fault: null
+                      fault_count: 0
+                      flagged_cards: []
+                      paused: false
+                      due_at: '2027-01-07T02:35:26.290473Z'
+                      created_at: '2026-12-31T02:35:26.124457Z'
+                      actions: [retry, pause, abandon]
+                      record: []
+                    - id: b531e002-ab54-4f85-a15f-aed6340976a0
+                      game: clamor
+                      title: ''
+                      status: finished
+                      players: [ana, ben]
+                      waiting_for: []
+                      round: 2
+                      stuck: false
+                      fault: null
+                      fault_count: 0
+                      flagged_cards: []
+                      paused: false
+                      due_at: null
+                      created_at: '2026-12-31T02:35:25.401515Z'
+                      actions: []
+                      record: []
+                    next: null
           description: Done.
         4XX:
           content:
@@ -6535,6 +11406,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/studio/matches/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/matches/{id}/:
     get:
       operationId: oversee_match
@@ -6556,6 +11432,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/OverseenMatch'}
+              examples:
+                done:
+                  value:
+                    id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    game: clash
+                    title: Friday
+                    status: active
+                    players: [ana, ben]
+                    waiting_for: [ana]
+                    round: 2
+                    stuck: false
+                    fault: null
+                    fault_count: 0
+                    flagged_cards: []
+                    paused: false
+                    due_at: '2027-01-07T02:35:26.290473Z'
+                    created_at: '2026-12-31T02:35:26.124457Z'
+                    actions: [retry, pause, abandon]
+                    record: []
           description: Done.
         4XX:
           content:
@@ -6576,6 +11471,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/studio/matches/29ebee43-fa2f-4f17-b485-133061d215cf/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/matches/{id}/actions/:
     post:
       operationId: intervene_in_match
@@ -6594,6 +11494,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewOperatorAction'}
+            examples:
+              done:
+                value: {action: resume}
         required: true
       security:
       - bearer: [staff]
@@ -6602,6 +11505,27 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/OverseenMatch'}
+              examples:
+                done:
+                  value:
+                    id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    game: clash
+                    title: Friday
+                    status: active
+                    players: [ana, ben]
+                    waiting_for: [ana]
+                    round: 2
+                    stuck: false
+                    fault: null
+                    fault_count: 0
+                    flagged_cards: []
+                    paused: false
+                    due_at: '2027-01-07T02:35:26.326050Z'
+                    created_at: '2026-12-31T02:35:26.124457Z'
+                    actions: [retry, pause, abandon]
+                    record:
+                    - {action: resume, operator: mo, note: '', at: '2026-12-31T02:35:27.047871Z'}
+                    - {action: pause, operator: mo, note: A player's power cut, at: '2026-12-31T02:35:27.010928Z'}
           description: Done.
         4XX:
           content:
@@ -6622,6 +11546,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/matches/29ebee43-fa2f-4f17-b485-133061d215cf/actions/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/moderation/:
     get:
       operationId: list_moderator_acts
@@ -6649,6 +11578,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ModeratorActPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - {action: hide, user: ben, moderator: mo, report: cb902a37-a6f1-4340-8989-9bcbe0c6a91f,
+                      text: Your message “You play like a turnip.” was hidden., reason: Be kind., at: '2026-12-31T02:35:26.687764Z'}
+                    next: null
           description: Done.
         4XX:
           content:
@@ -6669,6 +11605,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/studio/moderation/
+
+
+          HTTP/1.1 200'}
     post:
       operationId: moderate
       description: 'Hide, retitle, rename, mute, suspend, lift one of the last two, or dismiss a report.
@@ -6681,6 +11622,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewModeratorAct'}
+            examples:
+              done:
+                value: {action: hide, report: cb902a37-a6f1-4340-8989-9bcbe0c6a91f, reason: Be kind.}
         required: true
       security:
       - bearer: [staff]
@@ -6689,6 +11633,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ModeratorAct'}
+              examples:
+                done:
+                  value: {action: hide, user: ben, moderator: mo, report: cb902a37-a6f1-4340-8989-9bcbe0c6a91f,
+                    text: Your message “You play like a turnip.” was hidden., reason: Be kind., at: '2026-12-31T02:35:26.687764Z'}
           description: Done.
         4XX:
           content:
@@ -6709,6 +11657,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/studio/moderation/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/reports/:
     get:
       operationId: list_reports
@@ -6740,6 +11693,15 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerReportPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - {id: cb902a37-a6f1-4340-8989-9bcbe0c6a91f, reporter: ana, user: ben, about: message,
+                      match: 29ebee43-fa2f-4f17-b485-133061d215cf, message: 1, tournament: null, quoted: You
+                        play like a turnip., reason: Rude, created_at: '2026-12-31T02:35:26.554312Z',
+                      closed_at: null}
+                    next: null
           description: Done.
         4XX:
           content:
@@ -6760,6 +11722,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/studio/reports/
+
+
+          HTTP/1.1 200'}
   /api/v1/studio/reports/{id}/context/:
     get:
       operationId: get_reported
@@ -6781,6 +11748,24 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ReportInContext'}
+              examples:
+                done:
+                  value:
+                    id: cb902a37-a6f1-4340-8989-9bcbe0c6a91f
+                    reporter: ana
+                    user: ben
+                    about: message
+                    match: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    message: 1
+                    tournament: null
+                    quoted: You play like a turnip.
+                    reason: Rude
+                    created_at: '2026-12-31T02:35:26.554312Z'
+                    closed_at: null
+                    title: Friday
+                    chat:
+                    - {id: 1, author: ben, text: You play like a turnip., hidden: false, at: '2026-12-31T02:35:26.541275Z'}
+                    acts: []
           description: Done.
         4XX:
           content:
@@ -6801,6 +11786,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/studio/reports/cb902a37-a6f1-4340-8989-9bcbe0c6a91f/context/
+
+
+          HTTP/1.1 200'}
   /api/v1/tokens/:
     get:
       operationId: list_tokens
@@ -6825,6 +11815,27 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TokenPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - id: c4541db4-7d0f-43e6-8ffe-9c08bd0ba89e
+                      name: Watch
+                      scopes: [read]
+                      match: null
+                      parent: c87e88b1-c34f-4dc6-8145-1c1c8389003e
+                      created_at: '2026-12-31T02:35:23.659235Z'
+                      expires_at: null
+                      last_used_at: null
+                    - id: 8e714948-f940-4d90-b45b-c623c1cea4e2
+                      name: TV
+                      scopes: [read]
+                      match: null
+                      parent: c87e88b1-c34f-4dc6-8145-1c1c8389003e
+                      created_at: '2026-12-31T02:35:23.648487Z'
+                      expires_at: null
+                      last_used_at: null
+                    next: null
           description: Done.
         4XX:
           content:
@@ -6845,6 +11856,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/tokens/
+
+
+          HTTP/1.1 200'}
     post:
       operationId: create_token
       description: 'Sign in: trade a name and password for a bearer token.'
@@ -6860,8 +11876,8 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Credentials'}
             examples:
-              sign_in:
-                value: {username: ana, password: a bell and a letter}
+              done:
+                value: {username: dana, password: a bell and a letter}
         required: true
       security:
       - {}
@@ -6871,17 +11887,17 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
               examples:
-                sign_in:
+                done:
                   value:
-                    id: 4338e830-6952-41e1-a5bb-8b4d652f6ecb
+                    id: ad9976c4-5eea-42bb-ab15-bc4e2343de20
                     name: ''
                     scopes: [read, play, decks, webhooks, account, credentials, staff]
                     match: null
                     parent: null
-                    created_at: '2026-12-26T13:00:36.702839Z'
+                    created_at: '2026-12-31T02:35:22.333560Z'
                     expires_at: null
                     last_used_at: null
-                    token: bp_GZPluxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                    token: bp_EA5xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
           description: Done.
         4XX:
           content:
@@ -6902,6 +11918,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/tokens/
+
+
+          HTTP/1.1 201'}
   /api/v1/tokens/{id}/:
     delete:
       operationId: revoke_token
@@ -6939,6 +11960,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'DELETE /api/v1/tokens/8e714948-f940-4d90-b45b-c623c1cea4e2/
+
+
+          HTTP/1.1 204'}
   /api/v1/tokens/current/:
     get:
       operationId: get_current_token
@@ -6953,6 +11979,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TokenInUse'}
+              examples:
+                done:
+                  value:
+                    username: ana
+                    scopes: [read, play, decks, webhooks, account, credentials, staff]
+                    match: null
+                    expires_at: null
           description: Done.
         4XX:
           content:
@@ -6973,6 +12006,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/tokens/current/
+
+
+          HTTP/1.1 200'}
     delete:
       operationId: revoke_current_token
       description: 'Sign out: revoke the token in use.'
@@ -7002,6 +12040,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'DELETE /api/v1/tokens/current/
+
+
+          HTTP/1.1 204'}
   /api/v1/tokens/derived/:
     post:
       operationId: derive_token
@@ -7020,6 +12063,11 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewDerivedToken'}
+            examples:
+              done:
+                value:
+                  name: Watch
+                  scopes: [read]
         required: true
       security:
       - bearer: [credentials]
@@ -7028,6 +12076,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
+              examples:
+                done:
+                  value:
+                    id: c4541db4-7d0f-43e6-8ffe-9c08bd0ba89e
+                    name: Watch
+                    scopes: [read]
+                    match: null
+                    parent: c87e88b1-c34f-4dc6-8145-1c1c8389003e
+                    created_at: '2026-12-31T02:35:23.659235Z'
+                    expires_at: null
+                    last_used_at: null
+                    token: bp_xjvxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
           description: Done.
         4XX:
           content:
@@ -7048,6 +12108,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/tokens/derived/
+
+
+          HTTP/1.1 201'}
   /api/v1/tournaments/:
     get:
       operationId: list_tournaments
@@ -7090,6 +12155,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TournamentSummaryPage'}
+              examples:
+                done:
+                  value:
+                    results: []
+                    next: null
           description: Done.
         4XX:
           content:
@@ -7110,6 +12180,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/tournaments/
+
+
+          HTTP/1.1 200'}
     post:
       operationId: create_tournament
       description: 'Organise a tournament. To play in it too, join it.
@@ -7127,6 +12202,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewTournament'}
+            examples:
+              done:
+                value: {name: Winter Cup, game: clamor, format: swiss}
         required: true
       security:
       - bearer: [play]
@@ -7136,6 +12214,60 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                done:
+                  value:
+                    id: b420b413-efcf-49dd-8527-ee7f040189b7
+                    name: Winter Cup
+                    title: Winter Cup
+                    organiser: ana
+                    game: clamor
+                    mode: null
+                    format: swiss
+                    status: open
+                    entry: open
+                    takes_entries: true
+                    player_count: 0
+                    max_players: 256
+                    start_when_full: false
+                    round: 0
+                    rounds: null
+                    created_at: '2026-12-31T02:35:28.520373Z'
+                    starts_at: null
+                    started_at: null
+                    finished_at: null
+                    description: ''
+                    listed: false
+                    release: 1
+                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    options: {bells: per_player, bell_during_boss: replaces}
+                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    rated: false
+                    bans: []
+                    treasures: []
+                    show_decks: at_end
+                    decks_are_shown: false
+                    seats: 2
+                    best_of: 1
+                    wave_size: null
+                    swiss_rounds: null
+                    round_seconds: 6048000
+                    no_show_seconds: 259200
+                    at_deadline: faster_wins
+                    late_entry: true
+                    standing: false
+                    repeat_days: null
+                    edition: 1
+                    next_edition: null
+                    my_entry: null
+                    invitation: null
+                    applicants: []
+                    declined: []
+                    tiebreaks: [buchholz, sonneborn_berger, wins]
+                    standings: []
+                    pairings: []
+                    matches: []
           description: Done.
         4XX:
           content:
@@ -7156,6 +12288,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/tournaments/
+
+
+          HTTP/1.1 201'}
   /api/v1/tournaments/{id}/:
     get:
       operationId: get_tournament
@@ -7179,6 +12316,84 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                done:
+                  value:
+                    id: b420b413-efcf-49dd-8527-ee7f040189b7
+                    name: Winter Cup
+                    title: Winter Cup
+                    organiser: ana
+                    game: clamor
+                    mode: null
+                    format: swiss
+                    status: running
+                    entry: open
+                    takes_entries: false
+                    player_count: 2
+                    max_players: 256
+                    start_when_full: false
+                    round: 1
+                    rounds: 1
+                    created_at: '2026-12-31T02:35:28.520373Z'
+                    starts_at: null
+                    started_at: '2026-12-31T02:35:28.945047Z'
+                    finished_at: null
+                    description: Friendly, and over by spring.
+                    listed: false
+                    release: 1
+                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    options: {bells: per_player, bell_during_boss: replaces}
+                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    rated: false
+                    bans: []
+                    treasures: []
+                    show_decks: at_end
+                    decks_are_shown: false
+                    seats: 2
+                    best_of: 1
+                    wave_size: null
+                    swiss_rounds: null
+                    round_seconds: 6048000
+                    no_show_seconds: 259200
+                    at_deadline: faster_wins
+                    late_entry: true
+                    standing: false
+                    repeat_days: null
+                    edition: 1
+                    next_edition: null
+                    my_entry: entered
+                    invitation: null
+                    applicants: []
+                    declined: []
+                    tiebreaks: [buchholz, sonneborn_berger, wins]
+                    standings:
+                    - rank: 1
+                      user: ana
+                      name: ana
+                      seed: 1
+                      status: entered
+                      points: 0.0
+                      tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0.0}
+                      has_won: false
+                    - rank: 1
+                      user: ben
+                      name: ben
+                      seed: 2
+                      status: entered
+                      points: 0.0
+                      tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0.0}
+                      has_won: false
+                    pairings:
+                    - round: 1
+                      table: 1
+                      players:
+                      - {user: ana, name: ana, seed: 1, place: null, points: null, wins: 0}
+                      - {user: ben, name: ben, seed: 2, place: null, points: null, wins: 0}
+                      matches: [71e223b7-1708-4fea-8842-ec5293202484]
+                      deadline: '2027-03-11T02:35:29.266498Z'
+                      outcome: null
+                    matches: [71e223b7-1708-4fea-8842-ec5293202484]
           description: Done.
         4XX:
           content:
@@ -7199,6 +12414,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/
+
+
+          HTTP/1.1 200'}
     patch:
       operationId: change_tournament
       description: 'Change some terms before the start, as its organiser. Entrants are told.
@@ -7216,6 +12436,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PatchedTournamentChanges'}
+            examples:
+              done:
+                value: {description: 'Friendly, and over by spring.'}
       security:
       - bearer: [play]
       - oauth: [play]
@@ -7224,6 +12447,60 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                done:
+                  value:
+                    id: b420b413-efcf-49dd-8527-ee7f040189b7
+                    name: Winter Cup
+                    title: Winter Cup
+                    organiser: ana
+                    game: clamor
+                    mode: null
+                    format: swiss
+                    status: open
+                    entry: open
+                    takes_entries: true
+                    player_count: 0
+                    max_players: 256
+                    start_when_full: false
+                    round: 0
+                    rounds: null
+                    created_at: '2026-12-31T02:35:28.520373Z'
+                    starts_at: null
+                    started_at: null
+                    finished_at: null
+                    description: Friendly, and over by spring.
+                    listed: false
+                    release: 1
+                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    options: {bells: per_player, bell_during_boss: replaces}
+                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    rated: false
+                    bans: []
+                    treasures: []
+                    show_decks: at_end
+                    decks_are_shown: false
+                    seats: 2
+                    best_of: 1
+                    wave_size: null
+                    swiss_rounds: null
+                    round_seconds: 6048000
+                    no_show_seconds: 259200
+                    at_deadline: faster_wins
+                    late_entry: true
+                    standing: false
+                    repeat_days: null
+                    edition: 1
+                    next_edition: null
+                    my_entry: null
+                    invitation: null
+                    applicants: []
+                    declined: []
+                    tiebreaks: [buchholz, sonneborn_berger, wins]
+                    standings: []
+                    pairings: []
+                    matches: []
           description: Done.
         4XX:
           content:
@@ -7244,6 +12521,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'PATCH /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/
+
+
+          HTTP/1.1 200'}
   /api/v1/tournaments/{id}/decks/:
     get:
       operationId: list_tournament_decks
@@ -7274,6 +12556,19 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TournamentDeckPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - user: ana
+                      name: Sparks on the Wind
+                      cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
+                        kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
+                        slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1,
+                        spit-of-embers: 3, crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
+                        shout-down: 1}
+                      slots: {ascendant: kestrel-vane-firebrand}
+                    next: null
           description: Done.
         4XX:
           content:
@@ -7294,6 +12589,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/decks/
+
+
+          HTTP/1.1 200'}
   /api/v1/tournaments/{id}/export/:
     get:
       operationId: export_tournament
@@ -7317,6 +12617,10 @@ paths:
           content:
             text/csv:
               schema: {type: string}
+              examples:
+                done: {value: "\uFEFF\"rank\",\"player\",\"status\",\"points\",\"buchholz\",\"sonneborn_berger\"\
+                    ,\"wins\",\"Round 1\"\r\n1,\"ana\",\"entered\",0.0,0.0,0.0,0.0,\"\"\r\n1,\"ben\",\"\
+                    entered\",0.0,0.0,0.0,0.0,\"\"\r\n"}
           description: Done.
         4XX:
           content:
@@ -7337,6 +12641,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/export/
+
+
+          HTTP/1.1 200'}
   /api/v1/tournaments/{id}/join/:
     post:
       operationId: join_tournament
@@ -7355,6 +12664,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TournamentJoining'}
+            examples:
+              done:
+                value: {deck: 730349af-4ce1-4bf1-b4e6-643bd7bbdb77}
         required: true
       security:
       - bearer: [play]
@@ -7364,6 +12676,76 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                done:
+                  value:
+                    id: b420b413-efcf-49dd-8527-ee7f040189b7
+                    name: Winter Cup
+                    title: Winter Cup
+                    organiser: ana
+                    game: clamor
+                    mode: null
+                    format: swiss
+                    status: open
+                    entry: open
+                    takes_entries: true
+                    player_count: 3
+                    max_players: 256
+                    start_when_full: false
+                    round: 0
+                    rounds: null
+                    created_at: '2026-12-31T02:35:28.520373Z'
+                    starts_at: null
+                    started_at: null
+                    finished_at: null
+                    description: Friendly, and over by spring.
+                    listed: false
+                    release: 1
+                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    options: {bells: per_player, bell_during_boss: replaces}
+                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    rated: false
+                    bans: []
+                    treasures: []
+                    show_decks: at_end
+                    decks_are_shown: false
+                    seats: 2
+                    best_of: 1
+                    wave_size: null
+                    swiss_rounds: null
+                    round_seconds: 6048000
+                    no_show_seconds: 259200
+                    at_deadline: faster_wins
+                    late_entry: true
+                    standing: false
+                    repeat_days: null
+                    edition: 1
+                    next_edition: null
+                    my_entry: entered
+                    invitation: null
+                    applicants: []
+                    declined: []
+                    tiebreaks: [buchholz, sonneborn_berger, wins]
+                    standings:
+                    - rank: 1
+                      user: mo
+                      name: mo
+                      seed: null
+                      status: entered
+                      points: 0.0
+                      tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0.0}
+                      has_won: false
+                    - rank: 1
+                      user: ben
+                      name: ben
+                      seed: null
+                      status: entered
+                      points: 0.0
+                      tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0.0}
+                      has_won: false
+                    pairings: []
+                    matches: []
           description: Done.
         4XX:
           content:
@@ -7385,6 +12767,11 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-repeatable: true
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/join/
+
+
+          HTTP/1.1 200'}
   /api/v1/tournaments/{id}/news/:
     get:
       operationId: list_tournament_news
@@ -7415,6 +12802,15 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TournamentAnnouncementPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - {id: 8, kind: paired, text: 'Round 1 is paired. The deadline is 11 March 2027, 02:35
+                        UTC.', reason: null, at: '2026-12-31T02:35:29.267969Z'}
+                    - {id: 7, kind: started, text: 'It starts, with 2 players and 1 round.', reason: null,
+                      at: '2026-12-31T02:35:28.945176Z'}
+                    next: null
           description: Done.
         4XX:
           content:
@@ -7435,6 +12831,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/news/
+
+
+          HTTP/1.1 200'}
   /api/v1/tournaments/{id}/rulings/:
     post:
       operationId: rule_on_tournament
@@ -7457,6 +12858,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TournamentRuling'}
+            examples:
+              done:
+                value: {action: cancel, reason: Put off until spring}
         required: true
       security:
       - bearer: [play]
@@ -7466,6 +12870,84 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                done:
+                  value:
+                    id: b420b413-efcf-49dd-8527-ee7f040189b7
+                    name: Winter Cup
+                    title: Winter Cup
+                    organiser: ana
+                    game: clamor
+                    mode: null
+                    format: swiss
+                    status: cancelled
+                    entry: open
+                    takes_entries: false
+                    player_count: 2
+                    max_players: 256
+                    start_when_full: false
+                    round: 1
+                    rounds: 1
+                    created_at: '2026-12-31T02:35:28.520373Z'
+                    starts_at: null
+                    started_at: '2026-12-31T02:35:28.945047Z'
+                    finished_at: '2026-12-31T02:35:29.455359Z'
+                    description: Friendly, and over by spring.
+                    listed: false
+                    release: 1
+                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    options: {bells: per_player, bell_during_boss: replaces}
+                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    rated: false
+                    bans: []
+                    treasures: []
+                    show_decks: at_end
+                    decks_are_shown: true
+                    seats: 2
+                    best_of: 1
+                    wave_size: null
+                    swiss_rounds: null
+                    round_seconds: 6048000
+                    no_show_seconds: 259200
+                    at_deadline: faster_wins
+                    late_entry: true
+                    standing: false
+                    repeat_days: null
+                    edition: 1
+                    next_edition: null
+                    my_entry: entered
+                    invitation: null
+                    applicants: []
+                    declined: []
+                    tiebreaks: [buchholz, sonneborn_berger, wins]
+                    standings:
+                    - rank: 1
+                      user: ana
+                      name: ana
+                      seed: 1
+                      status: entered
+                      points: 0.0
+                      tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0.0}
+                      has_won: false
+                    - rank: 1
+                      user: ben
+                      name: ben
+                      seed: 2
+                      status: entered
+                      points: 0.0
+                      tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0.0}
+                      has_won: false
+                    pairings:
+                    - round: 1
+                      table: 1
+                      players:
+                      - {user: ana, name: ana, seed: 1, place: null, points: 0.0, wins: 0}
+                      - {user: ben, name: ben, seed: 2, place: null, points: 0.0, wins: 0}
+                      matches: [71e223b7-1708-4fea-8842-ec5293202484]
+                      deadline: '2027-03-11T02:35:29.266498Z'
+                      outcome: void
+                    matches: [71e223b7-1708-4fea-8842-ec5293202484]
           description: Done.
         4XX:
           content:
@@ -7486,6 +12968,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/rulings/
+
+
+          HTTP/1.1 200'}
   /api/v1/tournaments/{id}/start/:
     post:
       operationId: start_tournament
@@ -7508,6 +12995,84 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                done:
+                  value:
+                    id: b420b413-efcf-49dd-8527-ee7f040189b7
+                    name: Winter Cup
+                    title: Winter Cup
+                    organiser: ana
+                    game: clamor
+                    mode: null
+                    format: swiss
+                    status: running
+                    entry: open
+                    takes_entries: false
+                    player_count: 2
+                    max_players: 256
+                    start_when_full: false
+                    round: 1
+                    rounds: 1
+                    created_at: '2026-12-31T02:35:28.520373Z'
+                    starts_at: null
+                    started_at: '2026-12-31T02:35:28.945047Z'
+                    finished_at: null
+                    description: Friendly, and over by spring.
+                    listed: false
+                    release: 1
+                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    options: {bells: per_player, bell_during_boss: replaces}
+                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    rated: false
+                    bans: []
+                    treasures: []
+                    show_decks: at_end
+                    decks_are_shown: false
+                    seats: 2
+                    best_of: 1
+                    wave_size: null
+                    swiss_rounds: null
+                    round_seconds: 6048000
+                    no_show_seconds: 259200
+                    at_deadline: faster_wins
+                    late_entry: true
+                    standing: false
+                    repeat_days: null
+                    edition: 1
+                    next_edition: null
+                    my_entry: entered
+                    invitation: null
+                    applicants: []
+                    declined: []
+                    tiebreaks: [buchholz, sonneborn_berger, wins]
+                    standings:
+                    - rank: 1
+                      user: ana
+                      name: ana
+                      seed: 1
+                      status: entered
+                      points: 0.0
+                      tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0.0}
+                      has_won: false
+                    - rank: 1
+                      user: ben
+                      name: ben
+                      seed: 2
+                      status: entered
+                      points: 0.0
+                      tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0.0}
+                      has_won: false
+                    pairings:
+                    - round: 1
+                      table: 1
+                      players:
+                      - {user: ana, name: ana, seed: 1, place: null, points: null, wins: 0}
+                      - {user: ben, name: ben, seed: 2, place: null, points: null, wins: 0}
+                      matches: [71e223b7-1708-4fea-8842-ec5293202484]
+                      deadline: '2027-03-11T02:35:29.266498Z'
+                      outcome: null
+                    matches: [71e223b7-1708-4fea-8842-ec5293202484]
           description: Done.
         4XX:
           content:
@@ -7528,6 +13093,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/start/
+
+
+          HTTP/1.1 200'}
   /api/v1/tournaments/{id}/withdraw/:
     post:
       operationId: withdraw_from_tournament
@@ -7550,6 +13120,76 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                done:
+                  value:
+                    id: b420b413-efcf-49dd-8527-ee7f040189b7
+                    name: Winter Cup
+                    title: Winter Cup
+                    organiser: ana
+                    game: clamor
+                    mode: null
+                    format: swiss
+                    status: open
+                    entry: open
+                    takes_entries: true
+                    player_count: 2
+                    max_players: 256
+                    start_when_full: false
+                    round: 0
+                    rounds: null
+                    created_at: '2026-12-31T02:35:28.520373Z'
+                    starts_at: null
+                    started_at: null
+                    finished_at: null
+                    description: Friendly, and over by spring.
+                    listed: false
+                    release: 1
+                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    options: {bells: per_player, bell_during_boss: replaces}
+                    clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                      response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                    rated: false
+                    bans: []
+                    treasures: []
+                    show_decks: at_end
+                    decks_are_shown: false
+                    seats: 2
+                    best_of: 1
+                    wave_size: null
+                    swiss_rounds: null
+                    round_seconds: 6048000
+                    no_show_seconds: 259200
+                    at_deadline: faster_wins
+                    late_entry: true
+                    standing: false
+                    repeat_days: null
+                    edition: 1
+                    next_edition: null
+                    my_entry: withdrawn
+                    invitation: null
+                    applicants: []
+                    declined: []
+                    tiebreaks: [buchholz, sonneborn_berger, wins]
+                    standings:
+                    - rank: 1
+                      user: ben
+                      name: ben
+                      seed: null
+                      status: entered
+                      points: 0.0
+                      tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0.0}
+                      has_won: false
+                    - rank: 1
+                      user: ana
+                      name: ana
+                      seed: null
+                      status: entered
+                      points: 0.0
+                      tiebreaks: {buchholz: 0.0, sonneborn_berger: 0.0, wins: 0.0}
+                      has_won: false
+                    pairings: []
+                    matches: []
           description: Done.
         4XX:
           content:
@@ -7571,6 +13211,11 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-repeatable: true
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/withdraw/
+
+
+          HTTP/1.1 200'}
   /api/v1/treasure-decks/{game}/:
     get:
       operationId: get_treasure_deck
@@ -7593,6 +13238,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TreasureDeck'}
+              examples:
+                done:
+                  value:
+                    cards: []
+                    chosen: false
           description: Done.
         4XX:
           content:
@@ -7613,6 +13263,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/treasure-decks/clamor/
+
+
+          HTTP/1.1 200'}
     put:
       operationId: choose_treasure_deck
       description: 'Choose up to 10 copies from your collection, for matches that you join from now on.
@@ -7630,6 +13285,10 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TreasureChoice'}
+            examples:
+              done:
+                value:
+                  cards: []
         required: true
       security:
       - bearer: [decks]
@@ -7639,6 +13298,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TreasureDeck'}
+              examples:
+                done:
+                  value:
+                    cards: []
+                    chosen: true
           description: Done.
         4XX:
           content:
@@ -7659,6 +13323,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'PUT /api/v1/treasure-decks/clamor/
+
+
+          HTTP/1.1 200'}
     delete:
       operationId: reset_treasure_deck
       description: 'Go back to bringing your newest treasures.
@@ -7680,6 +13349,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TreasureDeck'}
+              examples:
+                done:
+                  value:
+                    cards: []
+                    chosen: false
           description: Done.
         4XX:
           content:
@@ -7700,6 +13374,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'DELETE /api/v1/treasure-decks/clamor/
+
+
+          HTTP/1.1 200'}
   /api/v1/treasures/:
     get:
       operationId: list_treasures
@@ -7725,6 +13404,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TreasurePage'}
+              examples:
+                done:
+                  value:
+                    results: []
+                    next: null
           description: Done.
         4XX:
           content:
@@ -7745,6 +13429,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/treasures/
+
+
+          HTTP/1.1 200'}
   /api/v1/watch/:
     get:
       operationId: list_public_matches
@@ -7784,6 +13473,70 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchSummaryPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                      game: clash
+                      mode: annihilation
+                      options: {ransack: path, mulligan: false}
+                      title: Friday
+                      public: true
+                      rated: false
+                      status: active
+                      release: 1
+                      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                      clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                        response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                      pause: null
+                      seat: 0
+                      my_turn: true
+                      seats:
+                      - seat: 0
+                        name: ana
+                        status: taken
+                        user: ana
+                        bot: null
+                        bot_account: false
+                        deck: Iron March
+                        deadline: '2027-01-07T02:35:26.290473Z'
+                        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      - seat: 1
+                        name: ben
+                        status: taken
+                        user: ben
+                        bot: null
+                        bot_account: false
+                        deck: null
+                        deadline: null
+                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      round: 2
+                      last_seq: 13
+                      last_notice: 0
+                      result: null
+                      tournament: null
+                      verdict: null
+                      rematch: null
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                      seed: null
+                      created_at: '2026-12-31T02:35:26.124457Z'
+                      expires_at: null
+                      started_at: '2026-12-31T02:35:26.169380Z'
+                      finished_at: null
+                    next: null
           description: Done.
         4XX:
           content:
@@ -7804,6 +13557,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/watch/
+
+
+          HTTP/1.1 200'}
   /api/v1/webhooks/:
     get:
       operationId: list_webhooks
@@ -7829,6 +13587,20 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WebhookPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - id: 2a9a51be-c746-4e1f-bd97-6c6f171ab7e3
+                      url: http://127.0.0.1:9000/bellpost
+                      format: json
+                      types: [match.invited, match.started, match.turn, match.deadline, match.ended]
+                      match: null
+                      active: true
+                      off_reason: null
+                      failing_since: null
+                      created_at: '2026-12-31T02:35:25.012533Z'
+                    next: null
           description: Done.
         4XX:
           content:
@@ -7849,6 +13621,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/webhooks/
+
+
+          HTTP/1.1 200'}
     post:
       operationId: create_webhook
       description: 'Have the server call an address when something happens in your matches.
@@ -7866,6 +13643,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewWebhook'}
+            examples:
+              done:
+                value: {url: 'http://127.0.0.1:9000/bellpost'}
         required: true
       security:
       - bearer: [webhooks]
@@ -7875,6 +13655,19 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WebhookWithSecret'}
+              examples:
+                done:
+                  value:
+                    id: ee5d43e0-b095-4672-85a2-73412fb4addf
+                    url: http://127.0.0.1:9000/bellpost
+                    format: json
+                    types: [match.invited, match.started, match.turn, match.deadline, match.ended]
+                    match: null
+                    active: true
+                    off_reason: null
+                    failing_since: null
+                    created_at: '2026-12-31T02:35:25.138864Z'
+                    secret: whsec_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
           description: Done.
         4XX:
           content:
@@ -7895,6 +13688,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/webhooks/
+
+
+          HTTP/1.1 201'}
   /api/v1/webhooks/{id}/:
     get:
       operationId: get_webhook
@@ -7917,6 +13715,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Webhook'}
+              examples:
+                done:
+                  value:
+                    id: 2a9a51be-c746-4e1f-bd97-6c6f171ab7e3
+                    url: http://127.0.0.1:9000/bellpost
+                    format: json
+                    types: [match.invited, match.started, match.turn, match.deadline, match.ended]
+                    match: null
+                    active: true
+                    off_reason: null
+                    failing_since: null
+                    created_at: '2026-12-31T02:35:25.012533Z'
           description: Done.
         4XX:
           content:
@@ -7937,6 +13747,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/webhooks/2a9a51be-c746-4e1f-bd97-6c6f171ab7e3/
+
+
+          HTTP/1.1 200'}
     patch:
       operationId: change_webhook
       description: 'Change its address or types, or switch it off or on.
@@ -7954,6 +13769,11 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PatchedWebhookChanges'}
+            examples:
+              done:
+                value:
+                  types: [match.invited, match.started, match.turn, match.deadline, match.events, match.ended,
+                    tournament.news]
       security:
       - bearer: [webhooks]
       - oauth: [webhooks]
@@ -7962,6 +13782,19 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Webhook'}
+              examples:
+                done:
+                  value:
+                    id: ee5d43e0-b095-4672-85a2-73412fb4addf
+                    url: http://127.0.0.1:9000/bellpost
+                    format: json
+                    types: [match.invited, match.started, match.turn, match.deadline, match.events, match.ended,
+                      tournament.news]
+                    match: null
+                    active: true
+                    off_reason: null
+                    failing_since: null
+                    created_at: '2026-12-31T02:35:25.138864Z'
           description: Done.
         4XX:
           content:
@@ -7982,6 +13815,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'PATCH /api/v1/webhooks/ee5d43e0-b095-4672-85a2-73412fb4addf/
+
+
+          HTTP/1.1 200'}
     delete:
       operationId: delete_webhook
       description: 'Delete it, with its log and the calls that are still to be made.
@@ -8019,6 +13857,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'DELETE /api/v1/webhooks/2a9a51be-c746-4e1f-bd97-6c6f171ab7e3/
+
+
+          HTTP/1.1 204'}
   /api/v1/webhooks/{id}/deliveries/:
     get:
       operationId: list_webhook_deliveries
@@ -8048,6 +13891,21 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DeliveryPage'}
+              examples:
+                done:
+                  value:
+                    results:
+                    - id: 6466595b-453e-4de3-9323-5cc03a81ceb9
+                      type: webhook.test
+                      match: null
+                      status: sent
+                      created_at: '2026-12-31T02:35:25.026045Z'
+                      next_attempt_at: null
+                      attempt_count: 1
+                      attempts:
+                      - {at: '2026-12-31T02:35:25.050786Z', status: 201, error: null}
+                      body: '{"type":"webhook.test","timestamp":"2026-12-31T02:35:25.026045Z","data":{"user":"ana","webhook":"2a9a51be-c746-4e1f-bd97-6c6f171ab7e3"}}'
+                    next: null
           description: Done.
         4XX:
           content:
@@ -8068,6 +13926,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'GET /api/v1/webhooks/2a9a51be-c746-4e1f-bd97-6c6f171ab7e3/deliveries/
+
+
+          HTTP/1.1 200'}
   /api/v1/webhooks/{id}/secret/:
     post:
       operationId: replace_webhook_secret
@@ -8094,6 +13957,19 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WebhookWithSecret'}
+              examples:
+                done:
+                  value:
+                    id: 2a9a51be-c746-4e1f-bd97-6c6f171ab7e3
+                    url: http://127.0.0.1:9000/bellpost
+                    format: json
+                    types: [match.invited, match.started, match.turn, match.deadline, match.ended]
+                    match: null
+                    active: true
+                    off_reason: null
+                    failing_since: null
+                    created_at: '2026-12-31T02:35:25.012533Z'
+                    secret: whsec_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
           description: Done.
         4XX:
           content:
@@ -8114,6 +13990,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/webhooks/2a9a51be-c746-4e1f-bd97-6c6f171ab7e3/secret/
+
+
+          HTTP/1.1 200'}
   /api/v1/webhooks/{id}/test/:
     post:
       operationId: test_webhook
@@ -8140,6 +14021,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Delivery'}
+              examples:
+                done:
+                  value:
+                    id: 6466595b-453e-4de3-9323-5cc03a81ceb9
+                    type: webhook.test
+                    match: null
+                    status: pending
+                    created_at: '2026-12-31T02:35:25.026045Z'
+                    next_attempt_at: '2026-12-31T02:35:25.026037Z'
+                    attempt_count: 0
+                    attempts: []
+                    body: null
           description: Done.
         4XX:
           content:
@@ -8160,6 +14053,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
+      x-codeSamples:
+      - {lang: HTTP, source: 'POST /api/v1/webhooks/2a9a51be-c746-4e1f-bd97-6c6f171ab7e3/test/
+
+
+          HTTP/1.1 202'}
 components:
   schemas:
     Account:
@@ -20869,6 +26767,74 @@ webhooks:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/MatchInvitedPayload'}
+            examples:
+              done:
+                value:
+                  type: match.invited
+                  timestamp: '2026-12-31T02:35:25.215766Z'
+                  data:
+                    user: ana
+                    match:
+                      id: 1c79ee63-3062-4e74-9d5c-fc304eec0eb9
+                      game: clamor
+                      mode: null
+                      options: {bells: per_player, bell_during_boss: replaces}
+                      title: ''
+                      public: false
+                      rated: false
+                      status: waiting
+                      release: 1
+                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                      clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                        response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                      pause: null
+                      seat: 1
+                      my_turn: false
+                      seats:
+                      - seat: 0
+                        name: ben
+                        status: taken
+                        user: ben
+                        bot: null
+                        bot_account: false
+                        deck: null
+                        deadline: null
+                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      - seat: 1
+                        name: ana
+                        status: invited
+                        user: ana
+                        bot: null
+                        bot_account: false
+                        deck: null
+                        deadline: null
+                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      round: 0
+                      last_seq: 0
+                      last_notice: 0
+                      result: null
+                      tournament: null
+                      verdict: null
+                      rematch: null
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                      seed: null
+                      created_at: '2026-12-31T02:35:25.194777Z'
+                      expires_at: '2027-01-14T02:35:25.194214Z'
+                      started_at: null
+                      finished_at: null
+                    url: http://127.0.0.1:8000/matches/1c79ee63-3062-4e74-9d5c-fc304eec0eb9/
       responses:
         2XX: {description: Received.}
         '410': {description: Switch this webhook off.}
@@ -20901,6 +26867,74 @@ webhooks:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/MatchStartedPayload'}
+            examples:
+              done:
+                value:
+                  type: match.started
+                  timestamp: '2026-12-31T02:35:32.998600Z'
+                  data:
+                    user: ana
+                    match:
+                      id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+                      game: clamor
+                      mode: null
+                      options: {bells: per_player, bell_during_boss: replaces}
+                      title: ''
+                      public: false
+                      rated: false
+                      status: active
+                      release: 3
+                      release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+                      clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200,
+                        response_seconds: 7200, sleep: false, vacation: false, on_timeout: default}
+                      pause: null
+                      seat: 0
+                      my_turn: true
+                      seats:
+                      - seat: 0
+                        name: ana
+                        status: taken
+                        user: ana
+                        bot: null
+                        bot_account: false
+                        deck: Sparks on the Wind
+                        deadline: '2026-12-31T04:35:32.887567Z'
+                        clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      - seat: 1
+                        name: ben
+                        status: taken
+                        user: ben
+                        bot: null
+                        bot_account: false
+                        deck: null
+                        deadline: '2026-12-31T04:35:32.887567Z'
+                        clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      round: 0
+                      last_seq: 3
+                      last_notice: 0
+                      result: null
+                      tournament: null
+                      verdict: null
+                      rematch: null
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                      seed: null
+                      created_at: '2026-12-31T02:35:32.838193Z'
+                      expires_at: null
+                      started_at: '2026-12-31T02:35:32.887567Z'
+                      finished_at: null
+                    url: http://127.0.0.1:8000/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/
       responses:
         2XX: {description: Received.}
         '410': {description: Switch this webhook off.}
@@ -20933,6 +26967,89 @@ webhooks:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/MatchTurnPayload'}
+            examples:
+              done:
+                value:
+                  type: match.turn
+                  timestamp: '2026-12-31T02:35:32.998675Z'
+                  data:
+                    user: ana
+                    match:
+                      id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+                      game: clamor
+                      mode: null
+                      options: {bells: per_player, bell_during_boss: replaces}
+                      title: ''
+                      public: false
+                      rated: false
+                      status: active
+                      release: 3
+                      release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+                      clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200,
+                        response_seconds: 7200, sleep: false, vacation: false, on_timeout: default}
+                      pause: null
+                      seat: 0
+                      my_turn: true
+                      seats:
+                      - seat: 0
+                        name: ana
+                        status: taken
+                        user: ana
+                        bot: null
+                        bot_account: false
+                        deck: Sparks on the Wind
+                        deadline: '2026-12-31T04:35:32.887567Z'
+                        clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      - seat: 1
+                        name: ben
+                        status: taken
+                        user: ben
+                        bot: null
+                        bot_account: false
+                        deck: null
+                        deadline: '2026-12-31T04:35:32.887567Z'
+                        clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      round: 0
+                      last_seq: 3
+                      last_notice: 0
+                      result: null
+                      tournament: null
+                      verdict: null
+                      rematch: null
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                      seed: null
+                      created_at: '2026-12-31T02:35:32.838193Z'
+                      expires_at: null
+                      started_at: '2026-12-31T02:35:32.887567Z'
+                      finished_at: null
+                    url: http://127.0.0.1:8000/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/
+                    prompt:
+                      id: 0-1
+                      kind: mulligan
+                      text: Keep this hand? Your first mulligan is free.
+                      min: 1
+                      max: 1
+                      options:
+                      - {id: keep, label: Keep, verb: keep, card: null, key: null, target: null, amount: null,
+                        group: null, max_times: 1}
+                      - {id: mulligan, label: Mulligan, verb: mulligan, card: null, key: null, target: null,
+                        amount: null, group: null, max_times: 1}
+                      default: [keep]
+                      cancel: null
+                      window: false
+                      deadline: '2026-12-31T04:35:32.887567Z'
       responses:
         2XX: {description: Received.}
         '410': {description: Switch this webhook off.}
@@ -20965,6 +27082,89 @@ webhooks:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/MatchDeadlinePayload'}
+            examples:
+              done:
+                value:
+                  type: match.deadline
+                  timestamp: '2026-12-31T02:35:32.998707Z'
+                  data:
+                    user: ana
+                    match:
+                      id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+                      game: clamor
+                      mode: null
+                      options: {bells: per_player, bell_during_boss: replaces}
+                      title: ''
+                      public: false
+                      rated: false
+                      status: active
+                      release: 3
+                      release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+                      clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200,
+                        response_seconds: 7200, sleep: false, vacation: false, on_timeout: default}
+                      pause: null
+                      seat: 0
+                      my_turn: true
+                      seats:
+                      - seat: 0
+                        name: ana
+                        status: taken
+                        user: ana
+                        bot: null
+                        bot_account: false
+                        deck: Sparks on the Wind
+                        deadline: '2026-12-31T04:35:32.887567Z'
+                        clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      - seat: 1
+                        name: ben
+                        status: taken
+                        user: ben
+                        bot: null
+                        bot_account: false
+                        deck: null
+                        deadline: '2026-12-31T04:35:32.887567Z'
+                        clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      round: 0
+                      last_seq: 3
+                      last_notice: 0
+                      result: null
+                      tournament: null
+                      verdict: null
+                      rematch: null
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                      seed: null
+                      created_at: '2026-12-31T02:35:32.838193Z'
+                      expires_at: null
+                      started_at: '2026-12-31T02:35:32.887567Z'
+                      finished_at: null
+                    url: http://127.0.0.1:8000/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/
+                    prompt:
+                      id: 0-1
+                      kind: mulligan
+                      text: Keep this hand? Your first mulligan is free.
+                      min: 1
+                      max: 1
+                      options:
+                      - {id: keep, label: Keep, verb: keep, card: null, key: null, target: null, amount: null,
+                        group: null, max_times: 1}
+                      - {id: mulligan, label: Mulligan, verb: mulligan, card: null, key: null, target: null,
+                        amount: null, group: null, max_times: 1}
+                      default: [keep]
+                      cancel: null
+                      window: false
+                      deadline: '2026-12-31T04:35:32.887567Z'
       responses:
         2XX: {description: Received.}
         '410': {description: Switch this webhook off.}
@@ -20997,6 +27197,87 @@ webhooks:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/MatchEventsPayload'}
+            examples:
+              done:
+                value:
+                  type: match.events
+                  timestamp: '2026-12-31T02:35:32.998643Z'
+                  data:
+                    user: ana
+                    match:
+                      id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+                      game: clamor
+                      mode: null
+                      options: {bells: per_player, bell_during_boss: replaces}
+                      title: ''
+                      public: false
+                      rated: false
+                      status: active
+                      release: 3
+                      release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+                      clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200,
+                        response_seconds: 7200, sleep: false, vacation: false, on_timeout: default}
+                      pause: null
+                      seat: 0
+                      my_turn: true
+                      seats:
+                      - seat: 0
+                        name: ana
+                        status: taken
+                        user: ana
+                        bot: null
+                        bot_account: false
+                        deck: Sparks on the Wind
+                        deadline: '2026-12-31T04:35:32.887567Z'
+                        clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      - seat: 1
+                        name: ben
+                        status: taken
+                        user: ben
+                        bot: null
+                        bot_account: false
+                        deck: null
+                        deadline: '2026-12-31T04:35:32.887567Z'
+                        clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      round: 0
+                      last_seq: 3
+                      last_notice: 0
+                      result: null
+                      tournament: null
+                      verdict: null
+                      rematch: null
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                      seed: null
+                      created_at: '2026-12-31T02:35:32.838193Z'
+                      expires_at: null
+                      started_at: '2026-12-31T02:35:32.887567Z'
+                      finished_at: null
+                    url: http://127.0.0.1:8000/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/
+                    events:
+                    - {type: match_started, seq: 1, at: '2026-12-31T02:35:32.887567Z', text: The match
+                        between ana and ben begins.}
+                    - type: cards_drawn
+                      seat: 0
+                      count: 7
+                      cards:
+                      - {key: crack-of-noon, name: Crack of Noon, id: null}
+                      - {key: flarewing-drake, name: Flarewing Drake, id: null}
+                      seq: 2
+                      at: '2026-12-31T02:35:32.887567Z'
+                      text: ana draws Crack of Noon, Flarewing Drake, Warband Drummer, Ember Vent, Flarewing
+                        Drake, Sparkheel Runner and Bell Chaser.
       responses:
         2XX: {description: Received.}
         '410': {description: Switch this webhook off.}
@@ -21029,6 +27310,81 @@ webhooks:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/MatchEndedPayload'}
+            examples:
+              done:
+                value:
+                  type: match.ended
+                  timestamp: '2026-12-31T02:35:29.869200Z'
+                  data:
+                    user: ana
+                    match:
+                      id: 71e223b7-1708-4fea-8842-ec5293202484
+                      game: clamor
+                      mode: null
+                      options: {bells: per_player, bell_during_boss: replaces}
+                      title: Winter Cup, round 1
+                      public: true
+                      rated: false
+                      status: abandoned
+                      release: 1
+                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                      clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
+                        response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
+                      pause: null
+                      seat: 0
+                      my_turn: false
+                      seats:
+                      - seat: 0
+                        name: ana
+                        status: taken
+                        user: ana
+                        bot: null
+                        bot_account: false
+                        deck: Sparks on the Wind
+                        deadline: null
+                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      - seat: 1
+                        name: ben
+                        status: taken
+                        user: ben
+                        bot: null
+                        bot_account: false
+                        deck: Sparks on the Wind
+                        deadline: null
+                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
+                          pause_until: null}
+                        eliminated: false
+                        entropy: null
+                        invitation: null
+                        rating: null
+                        offers_draw: false
+                      round: 0
+                      last_seq: 4
+                      last_notice: 0
+                      result:
+                        winner: null
+                        reason: abandoned
+                        places: [1, 1]
+                      tournament: b420b413-efcf-49dd-8527-ee7f040189b7
+                      verdict:
+                        outcome: void
+                        winner: null
+                        places: [null, null]
+                        text: The match is void, so nobody scores.
+                      rematch: null
+                      seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
+                      seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
+                      created_at: '2026-12-31T02:35:29.282063Z'
+                      expires_at: null
+                      started_at: '2026-12-31T02:35:29.288459Z'
+                      finished_at: '2026-12-31T02:35:29.722061Z'
+                    url: http://127.0.0.1:8000/matches/71e223b7-1708-4fea-8842-ec5293202484/
       responses:
         2XX: {description: Received.}
         '410': {description: Switch this webhook off.}
@@ -21061,6 +27417,20 @@ webhooks:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TournamentNewsPayload'}
+            examples:
+              done:
+                value:
+                  type: tournament.news
+                  timestamp: '2026-12-31T02:35:29.460369Z'
+                  data:
+                    tournament: {id: b420b413-efcf-49dd-8527-ee7f040189b7, name: Winter Cup, title: Winter
+                        Cup, organiser: ana, game: clamor, mode: null, format: swiss, status: cancelled,
+                      entry: open, takes_entries: false, player_count: 2, max_players: 256, start_when_full: false,
+                      round: 1, rounds: 1, created_at: '2026-12-31T02:35:28.520373Z', starts_at: null,
+                      started_at: '2026-12-31T02:35:28.945047Z', finished_at: '2026-12-31T02:35:29.455359Z'}
+                    announcement: {id: 9, kind: cancelled, text: The organiser cancels it., reason: Put
+                        off until spring, at: '2026-12-31T02:35:29.459273Z'}
+                    url: http://127.0.0.1:8000/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/
       responses:
         2XX: {description: Received.}
         '410': {description: Switch this webhook off.}
@@ -21093,6 +27463,12 @@ webhooks:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookTestPayload'}
+            examples:
+              done:
+                value:
+                  type: webhook.test
+                  timestamp: '2026-12-31T02:35:25.026045Z'
+                  data: {user: ana, webhook: 2a9a51be-c746-4e1f-bd97-6c6f171ab7e3}
       responses:
         2XX: {description: Received.}
         '410': {description: Switch this webhook off.}

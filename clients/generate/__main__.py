@@ -15,11 +15,12 @@ def main() -> None:
     options = parser.parse_args()
 
     document = contract.document()
-    faults = examples.faults(document)
-    if not options.check and (faults or options.record):
-        examples.record_from_a_new_server()
+    unfit = examples.faults(document)
+    if not options.check and (unfit or options.record):
+        examples.record(document, ROOT, None if options.record else set(unfit))
         document = contract.document()
-        faults = examples.faults(document)
+        unfit = examples.faults(document)
+    faults = list(unfit.values())
 
     # Our own clients check nothing as they run, so their types can be the exact ones.
     exact = closed(document)

@@ -9,7 +9,7 @@ from core.api.components import Schema
 from core.api.inputs import Body
 
 EXAMPLES = Path(__file__).with_name("examples.yaml")
-"""Calls to a real server, by operation id. `make clients` records them."""
+"""Calls to a real server, by operation id. `make clients` records them, with lists cut short."""
 
 # In the order in which a client's author meets them, each with the first segments of its paths.
 _TAGS = {
@@ -33,8 +33,8 @@ def finish(result: Schema, **_: Any) -> Schema:
     """A drf-spectacular hook."""
     _tidy(result)
     result["tags"] = [{"name": tag, "description": about} for tag, (about, _) in _TAGS.items()]
-    examples = yaml.safe_load(EXAMPLES.read_text(encoding="utf-8"))
-    for methods in result["paths"].values():
+    examples = recorded_examples()
+    for methods in (*result["paths"].values(), *result["webhooks"].values()):
         for operation in methods.values():
             operation["tags"] = [_TAG_OF.get(tag, tag) for tag in operation["tags"]]
             for name, call in examples.get(operation["operationId"], {}).items():
@@ -42,13 +42,29 @@ def finish(result: Schema, **_: Any) -> Schema:
     return result
 
 
+def recorded_examples() -> dict[str, Any]:
+    examples: dict[str, Any] = yaml.load(EXAMPLES.read_text(encoding="utf-8"), yaml.CSafeLoader)
+    return examples
+
+
 def _add_example(operation: Schema, name: str, call: dict[str, Any]) -> None:
-    replies, status = operation["responses"], str(call["status"])
-    places = [(replies.get(status) or replies[f"{status[0]}XX"], call["reply"])]
-    if call["body"] is not None and call["status"] < 400:
-        places.append((operation["requestBody"], call["body"]))
-    for place, value in places:
-        place["content"]["application/json"].setdefault("examples", {})[name] = {"value": value}
+    """A webhook's call has only a body. One that has lost its place is left out."""
+    status, places = str(call.get("status", "")), []
+    if call["body"] is not None and not status.startswith("4"):
+        places.append((operation.get("requestBody", {}), None, call["body"]))
+    if status:
+        replies = operation["responses"]
+        if (reply := replies.get(status) or replies.get(f"{status[0]}XX")) is None:
+            return
+        if call["reply"] is not None:
+            places.append((reply, call["media_type"], call["reply"]))
+        if name == "done":
+            sample = {"lang": "HTTP", "source": f"{call['call']}\n\nHTTP/1.1 {status}"}
+            operation["x-codeSamples"] = [sample]
+    for place, media_type, value in places:
+        content = place.get("content", {})
+        if (media := content.get(media_type or next(iter(content), ""))) is not None:
+            media.setdefault("examples", {})[name] = {"value": value}
 
 
 def _tidy(node: Any) -> None:

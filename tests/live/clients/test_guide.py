@@ -1,12 +1,7 @@
-"""The client guide's examples, the example bots, and the examples in the contract."""
-
-import secrets
+"""The client guide's examples, and the example bots."""
 
 import pytest
-import yaml
 
-from clients.generate.examples import record
-from core.api.openapi import EXAMPLES
 from tests.harness.player import Player
 from tests.live.clients.conftest import ROOT, guide_examples
 
@@ -44,15 +39,3 @@ def test_an_example_in_the_guide_prints_what_its_comments_say(request, embedded,
     promised = [line.partition(" Prints: ")[2] for line in lines if " Prints: " in line]
     assert promised
     assert output.splitlines() == promised
-
-
-def test_the_contracts_examples_are_what_the_server_says(embedded):
-    def outline(calls):
-        return {
-            (operation, name): (call["status"], list(call["reply"]), call["reply"].get("code"))
-            for operation, named in calls.items()
-            for name, call in named.items()
-        }
-
-    fresh = record(embedded.url, f"ana-{secrets.token_hex(4)}")
-    assert outline(yaml.safe_load(EXAMPLES.read_text())) == outline(fresh), "Run `make clients`."

@@ -1,0 +1,1 @@
+"""The calls from which the contract's examples are recorded."""
