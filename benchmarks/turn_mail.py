@@ -1,6 +1,7 @@
 """How long one worker takes to send many turn mails, with pictures, to a local SMTP server."""
 
 import argparse
+import secrets
 import subprocess
 import tempfile
 import time
@@ -13,7 +14,6 @@ import psycopg
 from aiosmtpd.controller import Controller
 
 from benchmarks.databases import copy_match
-from core.process import supervisor
 from tests.harness.player import Json, Player, any_answer, next_to_move
 from tests.harness.processes import HOST, eventually, free_port
 from tests.harness.server import MANAGE, Server
@@ -56,7 +56,7 @@ def midgame(server: Server, game: str) -> Json:
 def measure(server: Server, inbox: Inbox, mails: int) -> None:
     """With only the worker running, from its start to the last mail."""
     began = time.perf_counter()
-    with subprocess.Popen(supervisor.worker("deliveries"), env=server.environment) as worker:
+    with subprocess.Popen([*MANAGE, "worker", "deliveries"], env=server.environment) as worker:
         try:
             wake = "from config.celery import app; app.send_task('accounts.tasks.deliver')"
             subprocess.run(
@@ -86,6 +86,8 @@ def main() -> None:
             Path(folder),
             DATABASE_URL=postgres.url,
             REDIS_URL=redis.url,
+            BELLPOST_SECRET_KEY=secrets.token_hex(32),
+            BELLPOST_LOG_LEVEL="warning",
             BELLPOST_EMAIL_URL=f"smtp://{HOST}:{smtp.port}",
             BELLPOST_REPLY_ADDRESS="play@example.org",
             BELLPOST_TURN_MAIL_DELAY_SECONDS="0",
