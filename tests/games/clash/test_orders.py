@@ -1,6 +1,6 @@
 import pytest
 
-from games.clash.orders import Guard, Split, TaxVillages
+from games.clash.orders import ChooseForMe, Guard, Split, TaxVillages
 from games.engine.orders.runner import OrderRunner
 from games.simulation.scenarios.scene import Scene
 
@@ -76,3 +76,24 @@ def test_a_blow_is_shared_as_the_policy_says(policy, on_the_grunt):
 def test_villages_are_taxed_while_they_have_room(rows, picked):
     scene = Scene("clash", {"active": "Ben", "players": {"Ben": {"rows": rows}}})
     assert labels_picked(scene, TaxVillages()) == picked
+
+
+def test_an_ability_is_answered_for_its_player_only_outside_their_turn():
+    bomb = unit("Bomb", 0, 1) | {"rules_text": "When this dies, deal 2 damage to target unit."}
+    del bomb["keywords"]
+    players = {
+        "Ana": {"no_mans_land": ["Brute", {"card": "Bomb", "taxed": True}]},
+        "Ben": {"no_mans_land": ["Bomb", "Grunt"]},
+    }
+
+    def after_killing(victim):
+        scene = Scene("clash", {"players": players}, cards=[*CARDS, bomb])
+        for pick in ("Brute", f"Attack {victim}"):
+            scene.do("Ana", pick)
+        return scene
+
+    assert labels_picked(after_killing("Ben's Bomb"), ChooseForMe())[0].startswith("Ana's")
+    scene = after_killing("your own Bomb")
+    prompt = scene.prompt("Ana")
+    assert prompt.kind == "ability"
+    assert not [*OrderRunner(0, [ChooseForMe()]).consult(scene.rules, scene.state, prompt, False)]
