@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from decks.clash import face
-from decks.clash.language import abilities, deck_rules, lint, printed, reader
+from decks.clash.language import abilities, columns, deck_rules, lint, printed, reader
 from decks.clash.language.cards import Building, ClashCard, ClashTrait, Village
 from decks.clash.language.text import GLOSSARY, keyword_lines, rules_text
 from decks.clash.language.vocabulary import GRAMMAR
@@ -32,12 +32,13 @@ class ClashLanguage(Language[ClashCard]):
         "abilities",
     )
     named_kinds = ("trait",)
+    usual_headings = columns.HEADINGS
 
     def read_printed(self, data: dict[str, Any]) -> dict[str, Any]:
         return printed.read_printed(data)
 
     def read_columns(self, fields: dict[str, Any], cells: Mapping[str, str]) -> dict[str, str]:
-        return printed.read_columns(fields, cells)
+        return columns.read_columns(fields, cells)
 
     def read_text(self, text: str, data: Mapping[str, Any], cards: Mapping[str, ClashCard]) -> Any:
         return reader.read_text(text, data, cards)

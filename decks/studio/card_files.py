@@ -121,12 +121,13 @@ def _rows(language: Language[Any], table: Grid | None, unit: str) -> CardFile:
 def _headings_of(language: Language[Any], table: Grid) -> dict[str, str]:
     """What each of the table's columns holds, for those that hold a part of a card."""
     known = {*headings(language), *EXTRA_COLUMNS, *PRINTED_FIELDS} - {"type_line"}
+    known |= language.usual_headings.keys()
     spellings = {heading.replace(".", "_"): heading for heading in known}
     found = {n: h for n in table.columns if (h := spellings.get(n.replace(".", "_")))}
     if "cost" in found and any(heading.startswith("cost.") for heading in found.values()):
         # Beside the parts of a cost, it is a designer's own total.
         del found["cost"]
-    for heading, others in _USUAL_HEADINGS.items():
+    for heading, others in {**_USUAL_HEADINGS, **language.usual_headings}.items():
         given = [name for name in others.split() if name in table.columns]
         is_taken = any(f"{taken}.".startswith(f"{heading}.") for taken in found.values())
         if given and heading in known and not is_taken:

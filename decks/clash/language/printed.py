@@ -14,8 +14,7 @@ _KINDS = {kind: kind for kind in ("unit", "hero", "building", "village", "trait"
 _KINDS |= {"keyword": "trait", "creature": "unit", "attacker": "unit", "attacking": "unit"}
 _SPELLS = dict.fromkeys(("spell", "action", "event", "tactic", "sorcery"), "Spell")
 _SPELLS |= dict.fromkeys(("item", "equipment", "attachment"), "Item")
-_STATS = ("attack", "defense", "life")
-_COLOURS = {name: name for name in CLASSES} | {
+COLOURS = {name: name for name in CLASSES} | {
     "white": "generic",
     "yellow": "divine",
     "gray": "fighter",
@@ -23,9 +22,10 @@ _COLOURS = {name: name for name in CLASSES} | {
     "purple": "rogue",
     "rainbow": "arcane",
     "any": "generic",
+    "neutral": "generic",
 }
 _LETTERS = {"w": "generic", "d": "divine", "f": "fighter", "r": "rogue", "a": "arcane"}
-_BLANK = ("", "-", "\u2013", "\u2014", "n/a", "none")
+BLANK = ("", "-", "\u2013", "\u2014", "n/a", "none")
 _OF_UNITS = {
     "gains": "keywords",
     "least_range": "range",
@@ -38,36 +38,12 @@ def read_printed(data: Fields) -> Fields:
     if isinstance(line := data.pop("type_line", None), str):
         data |= _type_line(line)
     if isinstance(cost := data.get("cost"), str | int) and not isinstance(cost, bool):
-        data["cost"] = _cost(str(cost))
+        data["cost"] = read_cost(str(cost))
         if not data["cost"] and data.get("kind") in ("village", "trait"):
             del data["cost"]
-    if isinstance(stats := data.pop("stats", None), str) and stats.strip().lower() not in _BLANK:
+    if isinstance(stats := data.pop("stats", None), str) and stats.strip().lower() not in BLANK:
         data |= _stats(stats, data)
     return data
-
-
-def read_columns(printed: Fields, cells: Mapping[str, str]) -> dict[str, str]:
-    """The stats in a village's row are its villagers', and a building's are what it adds."""
-    kind, rest = printed["kind"], {h: cell for h, cell in cells.items() if h not in _STATS}
-    stats = {h: cells[h].strip() for h in _STATS if cells.get(h, "").strip().lower() not in _BLANK}
-    if not any(cell.strip("+0") for cell in stats.values()):
-        return rest if "life" in printed or kind not in ("unit", "hero") else dict(cells)
-    if kind == "village" and not any(rest.get(f"villager.{stat}") for stat in stats):
-        return rest | {f"villager.{stat}": cell for stat, cell in stats.items()}
-    if kind != "building" or not all(re.fullmatch(r"\+?\d{1,2}", c) for c in stats.values()):
-        return dict(cells)
-    if stats.get("life", "0").isdigit() and int(stats.get("life", 0)):
-        why = "These could be the villagers' stats, or what is added to them. Write +1 for that."
-        raise _refusal("life", why)
-    text = "" if rest.get("rules_text", "").lower() in _BLANK else rest["rules_text"]
-    names = {"attack": "attack", "defense": "(defen[cs]e|armou?r)", "life": "(life|health)"}
-    unsaid = [
-        f"+{int(cell)} {stat}"
-        for stat, cell in stats.items()
-        if int(cell) and not re.search(rf"(?i)villager.*\+{int(cell)} (to )?{names[stat]}", text)
-    ]
-    added = f"\nVillagers here get {' and '.join(unsaid)}." if unsaid else ""
-    return rest | {"rules_text": (text + added).strip()}
 
 
 def with_facts(data: Mapping[str, Any], facts: Fields) -> Fields:
@@ -97,7 +73,7 @@ def with_facts(data: Mapping[str, Any], facts: Fields) -> Fields:
     for field in ("supports", "circle", "villager"):
         if field in found and data.get(field) and not _agrees(data[field], found[field]):
             raise Senseless(f"The card's {field} is given as something else too. Change both.")
-    if "circle" in found and not data.get("circle") and found["circle"] == _usual_circle(data):
+    if "circle" in found and not data.get("circle") and found["circle"] == usual_circle(data):
         del found["circle"]
     return found
 
@@ -108,12 +84,12 @@ def _agrees(given: object, written: object) -> bool:
     return given == written
 
 
-def _usual_circle(data: Mapping[str, Any]) -> Fields:
+def usual_circle(data: Mapping[str, Any]) -> Fields:
     cost = data["cost"] if isinstance(data.get("cost"), dict) else {}
     return {"class": next((c for c in CLASSES[1:] if cost.get(c)), "generic"), "amount": 1}
 
 
-def _refusal(field: str, message: str) -> InvalidCard:
+def refusal(field: str, message: str) -> InvalidCard:
     return InvalidCard([Problem("malformed", message, None, field)])
 
 
@@ -123,8 +99,8 @@ def _type_line(line: str) -> Fields:
     kinds -= {"unit"} if "hero" in kinds else {"building"} if "village" in kinds else set()
     spell = [_SPELLS[word.lower()] for word in words if word.lower() in _SPELLS][:1]
     if len(kinds) + len(spell) != 1:
-        raise _refusal("type_line", "Write Unit, Hero, Building, Village, Spell, Item or Keyword.")
-    known = (*_KINDS, *_SPELLS, *_COLOURS, "card")
+        raise refusal("type_line", "Write Unit, Hero, Building, Village, Spell, Item or Keyword.")
+    known = (*_KINDS, *_SPELLS, *COLOURS, "card")
     subtypes = spell + [word.title() for word in words if word.lower() not in known]
     found = (
         {"kind": "unit", "attack": 0, "defense": 0, "life": 1} if spell else {"kind": min(kinds)}
@@ -132,19 +108,19 @@ def _type_line(line: str) -> Fields:
     return found | ({"subtypes": " ".join(subtypes)} if subtypes else {})
 
 
-def _cost(text: str) -> dict[str, int]:
+def read_cost(text: str) -> dict[str, int]:
     """`1 generic + 2 fighter`, `2 Gray, 1 White`, `1FF` or `{1}{F}{F}`."""
     cost: dict[str, int] = {}
     plain = re.sub(r"\band\b|\bvillagers?\b|[{}+,()]", " ", text[:200].lower()).strip()
-    if plain in (*_BLANK, "free"):
+    if plain in (*BLANK, "free"):
         return cost
     for digits, word, stray in re.findall(r"(\d{0,3}) ?([a-z]*)|(\S)", plain):
-        if word in _COLOURS:
-            parts = [(_COLOURS[word], int(digits or 1))]
+        if word in COLOURS:
+            parts = [(COLOURS[word], int(digits or 1))]
         elif not stray and set(word) <= _LETTERS.keys():
             parts = [("generic", int(digits or 0)), *((_LETTERS[letter], 1) for letter in word)]
         else:
-            raise _refusal("cost", "Write a cost as \u201c1 generic + 2 fighter\u201d, or 1FF.")
+            raise refusal("cost", "Write a cost as \u201c1 generic + 2 fighter\u201d, or 1FF.")
         for name, amount in parts:
             cost[name] = cost.get(name, 0) + amount
     return {name: amount for name, amount in cost.items() if amount}
@@ -153,7 +129,7 @@ def _cost(text: str) -> dict[str, int]:
 def _stats(text: str, data: Fields) -> Fields:
     found = re.fullmatch(r"\s*(\d{1,3})\s*/\s*(\d{1,3})\s*/\s*(\d{1,3})\s*", text)
     if not found or data.get("kind") not in ("unit", "hero", "village"):
-        raise _refusal("stats", "A unit or a village's villager has attack/defense/life: 3/6/4.")
+        raise refusal("stats", "A unit or a village's villager has attack/defense/life: 3/6/4.")
     stats = dict(zip(("attack", "defense", "life"), map(int, found.groups()), strict=True))
     if data["kind"] != "village":
         return stats

@@ -1,0 +1,52 @@
+import pytest
+
+from decks.clash import LANGUAGE
+from decks.language.reading import InvalidCard, read_card
+from decks.studio.card_files import read_file
+from decks.studio.rows import row_definition
+
+HEADER = "Name,Type,Cost,Class,Attack,Defense,Life,Range,Villager Cap,Corner Circle,Text"
+
+
+def printed(row):
+    file = read_file(LANGUAGE, f"{HEADER}\nTest,{row}\n")
+    definition, problems = row_definition(LANGUAGE, file.cards[0].fields, None)
+    assert not problems
+    assert not file.ignored_columns
+    return LANGUAGE.text(read_card(LANGUAGE, definition), {}).replace("\n", " ")
+
+
+@pytest.mark.parametrize(
+    ("row", "text"),
+    [
+        ("Village,0,Purple,2,0,3,,4,White,", "a 2/0/3 rogue villager. Supports 4 villagers."),
+        ("Village,0,,2,0,3,,,,Holds 3. Villagers are rogues.", "2/0/3 rogue villager. Supports 3"),
+        ("Building,1,,1,2,0,,,,Villagers get +1 attack.", "here have +1 attack, +2 defense."),
+        ("Building,1,,+1,,+1,,,,", "+1 attack. Villagers here get +1 life."),
+        ("Building,1,Gray,,,,,+2,Gray,Villagers here are fighters.", "2 more. Circle: 1 fighter."),
+        ("Building,1,White,,,,2,,,Tax: Tax an enemy unit in range.", "unit within range 2."),
+        ("Building,1,,,,,,,,The village in this row holds two more villagers.", "supports 2 more."),
+        ("Unit,1 Rogue,Rogue,1,1,1,2,,2 Arcane,Shroud", "Range 2. Shroud. Circle: 2 arcane."),
+        ('Unit,1 Rogue,,1,1,1,2,,3,"Shroud, Range 2"', "Range 2. Shroud. Circle: 3 rogue."),
+        ("Unit,1,,1,1,1,2,,,", "Range 2."),
+        ("Spell,1,White,0,0,0,1,,White,Tax target unit.", "Spell: Tax target unit within range 1."),
+    ],
+)
+def test_a_column_means_what_it_does_for_the_kind_of_card(row, text):
+    assert text in printed(row)
+
+
+@pytest.mark.parametrize(
+    ("row", "why"),
+    [
+        ("Building,1,,2,2,1,,,,", "could be the villagers' stats"),
+        ("Building,1,Fighter,1,1,,,,,", "Villagers here are fighter"),
+        ("Unit,2,Fighter,1,1,1,,,,", "that of its cost"),
+        ("Unit,2,Wizard,1,1,1,,,,", "The classes are"),
+        ("Unit,2,,1,1,1,,,Rogue or Divine,", "one class"),
+        ("Unit,2,,1,1,1,1,,,Range 2", "something else"),
+    ],
+)
+def test_a_column_that_is_unclear_or_at_odds_with_its_row_is_refused(row, why):
+    with pytest.raises(InvalidCard, match=why):
+        printed(row)
