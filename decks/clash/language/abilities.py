@@ -69,6 +69,7 @@ Moment = Literal[
     "knocks_back",
     "is_played",
     "is_cast",
+    "taxes",
 ]
 
 TURN_MOMENTS = ("turn_starts", "turn_ends")
@@ -79,7 +80,16 @@ COMBAT_MOMENTS = (*ATTACK_MOMENTS, "is_attacked", "is_waylaid", "fights")
 AFTER_COMBAT = ("has_attacked", "has_defended", "knocks_back")
 WOUNDING_MOMENTS = ("dies", "kills", "damages", "is_damaged")
 SIZED_MOMENTS = ("damages", "is_damaged", "heals", "is_healed")
-PAIRED_MOMENTS = (*COMBAT_MOMENTS, *AFTER_COMBAT, "kills", "burns", "damages", "heals", "devours")
+PAIRED_MOMENTS = (
+    *COMBAT_MOMENTS,
+    *AFTER_COMBAT,
+    "kills",
+    "burns",
+    "damages",
+    "heals",
+    "devours",
+    "taxes",
+)
 """Those in which a second piece can be named."""
 
 

@@ -36,10 +36,11 @@ _HAPPENS_TO = {
     "kills": ANY,
     "damages": ANY,
     "heals": ANY,
+    "taxes": ANY,
 } | dict.fromkeys(
     ("dies", "is_attacked", "fights", "survives", "is_damaged", "is_healed", "has_defended"), LIVING
 )
-_DONE_TO = {"burns": STANDING, "devours": ANY - {"village"}}
+_DONE_TO = {"burns": STANDING, "devours": ANY - {"village"}, "taxes": ANY}
 _FOR_BUILDINGS = (
     "cannot_be_burned",
     "cannot_be_targeted",

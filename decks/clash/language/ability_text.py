@@ -54,6 +54,7 @@ _ALONE = {
     "damages": "deals damage",
     "heals": "heals anything",
     "burns": "burns anything",
+    "taxes": "taxes anything",
     "gangs_with": "gangs up with others",
     "knocks_back": "knocks back anything",
 }

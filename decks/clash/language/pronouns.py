@@ -59,11 +59,12 @@ class _Reader:
     def __init__(self, ability: a.ClashTriggered | a.ClashActivated | None) -> None:
         self.known = Antecedents.of(ability) if ability else Antecedents()
         self.it: str | None = "this"
-        self.two_others = self.hostile = False
+        self.two_others = self.hostile = self.arrives = False
         self.is_spell = isinstance(ability, a.ClashTriggered) and ability.when == "is_cast"
         if isinstance(ability, a.ClashTriggered):
             gone = ability.when in ("kills", "burns", "devours")
             self.hostile = ability.when not in ("heals", "gangs_with")
+            self.arrives = ability.when in ("enters", "moves", "enters_row")
             if ability.object and not gone:
                 self.it, self.two_others = None, ability.subject is not None
             elif ability.subject or ability.when == "makes_villager":
@@ -91,8 +92,8 @@ class _Reader:
             raise Senseless("Two pieces are named, and this could be either of them.")
         if pick:
             effect = replace(effect, to=self.pick(pick, a.is_harmful(effect)))
-        if getattr(effect, "where", None) == ITS_ROW:
-            effect = replace(effect, where=self.row())
+        if where := getattr(effect, "where", None):
+            effect = replace(effect, where=self.place(where))
         if self.known.note(effect):
             self.it, self.two_others = "that", False
         elif pick and not pick.filter and pick.who != IT:
@@ -124,12 +125,17 @@ class _Reader:
 
     def filter(self, which: ClashFilter) -> ClashFilter:
         """Where this card cannot be meant, `other` is other than what was last named."""
-        if which.where == ITS_ROW:
-            which = replace(which, where=self.row())
+        which = replace(which, where=self.place(which.where))
         apart = (which.side, which.where) == ("any", "that_row") or which.side == "enemy"
         if which.other and (apart or self.is_spell):
             return replace(which, other=False, besides_that=self.known.noun is not None)
         return which
+
+    def place(self, where: Any) -> Any:
+        """With nothing else named, `that row` is the one that this card has come into."""
+        if where == "that_row" and self.arrives and not self.known.noun:
+            return "this_row"
+        return self.row() if where == ITS_ROW else where
 
     def row(self) -> Any:
         if self.is_spell and not self.known.noun:

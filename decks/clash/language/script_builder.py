@@ -30,6 +30,8 @@ _AFTERWARDS = {
 class ScriptBuilder(SentenceBuilder):
     def triggered(self, *parts: Any) -> LineItems:
         *once, events, body = parts
+        if len(events) > 1 and (once or body.get("once_a_turn")):
+            raise Senseless("A limit is for one event. Write a line for each.")
         return [
             settled(a.ClashTriggered(**event, **self.timed(merged(body, *once), event["when"])))
             for event in events
@@ -115,6 +117,8 @@ class ScriptBuilder(SentenceBuilder):
                 raise Senseless("Begin with this card, as in \u201cWhenever this is damaged\u201d.")
             return [{"when": passive[when], "object": subject}]
         moment |= {"subject": subject}
+        if when == "enters_any_row":
+            return [moment | {"when": "enters"}, moment | {"when": "moves"}]
         if when == "is_played" and subject is None:
             return [moment | {"when": "enters"}]
         if when == "is_destroyed" and subject is None:

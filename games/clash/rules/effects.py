@@ -120,6 +120,8 @@ def _act(table: Table, verb: str, piece: Piece, source: Piece) -> None:
     elif verb == "tax" and tax_other.can_tax(table, source, piece):
         piece.taxed = True
         table.log.emit(UnitTaxed(table.figure(piece), table.figure(source)))
+        if piece.id != source.id:
+            table.notice("taxes", source, [piece])
     elif verb == "untax" and piece.taxed:
         piece.taxed = False
         table.log.emit(PieceUntaxed(table.figure(piece)))

@@ -32,3 +32,4 @@ def tire(table: Table, unit: Piece, other: Piece) -> None:
     unit.taxed = other.taxed = True
     table.reveal(unit)
     table.log.emit(UnitTaxed(table.figure(other), table.figure(unit)))
+    table.notice("taxes", unit, [other])

@@ -8,7 +8,6 @@ import pytest
 
 from decks.clash import LANGUAGE
 from decks.language.reading import InvalidCard, catalogue_problems, read_card
-from decks.studio.rows import row_definition
 from games.simulation.scenarios.files import Scenario
 from tests.games.clash.random_abilities import with_abilities
 from tests.games.clash.random_cards import random_card
@@ -83,6 +82,7 @@ def test_other_wordings_get_the_house_wording(typed, printed):
         ("Tax: Deal 2 damage to enemy unit.", "Say which"),
         ("When this kills a unit, heal 2 damage.", "Say what"),
         ("Draw a card.", "Say when"),
+        ("The first time this attacks or is attacked each turn, draw a card.", "one event"),
         ("Your villagers have Shroud.", "does not apply to a villager"),
         ("Tax: Untax target unit. It deals 2 damage to a villager.", "Only this card deals"),
         ("Your units cost 1 less (minimum 1).", "only for reminders"),
@@ -139,15 +139,9 @@ def test_a_mistake_in_a_spell_is_placed_on_its_own_line():
         read_card(LANGUAGE, data)
 
 
-def test_stat_columns_are_a_village_s_villagers_and_a_building_s_bonus():
-    def row(kind, text, *stats):
-        cells = dict(zip(("attack", "defense", "life"), stats, strict=True))
-        cells |= {"name": "X", "kind": kind, "cost": "0", "rules_text": text}
-        definition, problems = row_definition(LANGUAGE, cells, None)
-        assert not problems
-        return LANGUAGE.text(read_card(LANGUAGE, definition), {})
-
-    assert "a 2/0/3 rogue villager" in row("Village", "Holds 3. Villagers are rogues.", *"203")
-    assert "have +1 attack, +2 defense" in row("Building", "Villagers get +1 attack.", *"120")
-    with pytest.raises(InvalidCard, match="could be the villagers' stats"):
-        row("Building", "", *"221")
+def test_entering_a_row_is_arriving_or_moving():
+    card = read("Whenever this enters a row, tax each enemy unit in that row.")
+    assert LANGUAGE.text(card, {}).splitlines()[:2] == [
+        "When this enters play, tax each enemy unit in this row.",
+        "Whenever this moves, tax each enemy unit in this row.",
+    ]

@@ -39,7 +39,7 @@ position:
     Ben: {no_mans_land: [Ox]}
 steps:
   - Ana: Play Test
-  - Ana: "attack Ben's Ox"
+  - Ana: "Ox (no man's land): attack Ben's Ox"
   - expect: {Ana: {units: [{damage: 1}]}, Ben: {units: [{damage: 3}]}}
 ---
 scenario: A card is chosen from the opponent's hand
@@ -103,6 +103,7 @@ steps:
   - Ana: Test
   - Ana: Attack Ben's Ox
   - Ana: [Ox]
+  - Ben: [Ox, Ox, Ox]
   - expect: {Ben: {units: [{damage: 7}]}}
 ---
 scenario: What comes after an attack follows its damage
@@ -116,7 +117,7 @@ position:
     Ana: {no_mans_land: [Test]}
     Ben: {no_mans_land: [Ox]}
 steps:
-  - Ana: "attack Ben's Ox"
+  - Ana: "Test (no man's land): attack Ben's Ox"
   - expect: {Ana: {rows: [{units: [{damage: 3}]}]}, Ben: {units: [{damage: 2}]}}
 ---
 scenario: One that must be attacked first covers its row
@@ -130,8 +131,8 @@ position:
     Ana: {no_mans_land: [Ox]}
     Ben: {no_mans_land: [Test, Militia]}
 steps:
-  - refuse: {Ana: "attack Ben's Militia"}
-  - Ana: "attack Ben's Test"
+  - refuse: {Ana: "Ox (no man's land): attack Ben's Militia"}
+  - Ana: "Ox (no man's land): attack Ben's Test"
   - expect: {Ana: {units: [{damage: 2}]}}
 ---
 scenario: A homebody stops short of the enemy village
@@ -145,8 +146,8 @@ position:
     Ana: {no_mans_land: [Test]}
     Ben: {}
 steps:
-  - refuse: {Ana: "move to Ben's village"}
-  - Ana: move to your village
+  - refuse: {Ana: "Test (no man's land): move to Ben's village"}
+  - Ana: "Test (no man's land): move to your village"
 ---
 scenario: A lantern keeps its row face up
 game: clash
@@ -160,6 +161,23 @@ position:
     Ana: {rows: [{units: [Test]}]}
     Ben: {no_mans_land: [{card: Shade, face_down: true}]}
 steps:
-  - Ana: move to no man's land
+  - Ana: "Test (your village): move to no man's land"
   - Ana: End your turn
   - expect: {Ben: {units: [{face_down: false}]}}
+---
+scenario: Taxing a card sets off an ability, whether by Tax Other or by another ability
+game: clash
+cards:
+  - {kind: unit, name: Test, cost: {}, attack: 0, defense: 0, life: 1,
+     rules_text: "Tax Other. Whenever this taxes an enemy unit, deal 2 damage to it.
+       Discard a card: Tax target untaxed enemy unit."}
+  - {kind: unit, name: Ox, cost: {}, attack: 3, defense: 0, life: 9}
+position:
+  players:
+    Ana: {hand: [Ox], no_mans_land: [Test]}
+    Ben: {no_mans_land: [Ox, Ox]}
+steps:
+  - Ana: "Test (no man's land): tax Ben's Ox"
+  - expect: {Ben: {units: [{damage: 2}, {damage: 0}]}}
+  - Ana: "Test (no man's land, taxed): use"
+  - expect: {Ben: {units: [{damage: 2}, {damage: 2}]}}

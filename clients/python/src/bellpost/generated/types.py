@@ -5788,6 +5788,7 @@ class ClashTriggered(TypedDict):
         'moves',
         'sneak_attacks',
         'survives',
+        'taxes',
         'turn_ends',
         'turn_starts',
     ]
