@@ -48,10 +48,7 @@ def position(rules: ClamorRules, view: seen.ClamorView, random: Random) -> Clamo
         source_played=view.source_played,
         permanents=list(merge(*battlefields, key=_by_id)),
         exile=tuple(sorted(exile, key=_by_id)),
-        stack=tuple(
-            Spell(s.id, s.key, s.owner, s.controller, (), s.x or 0, tuple(s.modes))
-            for s in view.stack
-        ),
+        stack=tuple(_spell(view, spell) for spell in view.stack),
         attacks=tuple(
             Attack(a.attacker, a.target, tuple(a.blockers), a.blocked) for a in view.attacks
         ),
@@ -127,6 +124,13 @@ def _permanent(
     if ascendant and card.is_ascendant != (card.key == ascendant.key):
         made.original = ascendant.key if card.is_ascendant else ""
     return made
+
+
+def _spell(view: seen.ClamorView, shown: seen.SpellView) -> Spell:
+    ascendant = view.players[shown.owner].ascendant
+    returning = bool(ascendant and ascendant.key == shown.key and ascendant.scars)
+    named = (shown.id, shown.key, shown.owner, shown.controller)
+    return Spell(*named, x=shown.x or 0, modes=tuple(shown.modes), returning=returning)
 
 
 def _add_bonuses(table: Table, cards: list[seen.PermanentView]) -> None:

@@ -93,11 +93,11 @@ def _pauses(table: Table, frame: Frame, prompt: Prompt, thing: Thing | None) -> 
         # A spell takes aim as it resolves only if it is a copy, which leaves no card behind.
         if isinstance(line, s.ScriptTrigger | s.ScriptSpell) and frame.you == prompt.seat:
             for modes in ((), *((mode,) for mode in range(len(plan.modes)))):
-                for draft in _drafts(table, frame, Draft("aim", modes=modes)):
+                for draft in _drafts(table, frame, Draft("aim", modes=modes), prompt):
                     yield replace(frame, draft=draft, todo=plan.todo, spell=None)
         return
     if plan.slots:
-        *_, draft = _drafts(table, frame, Draft("aim"))
+        *_, draft = _drafts(table, frame, Draft("aim"), prompt)
         aims = targets.still_legal(table, frame, draft.aims)
         frame.targets = tuple(ref_to(thing, 1, slot) for slot in plan.slots) if thing else aims
     for todo in _todos(printed, line.steps, (), None, prompt.seat):
@@ -106,7 +106,7 @@ def _pauses(table: Table, frame: Frame, prompt: Prompt, thing: Thing | None) -> 
             yield paused
 
 
-def _drafts(table: Table, frame: Frame, draft: Draft) -> Iterator[Draft]:
+def _drafts(table: Table, frame: Frame, draft: Draft, prompt: Prompt) -> Iterator[Draft]:
     """At each question about modes and targets, answered by default, and after the last."""
     while True:
         draft, asked = aiming.advance(table, frame, draft)
@@ -114,7 +114,15 @@ def _drafts(table: Table, frame: Frame, draft: Draft) -> Iterator[Draft]:
         if asked is None:
             return
         options = {option.id: option for option in asked.options}
-        draft = aiming.answer(table, frame, draft, [options[pick] for pick in asked.default])
+        picks = narrowed(asked, prompt) or asked.default
+        draft = aiming.answer(table, frame, draft, [options[pick] for pick in picks])
+
+
+def narrowed(earlier: Prompt, prompt: Prompt) -> list[str]:
+    """If `earlier` picks the targets among which `prompt` divides damage, what was picked."""
+    aims = {option.target for option in prompt.options if prompt.kind == "divide"}
+    picks = [o.id for o in earlier.options if o.id.startswith(aiming.AMONG) and o.target in aims]
+    return picks if earlier.min <= len(picks) <= earlier.max else []
 
 
 def _todos(
@@ -125,7 +133,7 @@ def _todos(
     for at, step in enumerate(steps):
         if todo[at][0] in printed.asking:
             yield todo[at:]
-        rest = () if isinstance(step, s.ScriptLater) else todo[at + 1 :]
+        rest = () if isinstance(step, s.ScriptLater | s.ScriptWatch) else todo[at + 1 :]
         taken = getattr(step, "steps", ()) + getattr(step, "then", ())
         doer = seat if isinstance(step, s.ScriptBy) else actor
         for branch in (taken, getattr(step, "otherwise", ())):
@@ -138,7 +146,12 @@ def _asks(table: Table, frame: Frame, prompt: Prompt, random: Random) -> bool:
         return aiming.advance(table, frame, frame.draft)[1] is not None
     step = table.cards[frame.key].steps[frame.todo[0][0]]
     pick = shorthand.chosen_in(step)
-    if pick and pick.among.zone == "seen":
+    if isinstance(step, s.ScriptMay):
+        for offered in filter(None, map(shorthand.chosen_in, step.steps)):
+            if offered.among.zone == "seen":
+                _hold(table, prompt)
+                _hold_enough(table, frame, offered, random)
+    elif pick and pick.among.zone == "seen":
         _hold(table, prompt)
     elif pick and pick.among.zone in ("hand", "deck"):
         _stock(table, frame, pick.among, prompt, random)
@@ -155,6 +168,16 @@ def _hold(table: Table, prompt: Prompt) -> None:
         number = offered.pop(0)[0] if offered and offered[0][1] == key else state.new_id()
         state.held += (Held(number, key, prompt.seat, "deck", (prompt.seat,)),)
         left = left.removeprefix(table.cards[key].name).removeprefix(", ").removeprefix(" and ")
+
+
+def _hold_enough(table: Table, frame: Frame, pick: s.ScriptPick, random: Random) -> None:
+    """An offer to pick from cards that it does not name means that there are some that fit."""
+    state, seat = table.state, frame.chooser
+    if not state.held:
+        cards = [Held(0, key, seat, "deck", (seat,)) for key in table.cards]
+        fit = [card for card in cards if selecting.passes(table, card, pick.among, frame)]
+        drawn = random.sample(fit, min(len(fit), pick.count))
+        state.held = tuple(replace(card, id=state.new_id()) for card in drawn)
 
 
 def _stock(

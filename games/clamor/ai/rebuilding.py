@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from decks.clamor.language.script import ScriptPricing
 from games.clamor.ai.position import position
-from games.clamor.ai.questions import asking
+from games.clamor.ai.questions import asking, narrowed
 from games.clamor.rules import plays
 from games.clamor.rules.interface import ClamorRules
 from games.clamor.rules.state import ClamorState, Draft, Frame, Lasting, Permanent, Placed, Window
@@ -25,6 +25,9 @@ class ClamorRebuilder(Rebuilder[ClamorRules, ClamorState, ClamorView]):
         shown, kind = position(self.rules, self.view, self.random), self.prompt.kind
         state = self.dealt(shown, shown.players[self.seat].bottomed)
         self._await(state)
+        # An Ascendant's price is in the view, and so tells of a change of costs.
+        alike = (s for s in self._priced(state) if self.rules.view(s, self.seat) == self.view)
+        state = next(alike, state)
         if kind == "attack":
             state.players[self.seat].draft, state.combat_begun = Draft("attack"), True
             yield state
@@ -74,17 +77,19 @@ class ClamorRebuilder(Rebuilder[ClamorRules, ClamorState, ClamorView]):
             for place, step in enumerate(self.rules.compiled.by_key[key].steps):
                 if isinstance(step, ScriptPricing):
                     priced = state.clone()
-                    priced.lasting = (Lasting(Frame(key, None, owner), place, step.lasts),)
+                    priced.lasting += (Lasting(Frame(key, None, owner), place, step.lasts),)
                     yield priced
 
     def _with_uses_spent(self, state: ClamorState) -> ClamorState:
-        """An ability that is not offered, though it could be paid for, has been used up."""
+        """An ability or a Source that is not offered, though it could be, has been used up."""
         state, offered = state.clone(), {option.id for option in self.prompt.options}
         own = self.asked_in(state)
         for option in own.options if own else ():
             if option.verb == "activate" and option.id not in offered:
-                card = self.rules.table(state).permanent(option.card)
+                card = self.rules.table(state).user(option.card)
                 card.uses += (int(option.id.rpartition(":")[2]),) * plays.USES_PER_TURN
+            elif option.verb == "play" and option.id not in offered:
+                state.extra_sources += state.source_played
         return state
 
     def _castings(self, state: ClamorState) -> Iterator[ClamorState]:
@@ -105,6 +110,8 @@ class ClamorRebuilder(Rebuilder[ClamorRules, ClamorState, ClamorView]):
 
     def _answers(self, prompt: Prompt) -> list[list[str]]:
         """The default comes last, so that it is tried first."""
+        if picks := narrowed(prompt, self.prompt):
+            return [picks]
         if prompt.max == 1:
             return [*([option.id] for option in prompt.options), list(prompt.default)]
         return [*(random_answer(prompt, self.random) for _ in range(8)), list(prompt.default)]

@@ -18,7 +18,7 @@ from games.engine.prompts import Option, Prompt
 _KINDLY = {"heal", "untap", "draw", "gain_life", "ramp", "lower_clamor", "fall_back", "attach"}
 _KINDLY |= {"to_battlefield", "to_battlefield_tapped", "to_owner", "duplicate", "search"}
 _KINDLY |= {"equip", "lose_scars", "find_treasure", "to_recovery"}
-_AMONG = "among:"
+AMONG = "among:"
 """Begins an option that picks the few targets among which damage is then divided."""
 _HINDRANCES = {"cannot_block", "cannot_attack", "must_attack", "stays_tapped", "silenced"}
 
@@ -126,7 +126,7 @@ def answer(table: Table, frame: Frame, draft: Draft, picked: list[Option]) -> Dr
     if table.cards[frame.key].plans[frame.line].modes and not draft.modes:
         return replace(draft, modes=tuple(sorted(option.amount or 0 for option in picked)))
     shares = Counter(option.target or "" for option in picked)
-    if picked and picked[0].id.startswith(_AMONG):
+    if picked and picked[0].id.startswith(AMONG):
         return replace(draft, aims=(*draft.aims, *(Aim(aim, 0, draft.asking) for aim in shares)))
     aims = [aim for aim in draft.aims if aim.share]
     aims += [Aim(target, share, draft.asking) for target, share in shares.items()]
@@ -150,7 +150,7 @@ def _target_prompt(
     seat, line, name = frame.you, table.line(frame), table.cards[frame.key].name
     target, names = line.targets[slot], labels.name_all(table, found, owned=True)
     narrowing = min(divided, len(found)) > target.most
-    divided, pick = (0, _AMONG) if narrowing else (divided, "target:")
+    divided, pick = (0, AMONG) if narrowing else (divided, "target:")
     verb = "Deal 1 to" if divided else "Target"
     options = [
         Option(f"{pick}{aim}", f"{verb} {label}", "target", target=aim, max_times=divided or 1)

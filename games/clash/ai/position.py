@@ -142,7 +142,8 @@ def _unexplained(table: Table, piece: Piece, shown: Shown) -> Shift | None:
     gains = [rule for rule, mark in RULES.items() if mark in shown.marks]
     gains = [rule for rule in gains if not (piece.shift and rule in piece.shift.gains)]
     taken = _damage_taken(shown.marks) - (piece.shift.damage_taken if piece.shift else 0)
-    shift = replace(shift, damage_taken=taken)
+    shield = _number("ignores the next", shown.marks) - (piece.shift.shield if piece.shift else 0)
+    shift = replace(shift, damage_taken=taken, shield=shield)
     if isinstance(shown, seen.UnitFaceView) and shown.keywords != card.printed_keywords:
         lines, sneak = shown.keywords, _number("Sneak Attack", shown.keywords)
         words = {word for word, name in PRINTED.items() if any(k.startswith(name) for k in lines)}

@@ -7,7 +7,8 @@ from random import Random
 from msgspec.structs import replace
 
 from decks.clash.language import abilities as a
-from games.clash.rules import pricing, resolving
+from decks.clash.language.parts import ClashFilter
+from games.clash.rules import costs, resolving
 from games.clash.rules.frames import Deciding
 from games.clash.rules.interface import ClashRules
 from games.clash.rules.state import ClashState, Piece, Resolving
@@ -57,8 +58,8 @@ def _causes(table: Table, source: Piece) -> Iterator[tuple[Resolving, a.Effect |
     for number, ability in enumerate(table.abilities(source)):
         if not isinstance(ability, a.ClashTriggered | a.ClashActivated):
             continue
-        cause, costs = Resolving(source.__copy__(), number), getattr(ability, "costs", ())
-        for at, effect in enumerate([*costs, None] if ability.choose_one else costs):
+        cause, price = Resolving(source.__copy__(), number), getattr(ability, "costs", ())
+        for at, effect in enumerate([*price, None] if ability.choose_one else price):
             yield replace(cause, sentence=resolving.COSTS, effect=at), effect
         for place, sentence in enumerate(ability.sentences):
             if sentence.optional:
@@ -75,7 +76,7 @@ def _shown(
     offered = [o.key for o in prompt.options if o.key for _ in range(o.max_times)]
     deck = table.state.players[cause.source.owner].deck
     match effect:
-        case a.ClashCards(verb="scry"):
+        case a.ClashCards(verb="scry" | "arrange"):
             return replace(cause, held=tuple(offered))
         case a.ClashCards(verb="discard") if offered:
             later = table.state.living(table.state.active)
@@ -84,17 +85,29 @@ def _shown(
             )
             spared = None if effect.player.endswith("player") else cause.source.owner
             return replace(cause, seats=(prompt.seat, *(s for s in later if s != spared)))
+        case a.ClashCards(verb="discard_chosen"):
+            for seat in table.state.living(prompt.seat)[1:]:
+                if prompt.text.endswith(f" {table.state.names[seat]} discard?"):
+                    hand = table.state.players[seat].hand
+                    others = _unfit(table, effect.filter, hand, len(hand), random)
+                    hand[:] = (offered + others + hand)[: len(hand)]
+                    return replace(cause, seats=(seat,), shown=seat, players=(seat,))
         case a.ClashFetch(pile="deck" | "top"):
-            unfit = [
-                k for k, c in table.cards.items() if not pricing.card_matches(effect.filter, c)
-            ]
-            others = [key for key in deck if key in unfit]
-            others += random.choices(others or unfit, k=len(deck) + effect.look if unfit else 0)
+            others = _unfit(table, effect.filter, deck, len(deck) + effect.look, random)
             if effect.pile == "top":
                 return replace(cause, held=tuple((offered + others)[: effect.look]))
             if len(cards := (offered + others)[: len(deck)]) == len(deck):
                 deck[:] = random.sample(cards, len(cards))
     return cause
+
+
+def _unfit(
+    table: Table, which: ClashFilter | None, pile: list[str], more: int, random: Random
+) -> list[str]:
+    """The pile's cards that could not have been offered, and `more` like them if there are any."""
+    unfit = sorted(table.cards.keys() - set(costs.fitting(table, which, list(table.cards))))
+    others = [key for key in pile if key in unfit]
+    return others + random.choices(others or unfit, k=more if unfit else 0)
 
 
 def _questions(rules: ClashRules, state: ClashState) -> Iterator[ClashState]:

@@ -70,6 +70,20 @@ def check_position(game, rules, state, prompt, random):
     return is_same and truth == guessed
 
 
+def check_random_play(game, rules, seated, random, kinds):
+    """Gives how many prompts of these kinds there were."""
+    state, checked = rules.start(seated, random.randbytes(32), Log()), 0
+    for _ in range(250):
+        if rules.step_due(state):
+            rules.step(state, Log())
+        for prompt in rules.prompts(state)[:1]:
+            if prompt.kind in kinds:
+                check_position(game, rules, state, prompt, random)
+                checked += 1
+            rules.apply(state, prompt, random_answer(prompt, random), Log())
+    return checked
+
+
 def check_game(game):
     """In matches, scenarios and frozen snapshots, which between them ask every kind of prompt."""
     random, met, faithful = Random(0), Counter(), Counter()

@@ -1,8 +1,6 @@
 from random import Random
 
-from games.engine.bots.random_bot import random_answer
-from games.engine.log import Log
-from tests.games.ai.rebuilding import check_game, check_position, unlisted_fields
+from tests.games.ai.rebuilding import check_game, check_random_play, unlisted_fields
 from tests.games.clash.random_cards import random_table
 
 FROM_THE_VIEW = """
@@ -26,18 +24,19 @@ Dice seed counter
 Player deck
 Piece lasting used
 Lasting until shift
-Shift attack defense life range healing sneak_attack damage_taken gains loses class_
+Shift attack defense life range healing sneak_attack damage_taken gains loses class_ shield
 Placing circles
 Paying circles
 Combat ambushers
 Redrawing seats
 Resolving source ability sentence effect that sacrificed attackers defenders amount done held
-Resolving answers seats
+Resolving answers seats players shown
 """
 LEFT_AT_THE_DEFAULT = """
 ClashState moves chain fight
 Shift least_range
 Resolving row
+Combat chargers
 """
 
 
@@ -54,11 +53,5 @@ def test_the_questions_of_random_abilities_are_rebuilt():
     checked = 0
     for seed in range(8):
         (rules, seated), random = random_table(seed, abilities=True), Random(seed)
-        state = rules.start(seated, random.randbytes(32), Log())
-        for _ in range(250):
-            for prompt in rules.prompts(state)[:1]:
-                if prompt.kind == "ability":
-                    check_position("clash", rules, state, prompt, random)
-                    checked += 1
-                rules.apply(state, prompt, random_answer(prompt, random), Log())
+        checked += check_random_play("clash", rules, seated, random, ("ability",))
     assert checked > 20
