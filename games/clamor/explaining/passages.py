@@ -60,6 +60,9 @@ class _Sorter:
             case ev.PermanentEntered() if spell := self._resolving(event.card):
                 spell.causes.append(event)
                 self.current, spell.card = spell, event.card
+            case ev.PermanentEntered() if self._was_cast_earlier(event):
+                self.current = self.open("results", None)
+                self.current.results.append(event)
             case ev.AbilityActivated() | ev.EquipmentAttached() | ev.BehaviourFlipped():
                 self.current = self.open("use", event, event.card)
             case ev.TriggerFired() | ev.BossTriggered():
@@ -122,6 +125,12 @@ class _Sorter:
             self.current.seat, self.current.card = seat, event.card
             self.triggers[alike] = self.current
         self.current.causes.append(event)
+
+    def _was_cast_earlier(self, entry: ev.PermanentEntered) -> bool:
+        """A recap may open on a response to a spell, whose arrival the response did not cause."""
+        if self.stack or any(passage.kind in ("turn", "slaying") for passage in self.passages):
+            return False
+        return self.current is not None and self.current.seat not in (None, entry.seat)
 
     def _is_acting(self, card: Face) -> bool:
         return self.current is not None and self.current.card == card

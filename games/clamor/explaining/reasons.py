@@ -56,7 +56,8 @@ def _unplayable(
         if table.state.window and seat in table.state.window.spent:
             return "You have cast your one Reaction for this window."
     if printed.kind == "source":
-        return "You have played your one Source for this turn."
+        played = "all your Sources" if table.state.extra_sources else "your one Source"
+        return f"You have played {played} for this turn."
     price = plays.spell_price(table, player, key, placed, plays.discounts_of(table, seat))
     if lack := _unaffordable(table, player, price):
         return f"It {lack}."
@@ -131,6 +132,8 @@ def _no_block(table: Table, card: Permanent) -> str:
 def _no_use(table: Table, player: Player, card: Permanent) -> str:
     usable = table.cards[card.key].usables[0]
     ability = usable.ability
+    if ability.from_graveyard:
+        return "Its ability works from the graveyard."
     if ability.cost.tap and card.tapped:
         return "Its ability needs it untapped."
     if lack := _unaffordable(table, player, usable.price):

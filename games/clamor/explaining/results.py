@@ -10,15 +10,18 @@ from games.engine.explaining.lines import drawn
 from games.engine.explaining.wording import Reader, agreeing, tally
 
 
-def clauses(results: Sequence[Event], reader: Reader) -> list[str]:
-    """The wounds of a creature that dies go without saying, and clamor comes last."""
+def clauses(
+    results: Sequence[Event], reader: Reader, last: Sequence[type[Event]] = (ev.ClamorChanged,)
+) -> list[str]:
+    """The wounds of a creature that dies go without saying. The types in `last` end the list."""
     dead = {event.card.id for event in results if isinstance(event, ev.CreatureDied)}
     runs: dict[Hashable, list[Any]] = {}
     for event in results:
         if not (isinstance(event, ev.CreatureDamaged) and event.card.id in dead):
             alike = (getattr(event, name) for name in _WORDINGS[type(event)][1])
             runs.setdefault((type(event), *alike), []).append(event)
-    ordered = sorted(runs.values(), key=lambda run: isinstance(run[0], ev.ClamorChanged))
+    ranks = {kind: rank for rank, kind in enumerate(last, 1)}
+    ordered = sorted(runs.values(), key=lambda run: ranks.get(type(run[0]), 0))
     return [told for run in ordered if (told := _WORDINGS[type(run[0])][0](run, reader))]
 
 
@@ -112,6 +115,12 @@ def _copies(run: list[ev.CardCopied], reader: Reader) -> str:
 def _mana(run: list[ev.ManaAdded], reader: Reader) -> str:
     amount = sum(event.amount for event in run)
     return f"{reader.does(run[0].seat, 'get')} {amount} {run[0].makes.title()} mana for this turn"
+
+
+def _scars(run: list[ev.ScarsChanged], reader: Reader) -> str:
+    change = sum(event.change for event in run)
+    gain = reader.does(run[0].seat, "gain" if change > 0 else "lose")
+    return f"{gain} {counted(abs(change), 'Scar')} (now {run[-1].scars})" if change else ""
 
 
 def _relocations(run: list[ev.CardRelocated], reader: Reader) -> str:
@@ -213,6 +222,11 @@ _WORDINGS: dict[type[Event], tuple[Callable[[list[Any], Reader], str], tuple[str
     ev.ChoiceMade: (
         lambda run, r: "" if run[0].accepted else r.does(run[0].seat, "decline"),
         ("seat", "accepted"),
+    ),
+    ev.ScarsChanged: (_scars, ("seat",)),
+    ev.PreyChanged: (
+        lambda run, r: f"{run[-1].card.name} will strike {r.who(run[-1].seat)} next",
+        (),
     ),
     ev.TargetsChosen: (lambda run, r: "", ()),
     ev.DeckCut: (lambda run, r: "", ()),

@@ -25,6 +25,8 @@ _OF_THE_BOSS = (
     ev.BossSlain,
     ev.BossTriggered,
     ev.BossWithdrew,
+    ev.PreyChanged,
+    ev.StrikeSkipped,
 )
 
 
@@ -34,9 +36,11 @@ def tell(events: Sequence[Event], view: ClamorView, reader: Reader) -> list[Reca
     lines = []
     for passage in passages(events):
         if passage.kind == "alone":
-            lines.append(own_line(passage.causes[0], reader))
-        elif text := _WORDINGS[passage.kind](passage, reader):
+            line = own_line(passage.causes[0], reader)
+        else:
+            text = _WORDINGS[passage.kind](passage, reader)
             line = line_of(text, passage.causes + passage.results, _weight(passage, reader))
+        if line.text:
             refs = dict.fromkeys(BOSS if ref in bosses else ref for ref in line.refs)
             lines.append(replace(line, refs=list(refs)))
     return lines
@@ -46,7 +50,9 @@ def _weight(passage: Passage, reader: Reader) -> int:
     events = passage.causes + passage.results
     if passage.kind in ("bell", "slaying") or _all(events, ev.CreatureDied):
         return MAJOR
-    if any(isinstance(event, ev.BossStruck | ev.BehaviourFlipped) for event in events):
+    if any(
+        isinstance(event, ev.BossStruck | ev.BehaviourFlipped | ev.PreyChanged) for event in events
+    ):
         return CONCERNS_YOU
     if passage.kind == "turn":
         idle = all(isinstance(event, TurnStarted | CardsDrawn) for event in events)
@@ -130,15 +136,24 @@ def _combat(passage: Passage, reader: Reader) -> str:
                 causes[-1] += f" for {event.attack}"
         elif isinstance(event, ev.BlockersDeclared) and (event.blocks or not causes):
             causes.append(_blocks(event, reader))
-    told = clauses(results, reader)
+    return sentence(", and ".join(causes) or "In combat", _blows(passage, reader))
+
+
+def _blows(combat: Passage, reader: Reader) -> list[str]:
+    """Deaths come before mere wounds, and a boss's answer after the damage that it took."""
+    results = combat.results
+    told = clauses(results, reader, last=(ev.CreatureDamaged, ev.ClamorChanged))
     bosses = {event.card for event in _all(results, ev.BossDamaged)}
-    if back := [blow for blow in _all(results, ev.CreatureDamaged) if blow.source in bosses]:
-        # Unless it is the boss's own strike, which a blocker answers.
-        attacked = any(isinstance(cause, ev.AttackersDeclared) for cause in passage.causes)
-        if attacked:
-            each = " on each attacker" * (len(back) > 1)
-            told.insert(0, f"{back[0].source.name} hits back for {back[0].amount}{each}")
-    return sentence(", and ".join(causes) or "In combat", told)
+    back = [blow for blow in _all(results, ev.CreatureDamaged) if blow.source in bosses]
+    # Unless it is the boss's own strike, which a blocker answers.
+    if back and any(isinstance(cause, ev.AttackersDeclared) for cause in combat.causes):
+        wounded = clauses(_all(results, ev.BossDamaged), reader)[0]
+        each = " on each attacker" * (len(back) > 1)
+        told[told.index(wounded)] += f" and hits back for {back[0].amount}{each}"
+    is_plain = not any(isinstance(e, ev.TriggerFired | ev.BossTriggered) for e in combat.causes)
+    if is_plain and [event.change for event in _all(results, ev.ClamorChanged)] == [1]:
+        told[-1] += ", for an unblocked attack"
+    return told
 
 
 def _fronts(event: ev.AttackersDeclared, reader: Reader) -> str:
@@ -158,7 +173,7 @@ def _blocks(event: ev.BlockersDeclared, reader: Reader) -> str:
         for attacker in dict.fromkeys(block.attacker for block in event.blocks)
     ]
     counts = {pair: pairs.count(pair) for pair in pairs}
-    told = series(pair + f" ({n} times)" * (n > 1) for pair, n in counts.items())
+    told = ", and ".join(pair + f" ({n} times)" * (n > 1) for pair, n in counts.items())
     return f"{reader.does(event.seat, 'block')} {told}"
 
 

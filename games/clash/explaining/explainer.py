@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from decks.clash.language.deck_rules import HERO_BATTLE
-from games.clash.explaining import advice, glossary, reasons, telling, zones
+from games.clash.explaining import advice, fights, glossary, reasons, telling, zones
 from games.clash.rules.events import BuildingBurned, UnitRevealed, UnitSlain, VillageBurned
 from games.clash.rules.interface import ClashRules
 from games.clash.rules.state import ClashState
@@ -26,7 +26,7 @@ class ClashExplainer(Explainer[ClashState, ClashView]):
         "pay": "You may pay another way.",
         "place": "You choose where it goes next.",
     }
-    assumed_replies = {"split": "The defender chooses whom it hits. This is the worst case."}
+    assumed_replies = {"split": "At worst: the defender picks whom it hits."}
 
     def goal(self, mode: str | None) -> str:
         return glossary.HERO_BATTLE_GOAL if mode == HERO_BATTLE else glossary.ANNIHILATION_GOAL
@@ -44,6 +44,9 @@ class ClashExplainer(Explainer[ClashState, ClashView]):
         if isinstance(event, UnitRevealed) and event.card.seat == seat:
             return Veiled(event)
         return super().veil(event, seat)
+
+    def sums(self, rules: ClashRules, before: ClashState, events: Sequence[Event]) -> list[str]:
+        return fights.sums(rules.table(before), events)
 
     def doomed(self, events: Sequence[Event]) -> list[str]:
         ends = (UnitSlain, BuildingBurned, VillageBurned)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
+from games.clash.explaining.fights import hit_back
 from games.clash.rules import events as ev
 from games.clash.rules.view import ClashView
 from games.engine.events import CardsDiscarded, CardsDrawn, Event, TurnStarted, counted
@@ -233,23 +234,35 @@ class _Teller:
             foes = {a.target.id: shown.get(a.target.id, a.target).name for a in attacks}
             whom = f"{self.reader.whose(attacks[0].target.seat)} {tally(foes.values())}"
             cause = f"{self.some_do(gang, 'attack')[0]} {whom}"
-        slain = _all(events, ev.UnitSlain)
-        dead = {event.card.id for event in slain}
-        told = [f"{self.one(e.card)} takes the attack" for e in _all(events, ev.AttackGuarded)]
-        told += self.some_do((event.card for event in slain), "die")
-        wounds: dict[ev.Figure, int] = {}
-        for event in events:
-            if isinstance(event, ev.UnitDamaged | ev.UnitChannelled) and event.card.id not in dead:
-                wounds[event.card] = wounds.get(event.card, 0) + event.amount
-        told += [f"{self.one(card)} takes {n} damage" for card, n in wounds.items() if n]
-        if wounds and not dead and not any(wounds.values()):
-            told.append("nobody is hurt")
+        dead, struck = {event.card.id for event in _all(events, ev.UnitSlain)}, hit_back(events)
+        told = [f"{self.one(e.card)} steps in" for e in _all(events, ev.AttackGuarded)]
+        told += [
+            f"{self.one(event.card)} takes {event.amount} damage to Over Channel"
+            for event in _all(events, ev.UnitChannelled)
+        ]
+        harm = [event for event in events if isinstance(event, ev.UnitDamaged | ev.UnitSlain)]
+        told += self._fates([event for event in harm if event.card.id not in struck])
+        felt = [e for e in harm if e.card.id in struck and getattr(e, "amount", None) != 0]
+        if back := self._fates(felt):
+            told.append(f"in return, {series(back)}")
         told += [self._oddment(e) for e in _all(events, ev.UnitHealed) if e.card.id not in dead]
         told += [
             f"{self.one(push.card)} is knocked into {self.where(push.place)}"
             for push in _all(events, ev.UnitMoved)
         ]
         return sentence(cause, told)
+
+    def _fates(self, harm: Sequence[Event]) -> list[str]:
+        slain = _all(harm, ev.UnitSlain)
+        told = self.some_do((e.card for e in slain if e.cause != "fatal_strike"), "die")
+        told += self.some_do(
+            (e.card for e in slain if e.cause == "fatal_strike"), "die to Fatal Strike"
+        )
+        wounds: dict[ev.Figure, int] = {}
+        for blow in _all(harm, ev.UnitDamaged):
+            if not any(death.card.id == blow.card.id for death in slain):
+                wounds[blow.card] = wounds.get(blow.card, 0) + blow.amount
+        return told + [f"{self.one(card)} takes {n or 'no'} damage" for card, n in wounds.items()]
 
     def ability(self, events: list[Event]) -> str:
         used, *effects = events

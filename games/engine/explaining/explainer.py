@@ -63,6 +63,10 @@ class Explainer(ABC, Generic[S, V]):
         """What a preview should add to its events, from the table after them."""
         return []
 
+    def sums(self, rules: Any, before: S, events: Sequence[Event]) -> list[str]:
+        """How the numbers in a preview's events come about, from the table before them."""
+        return []
+
     def doomed(self, events: Sequence[Event]) -> list[str]:
         """The refs of the pieces that die or burn in the events."""
         return []

@@ -23,10 +23,10 @@ def cast(rules_text, *answers, cost="0", **ben):
     return scene
 
 
-def told(scene, seat):
+def told(scene, seat, after=0):
     events = [replace(event, seq=seq) for seq, event in enumerate(scene.log.seen_by(seat), 1)]
     view, reader = scene.rules.view(scene.state, seat), Reader(seat, scene.state.names)
-    return [line.text for line in story(GAME.explainer, events, view, reader)]
+    return [line.text for line in story(GAME.explainer, events[after:], view, reader)]
 
 
 @pytest.mark.parametrize(
@@ -87,3 +87,33 @@ def test_the_board_shows_added_mana_and_what_was_chosen_for_a_spell():
     text = "Choose one: draw a card; or you gain X life."
     scene = cast(text, "X is 2", "You gain", cost="XF", sources={"water": 3})
     assert marks(scene, "Trial") == ["cast by Ana", "X is 2", "choice 2"]
+
+
+def test_combat_puts_deaths_before_wounds_and_says_what_made_the_clamor():
+    sides = {
+        "Ana": {"battlefield": ["Quarry Boar", "Walking Tor"]},
+        "Ben": {"battlefield": ["Foundry Ogre", "Kiln Hound"]},
+    }
+    scene = Scene("clamor", {"players": sides})
+    scene.do("Ana", "Attack")
+    scene.do("Ana", "Attack Ben with Quarry", "Attack Ben with Walking")
+    scene.do("Ben", "Block Quarry Boar with Foundry", "Block Quarry Boar with Kiln")
+    assert told(scene, 1)[0].endswith(
+        "you lose 7 life (now 23); Ana's Quarry Boar dies; your Foundry Ogre dies; "
+        "your Kiln Hound takes 1 damage; Ana's clamor rises to 1, for an unblocked attack."
+    )
+
+
+def test_a_creature_that_arrives_after_a_response_is_not_put_down_to_it():
+    sides = {
+        "Ana": {"hand": ["Kiln Hound"], "sources": {"fire": 2}},
+        "Ben": {"hand": ["Crack of Noon"], "sources": {"fire": 2}},
+    }
+    scene = Scene("clamor", {"players": sides})
+    scene.do("Ana", "Cast Kiln")
+    read = len(scene.log.events)
+    scene.do("Ben", "Cast Crack")
+    scene.do("Ben", "Target Ana")
+    response, arrival = told(scene, 1, after=read)
+    assert "Kiln Hound" not in response
+    assert arrival == "Ana's Kiln Hound arrives."

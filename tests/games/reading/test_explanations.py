@@ -94,7 +94,7 @@ def test_a_preview_says_that_a_boss_hits_back_and_each_way_of_a_dead_ascendant(a
     match = seated({"ascendant": ORSA, "battlefield": [ORSA]}, boss=BOSS)
     ana.play(match, "Attack")
     [fight] = texts(preview(ana, match, "Attack the boss"))
-    assert "The Cinder Toll hits back for 12" in fight
+    assert "health left) and hits back for 12" in fight
     assert f"your {ORSA} dies" in fight
     ana.play(match, "Attack the boss")
     assert "Scar number 1" in texts(preview(ana, match, "Send"))[-1]
