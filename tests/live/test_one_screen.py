@@ -257,6 +257,30 @@ def test_a_neighbour_is_selected_and_never_offered_as_a_victim(duel):
     assert button(page, "More…").count() == 0
 
 
+def test_the_board_keeps_still_while_a_block_is_put_together(duel, duellists):
+    page, match = duel("clamor", clamor(TAPPED_OUT, active="@1"))
+    send(duellists[BEN], match, "Attack")
+    send(duellists[BEN], match, *(f"Attack {duellists[ANA].name} with {n}" for n in ("Q", "Wa")))
+    asked(page, "blockers")
+    places = set()
+    for name in ("Foundry Ogre", "Quarry Boar", "Levy"):
+        previewed(page)
+        assert out_of_sight(page, ".ready, .target") == []
+        places.add(piece(page, "Walking Tor").bounding_box()["y"])
+        piece(page, name).click()
+    assert max(places) - min(places) < 1
+
+
+def test_a_guard_is_previewed_beside_letting_the_attack_through(duel, duellists):
+    page, match = duel("clash", clash(front("Pikeman", "Gate Warden"), active="@1"))
+    attack = f"Holy Avenger (no man's land): attack {duellists[ANA].name}'s Pikeman"
+    send(duellists[BEN], match, attack)
+    asked(page, "guard")
+    through, guarded = previewed(page).locator(".offer").all_inner_texts()
+    assert "Pikeman dies" in through
+    assert "7 \N{MINUS SIGN} 4 armor = 3" in guarded
+
+
 def test_a_tap_on_a_card_that_a_spell_asks_for_makes_no_move(duel, duellists):
     page, match = duel("clamor", trial("Return a creature you control to its owner's hand."))
     send(duellists[ANA], match, "Cast Trial")

@@ -15,6 +15,8 @@ from games.reading.notices import notices_after
 
 LOG_EVENTS = 100
 _LINES_AT_A_GLANCE = 3
+_LINES_IN_A_CROWD = 2
+"""Those that are in view under a crowded board."""
 _VOTES = (NoticeKind.DRAW_OFFERED, NoticeKind.PAUSE_ASKED)
 """The page shows these by name, with their buttons, for as long as they stand."""
 _RANKS = {"major": -1, "minor": 1}
@@ -80,7 +82,8 @@ def recap_context(recap: Recap, asides: Sequence[LogLine] = ()) -> dict[str, lis
     """In the order in which things happened, but if there are many, major first and minor last."""
     lines = sorted(recap.lines[:-1] if recap.more else recap.lines, key=lambda line: line.seqs)
     told = [LogLine.of(line) for line in lines]
-    if len(told) > _LINES_AT_A_GLANCE:
+    is_buried = any(line.kind == "major" for line in told[_LINES_IN_A_CROWD:])
+    if is_buried or len(told) > _LINES_AT_A_GLANCE:
         told.sort(key=lambda line: _RANKS.get(line.kind, 0))
     return {"news": [*told, *asides], "more_news": [LogLine.of(line) for line in recap.more]}
 

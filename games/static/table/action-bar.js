@@ -8,6 +8,7 @@ import { footnotes, linked, nameOf, textOf } from "./words.js";
 
 /** An outcome this many times as long as its button's label takes some of the button's width. */
 const LONG_OUTCOME = 4;
+const MOST_WITH_SUMS = 2;
 
 /** Elements that are the same are left alone, so that a finger or the focus on one stays there. */
 function fill(holder, children) {
@@ -36,7 +37,7 @@ function buttonFor(offer, hinted) {
 
 function rowFor(offer, hinted) {
   const row = make("div", "", { className: "offer" });
-  const data = offer.note ? {} : { of: keyOf(offer.picks), ...(offer.leadsOn && { leadsOn: "" }) };
+  const data = offer.note ? {} : { of: keyOf(offer.picks) };
   const outcome = make("p", "", { className: "outcome" }, data);
   if (offer.note) outcome.append(...linked(offer.note));
   row.append(buttonFor(offer, hinted), outcome);
@@ -52,36 +53,38 @@ function markDoomed(previews) {
 }
 
 function showOutcomes(prompt) {
-  const [outcomes, finished] = [$$(".outcome[data-of]"), []];
-  for (const outcome of outcomes) {
-    const preview = previewOf(prompt, JSON.parse(outcome.dataset.of));
-    const next = "leadsOn" in outcome.dataset && preview?.next;
-    const text = preview === undefined ? "…" : next ? `Next: ${next}` : (preview?.text ?? "");
-    const caveat = !next && preview?.caveat ? [" ", make("small", preview.caveat)] : [];
+  const outcomes = $$(".outcome[data-of]");
+  const answers = outcomes.map((outcome) => JSON.parse(outcome.dataset.of));
+  const previews = answers.map((picks) => previewOf(prompt, picks));
+  for (const [place, outcome] of outcomes.entries()) {
+    const preview = previews[place];
+    const text = preview === undefined ? "…" : (preview?.text ?? "");
+    const caveat = preview?.caveat ? [" ", make("small", preview.caveat)] : [];
     outcome.ariaBusy = preview === undefined ? "true" : null;
     outcome.classList.toggle("loses", Boolean(preview?.loses));
-    fill(outcome, [...linked(text), ...caveat]);
+    const sums = preview?.sums && outcomes.length <= MOST_WITH_SUMS ? [" ", make("span", preview.sums, { className: "sums" })] : [];
+    fill(outcome, [...linked(text), ...caveat, ...sums]);
     outcome.classList.toggle("long", outcome.textContent.length > LONG_OUTCOME * Math.max(outcome.previousSibling.textContent.length, 25));
-    if (!next) finished.push(preview);
   }
-  markDoomed(finished);
-  const answers = outcomes.map((outcome) => JSON.parse(outcome.dataset.of));
+  markDoomed(previews);
   fetchPreviews(prompt, answers, () => showOutcomes(prompt));
 }
 
-function guide(board, inspected, hasOffers) {
+function guide(board, inspected, offers) {
   const { answer, pieces } = board;
   const [actor] = board.at(answer.actor);
   const named = board.unseen.map((option) => nameOf(option.key)).filter(Boolean);
   const { guide: own } = board.styleOf(answer.options[0]);
-  if (own && (answer.isStep || !answer.isSingle)) return linked(own, "tap");
+  const isAiming = actor && answer.options.some((option) => option.group);
+  if (own && (answer.isStep || !answer.isSingle) && !isAiming) return linked(own, "tap");
   if (named.length) return linked(`Tap a name to read it: ${named.join(", ")}.`, "tap");
   if (pieces.some((piece) => board.onto(piece).length)) {
     if (actor && !answer.isSingle) return [`${actor.dataset.name}: now tap one lit in red.`];
-    return [!answer.isSingle ? "Tap the targets lit in red." : `Tap a target lit in red${hasOffers ? ", or a button" : ""}.`];
+    return [!answer.isSingle ? "Tap the targets lit in red." : `Tap a target lit in red${offers.length ? ", or a button" : ""}.`];
   }
   if (!pieces.some((piece) => board.from(piece).length) || (inspected && answer.isSingle)) return [];
-  if (answer.isSingle) return ["Tap a card that glows green."];
+  const isSpelledOut = offers.filter((offer) => offer.previewed || offer.note).length === answer.options.length;
+  if (answer.isSingle) return isSpelledOut ? [] : ["Tap a card that glows green."];
   const sweeps = "all" in board.styleOf(answer.options[0]) && !answer.picks.length;
   return [sweeps ? "Use the button, or tap glowing cards to choose." : "Tap glowing cards to pick them."];
 }
@@ -117,7 +120,7 @@ export function paintActionBar(board, inspected, hinted) {
   fill($("#offers"), offers.filter(isExplained).map((offer) => rowFor(offer, hinted)));
   fill($("#shortcuts"), offers.filter((o) => !isExplained(o) && !o.isTool).map((offer) => buttonFor(offer, hinted)));
   fill($("#tools"), offers.filter((offer) => offer.isTool).map((offer) => buttonFor(offer, hinted)));
-  fill($("#guide"), guide(board, inspected, offers.length > 0));
+  fill($("#guide"), guide(board, inspected, offers));
   showOutcomes(answer.prompt);
   mirror(answer);
 }

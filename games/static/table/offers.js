@@ -1,8 +1,7 @@
 // Which moves the action bar offers, given what is picked and which piece is in hand.
 //
 // An offer has a `label`, and either `picks` to send or a `command`. One that is `previewed`, or has
-// a `note`, stands beside what would come of it, or if it `leadsOn`, beside the question that follows.
-// The others are plain buttons, beside the question if `isTool`.
+// a `note`, stands beside what would come of it. The others are plain buttons, beside the question if `isTool`.
 
 import { sourceOf } from "./answer.js";
 import { keyOf } from "./previews.js";
@@ -17,11 +16,11 @@ function offerOf(board, option, piece = null) {
   const namesCard = piece && option.card !== null && /^[^:]+: \p{Ll}/u.test(option.label);
   const said = namesCard ? option.label.slice(option.label.indexOf(": ") + 2) : option.label;
   const target = board.at(option.target)[0]?.dataset.name;
-  const leadsOn = "inCompany" in style && board.hasCompany(board.at(sourceOf(option))[0]);
-  const wording = leadsOn ? style.inCompany : style.label;
+  const isJoint = "inCompany" in style && board.hasCompany(board.at(sourceOf(option))[0]);
+  const wording = isJoint ? style.inCompany : style.label;
   const short = wording?.replace("{amount}", option.amount).replace("{target}", () => target);
   const label = short ?? (namesCard ? said[0].toUpperCase() + said.slice(1) : said);
-  return { label, picks: [option.id], note: style.note, previewed: "previewed" in style, leadsOn };
+  return { label, picks: [option.id], note: isJoint ? style.companyNote : style.note, previewed: "previewed" in style };
 }
 
 function forPiece(board, piece) {
@@ -53,7 +52,8 @@ function forOne(board) {
   const real = options.filter((option) => option.verb !== "leave");
   // A lesson offers one move at a time, but teaches to find it on the board.
   const isTaught = board.element.closest(".lesson") && !board.styleOf(real[0]).note;
-  const isChoice = isStep || (!isTaught && real.every((option) => board.isOnBoard(option)));
+  const isListed = real.some((option) => "listed" in board.styleOf(option));
+  const isChoice = isStep || isListed || (!isTaught && real.every((option) => board.isOnBoard(option)));
   const usual = real.filter((option) => !board.isShunned(option));
   if (isChoice && usual.length <= FEW) {
     return usual.map((option) => {

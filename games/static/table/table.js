@@ -34,6 +34,9 @@ let promptUnderFinger = null;
 const inspected = () => (inspectedId && document.getElementById(inspectedId)) || null;
 
 function paint() {
+  // The action bar does not shrink between two taps of a move, which would shift the pieces.
+  const isHandling = inspected() || board.answer?.picks.length;
+  table.style.setProperty("--held", `${isHandling ? $("#action-bar").getBoundingClientRect().height : 0}px`);
   table.classList.toggle("mid-move", Boolean(board.answer?.isStep || board.answer?.picks.length));
   board.paint(inspected());
   paintActionBar(board, inspected(), hinted);
