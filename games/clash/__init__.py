@@ -3,6 +3,7 @@
 from games.clash.ai.observing import ClashObserver
 from games.clash.ai.rebuilding import ClashRebuilder
 from games.clash.bots import BOTS
+from games.clash.bots.bench import BENCH
 from games.clash.explaining.explainer import ClashExplainer
 from games.clash.orders import ORDERS
 from games.clash.rules.interface import ClashRules
@@ -13,6 +14,7 @@ GAME = Game(
     rules=ClashRules,
     stage=ClashStage,
     bots=BOTS,
+    bench=BENCH,
     orders=ORDERS,
     explainer=ClashExplainer(),
     rebuilder=ClashRebuilder,

@@ -124,6 +124,32 @@ def test_it_taxes_a_guard_before_it_strikes():
     after("normal", ana, ben).expect({"Ben": {"units": [{"card": "Keeper"}]}})
 
 
+def test_it_taxes_a_card_for_the_ability_that_this_sets_off():
+    ana, ben = {"no_mans_land": ["Inquisitor"]}, {"no_mans_land": ["Lancer"]}
+    after("normal", ana, ben).expect({"Ana": {"units": [{"damage": 0}]}, "Ben": {"units": 0}})
+
+
+@both
+def test_it_spends_idle_villagers_but_not_those_that_it_is_saving(level):
+    rows = [{"buildings": ["Muster Hall"], "villagers": 1}, {"villagers": 1}]
+    after(level, {"rows": rows}, {}).expect({"Ana": {"villagers": 0, "no_mans_land": 1}})
+    saving = after(level, {"rows": rows, "hand": ["Battering Ram"]}, {})
+    saving.expect({"Ana": {"villagers": 4, "units": 0}})
+
+
+def test_it_keeps_out_of_a_fire_that_it_can_neither_return_nor_storm():
+    ben = {"rows": [{"units": ["Bow", "Spear", "Spear", "Spear", "Spear"]}]}
+    after("normal", {"rows": [{"units": ["Spear"] * 3}]}, ben).expect({"Ana": {"no_mans_land": 0}})
+    after("normal", {"no_mans_land": ["Spear"] * 3}, ben).expect({"Ana": {"rows": [{"units": 3}]}})
+    after("normal", {"rows": [{"units": ["Spear"] * 8}]}, ben).expect({"Ana": {"no_mans_land": 8}})
+
+
+def test_it_leaves_a_recruiter_in_no_mans_land_when_the_rest_raid():
+    ana = {"no_mans_land": ["Recruiting Sergeant", "Brute"]}
+    scene = after("normal", ana, {"rows": [{"units": ["Runt"]}]})
+    scene.expect({"Ana": {"no_mans_land": 2}, "Ben": {"rows": [{"raiders": [{"card": "Brute"}]}]}})
+
+
 def test_it_guards_what_would_die():
     scene = scene_of({"no_mans_land": ["Spear"]}, {"no_mans_land": ["Keeper", "Bow"]})
     scene.do("Ana", "Spear")

@@ -29,7 +29,11 @@ class Features(Struct, gc=False):
     ranged: float = 0
     massed: float = 0
     """The strongest row."""
+    abilities: float = 0
+    """What abilities add to the worth of its cards in play, arrivals aside."""
     in_no_mans_land: float = 0
+    posted: float = 0
+    """Units in no man's land whose abilities work only there."""
     abroad: float = 0
     lagging: float = 0
     """Units behind the front village, for each row that they have to make up."""
@@ -95,6 +99,9 @@ def _measure_army(found: Features, forces: Forces, seat: int) -> None:
     table = forces.board
     found.units = sqrt(len(forces.friends))
     for unit in forces.friends:
+        rating = table.rating(unit)
+        found.abilities += rating.lasting / ARMY
+        found.posted += rating.holds_the_middle and table.state.rows[unit.row].village is None
         if table.card(unit).range:
             found.ranged += table.worth(unit) / ARMY
     for number, worth in forces.ours.items():
@@ -120,6 +127,7 @@ def _measure_realm(found: Features, forces: Forces, seat: int) -> None:
         assert row.village is not None
         found.villagers += len(row.villagers)
         found.buildings += len(row.buildings)
+        found.abilities += sum([table.rating(b).lasting for b in row.buildings]) / ARMY
         own = {table.card(piece).villager_class for piece in (row.village, *row.buildings)}
         found.class_villages += any(own)
         classes |= own

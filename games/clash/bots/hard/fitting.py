@@ -18,6 +18,7 @@ from games.clash.bots.hard.evaluation import WEIGHTS, Features, features
 from games.clash.bots.normal import turns
 from games.clash.bots.normal.imagined_table import ImaginedTable
 from games.clash.rules.interface import ClashRules
+from games.clash.rules.options import ClashOptions
 from games.engine.bots.fitting import Duel, fit
 from games.engine.dice import SEED_BYTES
 from games.engine.log import Log
@@ -50,11 +51,15 @@ def record(table: ImaginedTable, random: Random) -> Duel | None:
 
 def self_play(duels: int, mode: str) -> list[Duel]:
     starters, random = starter_set(LANGUAGE), Random(f"fitting {mode}")
-    rules, decks, records = ClashRules(starters.cards, mode), starters.decks_for(mode), []
+    rules, decks, records = (
+        ClashRules(starters.cards, mode, ClashOptions.for_new_match()),
+        starters.decks_for(mode),
+        [],
+    )
     for _ in range(duels):
         entrants = [Entrant(name, random.choice(decks).deck) for name in "AB"]
         state = rules.start(entrants, random.randbytes(SEED_BYTES), Log())
-        records.append(record(ImaginedTable(rules, state), random))
+        records.append(record(ImaginedTable(rules, state, hasty=True), random))
     return [found for found in records if found]
 
 

@@ -13,7 +13,7 @@ DECK = {"village": 1, "building": 1, "unit": 5}
 """The usual shares of the kinds of card in a deck."""
 HAND = {"building": 1, "unit": 6}
 """The same in a hand, which never keeps a village, since villages are free."""
-DRAWS = 4
+DRAWS = 12
 """More cards than anyone draws while the bot looks ahead."""
 
 
@@ -42,7 +42,7 @@ def recalled(rules: ClashRules, position: bytes) -> ImaginedTable:
 def guessed(rules: ClashRules, position: bytes, sample: int) -> ImaginedTable:
     """A sample deals the same cards all through a turn, so that plans meet the same luck."""
     table = recalled(rules, position)
-    state = table.state
+    state, table.hasty = table.state, True
     random = Random(state.turn * 1000 + sample)
     for seat, player in enumerate(state.players):
         draws = min(DRAWS, len(player.deck))

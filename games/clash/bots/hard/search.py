@@ -55,7 +55,7 @@ def best_move(rules: ClashRules, position: bytes, deadline: Deadline) -> Move:
     openings: dict[bytes, Move] = {}
     for plan in [turns.whole_turn, *others]:
         deadline.check()
-        first, ending = _carried_out(table.fork(), plan)
+        first, ending = _carried_out(ImaginedTable(rules, table.state.clone(), hasty=True), plan)
         openings.setdefault(ending, first)
     endings = [*openings]
     usual = endings[0]
@@ -68,7 +68,11 @@ def best_move(rules: ClashRules, position: bytes, deadline: Deadline) -> Move:
             total = sum(outlook(rules, ending, table.state.active, n) for n in range(samples))
             scores[ending] = total / samples + HABIT * (ending is usual)
         endings = sorted(endings, key=scores.__getitem__, reverse=True)[:places]
-    return openings[endings[0]]
+    if endings[0] is usual:
+        return next(turns.whole_turn(table))
+    # The plans were carried out in haste, which leaves spells and most abilities out.
+    best = openings[endings[0]]
+    return next(turns.afterthoughts(table), best) if isinstance(best, End) else best
 
 
 def _is_settled(rules: ClashRules, position: bytes) -> bool:

@@ -2,16 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from operator import itemgetter
+from typing import TypeVar
 
 from msgspec.structs import replace
 
-from games.clash.bots.normal.forces import reach
+from decks.clash.language.abilities import ClashActivated, ClashAlter, ClashSacrifice, effects_of
+from games.clash.bots.normal.forces import Forces, reach
 from games.clash.bots.normal.imagined_table import ImaginedTable
-from games.clash.bots.normal.moves import Activate, Muster, make
+from games.clash.bots.normal.moves import Action, Activate, Move, Muster, make
 from games.clash.bots.normal.valuation import CARD, COUNTER, MATCH, READINESS, VILLAGER
-from games.clash.rules import activating, prompts
+from games.clash.rules import activating, mustering, prompts, resolving, rows, tax_other
+from games.clash.rules.cards import CompiledCard
 from games.clash.rules.frames import Deciding
-from games.clash.rules.state import Piece
+from games.clash.rules.labels import aimed_at, distinct
+from games.clash.rules.state import Piece, Row
 from games.engine.dice import Dice
 from games.engine.limits import AUTOMATIC_STEPS
 from games.engine.prompts import Prompt, picked_options
@@ -19,32 +24,106 @@ from games.engine.prompts import Prompt, picked_options
 MOST_USES = 3
 """Of one card's abilities in a turn, so that one which pays for itself is not used for ever."""
 MOST_TRIED = 8
+MOST_TAXED = 3
 MOST_QUESTIONS = 12
 LONGEST_CHAIN = 30
 """Of abilities that set each other off. A longer one is taken for a loop, and avoided."""
 WORTHWHILE = 0.2
+BEST_ANSWERS = 2
+"""How many of an ability's questions are thought about in judging it. The rest take defaults."""
+IDLE = 0.3
+"""The worth of a villager that has nothing to pay for."""
+SAVED = 2.2
+"""The worth of one that is saving up for a card."""
+
+M = TypeVar("M", bound=Activate | Muster)
 
 
-def uses(table: ImaginedTable, *, eager: bool) -> Iterator[Activate]:
-    """While any is worth it. An `eager` use must be worth more than the unit's other actions."""
-    while table.state.lively:
-        before = standing(table, table.state.active, eager)
-        gains = [
-            (_gain(table, Activate(piece.id, number), eager) - before, Activate(piece.id, number))
-            for piece in activating.holders(table)
-            if len(piece.used) < MOST_USES
-            for number in activating.usable(table, piece)
+def early_use(table: ImaginedTable, idle: int) -> Activate | None:
+    """Before the units act: one that beats their other actions, and spends only idle villagers."""
+    found = [(move, cost) for move, cost in _usable(table) if cost <= idle]
+    if table.hasty:
+        return next((move for move, cost in found if cost), None)
+    return _best(table, [(move, (VILLAGER - IDLE) * cost) for move, cost in found], eager=True)
+
+
+def late_use(table: ImaginedTable) -> Activate | Muster | None:
+    state = table.state
+    spells = [
+        (Muster(key, row.id), _thrown_in(table.cards[key]))
+        for key in dict.fromkeys(state.players[state.active].hand)
+        if table.cards[key].kind == "spell"
+        for row in _casting_rows(table, table.cards[key])
+    ]
+    uses = [(move, (VILLAGER - SAVED) * cost) for move, cost in _usable(table)]
+    return _best(table, spells, eager=True) or _best(table, uses, eager=False)
+
+
+def taxings(forces: Forces, ready: list[Piece]) -> Iterator[tuple[float, Action]]:
+    """Tax Other for the sake of an ability that it sets off, on the dearest cards in range."""
+    table, seat = forces.board, forces.seat
+    for unit in ready if table.state.lively and not table.hasty else ():
+        card = table.card(unit)
+        if "tax_other" not in card.keywords or table.is_decisive(unit):
+            continue
+        if not any(getattr(ability, "when", None) == "taxes" for ability in card.abilities):
+            continue
+        marks = [
+            piece
+            for row in rows.within(table.state, table.state.rows[unit.row], card.range)
+            for piece in distinct([*row.units, *row.buildings[:1]])
+            if piece.owner != seat and tax_other.can_tax(table, unit, piece)
         ]
-        gain, best = max(gains, key=lambda pair: pair[0], default=(0, None))
-        if best is None or gain < WORTHWHILE:
-            return
-        yield best
+        before = standing(table, seat, False) if marks else 0
+        for mark in sorted(marks, key=table.worth, reverse=True)[:MOST_TAXED]:
+            move = Action("tax", unit.id, mark.id)
+            if (gain := _gain(table, move, False) - before) >= WORTHWHILE:
+                yield gain, move
+
+
+def is_brief(spell: CompiledCard) -> bool:
+    """Whether it changes something for a while, and so has to come before the fighting."""
+    effects = effects_of(spell.abilities[0])
+    return any(isinstance(e, ClashAlter) and e.until != "forever" for e in effects)
+
+
+def _usable(table: ImaginedTable) -> Iterator[tuple[Activate, int]]:
+    """Each with the villagers that it costs."""
+    for piece in activating.holders(table) if table.state.lively else ():
+        for number in activating.usable(table, piece) if len(piece.used) < MOST_USES else ():
+            ability = table.abilities(piece)[number]
+            assert isinstance(ability, ClashActivated)
+            given = [cost.to for cost in ability.costs if isinstance(cost, ClashSacrifice)]
+            folk = sum(to.count for to in given if to.filter and to.filter.kinds == ("villager",))
+            yield Activate(piece.id, number), folk
+
+
+def _casting_rows(table: ImaginedTable, spell: CompiledCard) -> list[Row]:
+    """The foremost village that can pay, and the rearmost."""
+    able = [r for r in table.state.villages(table.state.active) if mustering.plan(table, r, spell)]
+    return able[:1] + able[1:][-1:]
+
+
+def _best(table: ImaginedTable, moves: list[tuple[M, float]], *, eager: bool) -> M | None:
+    """Each move comes with what it is worth beyond what `standing` sees."""
+    if not moves:
+        return None
+    before = standing(table, table.state.active, eager)
+    gains = [(_gain(table, move, eager) + more - before, move) for move, more in moves]
+    gain, best = max(gains, key=itemgetter(0))
+    return best if gain >= WORTHWHILE else None
+
+
+def _thrown_in(spell: CompiledCard) -> float:
+    """A spell is kept while it would bring less than half of what it costs."""
+    return (CARD + VILLAGER * spell.price) / 2
 
 
 def spell_gain(table: ImaginedTable, move: Muster) -> float:
-    """What casting it now brings. It is kept while that is less than half of what it costs."""
-    price = CARD + VILLAGER * table.cards[move.key].price
-    return _gain(table, move, True) - standing(table, table.state.active, True) + price / 2
+    if table.hasty:
+        return 0
+    gain = _gain(table, move, True) - standing(table, table.state.active, True)
+    return gain + _thrown_in(table.cards[move.key])
 
 
 def best_answer(table: ImaginedTable, prompt: Prompt) -> Sequence[str]:
@@ -53,6 +132,10 @@ def best_answer(table: ImaginedTable, prompt: Prompt) -> Sequence[str]:
         answers += [(option.id,) for option in islice(prompt.options, MOST_TRIED)]
     if any(option.key for option in prompt.options):
         return _cards(table, prompt)
+    if idlest := _idlest_villagers(table, prompt):
+        return idlest
+    if table.hasty:
+        return prompt.default
 
     def outcome(picks: Sequence[str]) -> float:
         fork = _fork(table)
@@ -106,12 +189,27 @@ def _cards(table: ImaginedTable, prompt: Prompt) -> Sequence[str]:
     return [option.id for option in chosen[: prompt.min]]
 
 
-def _gain(table: ImaginedTable, move: Activate | Muster, eager: bool) -> float:
+def _idlest_villagers(table: ImaginedTable, prompt: Prompt) -> list[str]:
+    """For a cost in villagers: from rows that have no class first, and then from the fullest."""
+    state, picks = table.state, []
+    for option in prompt.options if state.agenda[0].sentence == resolving.COSTS else ():
+        piece = state.find(aimed_at(option)) if option.id.startswith("card:") else None
+        if piece is None or piece.kind != "villager":
+            return []
+        row = state.rows[piece.row]
+        homes = [*row.buildings, row.village or piece]
+        has_class = any(table.card(home).villager_class for home in homes)
+        picks += [(has_class, -len(row.villagers), option.id)] * option.max_times
+    return [pick[2] for pick in sorted(picks, key=itemgetter(0, 1))[: prompt.min]]
+
+
+def _gain(table: ImaginedTable, move: Move, eager: bool) -> float:
     fork = _fork(table)
     make(fork, move)
-    if isinstance(fork.state.pending, Deciding) and not fork.state.outcome:
-        prompt = prompts.ask(fork)
-        prompts.answer(fork, picked_options(prompt, best_answer(fork, prompt)) or [])
+    for _ in range(BEST_ANSWERS):
+        if isinstance(fork.state.pending, Deciding) and not fork.state.outcome:
+            prompt = prompts.ask(fork)
+            prompts.answer(fork, picked_options(prompt, best_answer(fork, prompt)) or [])
     return standing(_by_default(fork), table.state.active, eager)
 
 

@@ -20,10 +20,15 @@ SPARE = 0.5
 """The worth of any other: it is one more thing to burn before the village."""
 THRIFT = 0.7
 """What a villager is worth in choosing what to buy, for each turn of income the hand costs."""
+SCARCE = 2.6
+"""The most that that comes to."""
+LUXURY = 0.2
+"""How much less a building's abilities are worth, for each such turn."""
 DEPTH = 0.25
 """How much less a card is worth for each village that it starts behind the front."""
-UPGRADE = 0.5
+UPGRADE = 0.68
 """The share of a card's worth that is lost by not keeping it until villagers can pay."""
+LEAST_UPGRADE = 1.0
 
 
 class Needs:
@@ -54,6 +59,22 @@ def is_full(table: ImaginedTable, row: Row) -> bool:
     return ready and len(row.villagers) >= villagers.population_cap(table, row)
 
 
+def idle_villagers(table: ImaginedTable, villages: list[Row], needs: Needs) -> int:
+    """Those who are not saving up for a card in hand that their row has the classes for."""
+    idle = 0
+    for row in villages if table.state.lively else ():
+        if row.village and row.villagers:
+            classes = {0, *(table.card(p).villager_class for p in (row.village, *row.buildings))}
+            prices = [
+                card.price
+                for card in needs.cards
+                if card.kind != "building"
+                and all(class_ in classes for class_, amount in enumerate(card.cost) if amount)
+            ]
+            idle += len(row.villagers) * (len(row.villagers) >= max(prices, default=0))
+    return idle
+
+
 def housing(table: ImaginedTable, villages: list[Row], needs: Needs) -> Iterator[Action]:
     """Villagers under threat go where they can pay for the hand, and then where they fight best.
 
@@ -76,13 +97,14 @@ def purchases(
     table: ImaginedTable, villages: list[Row], needs: Needs
 ) -> Iterator[tuple[float, Paying]]:
     """Each card that a village could pay for, with a score. Above 0, it is worth buying."""
-    thrift = min(VILLAGER, THRIFT * needs.backlog)
+    thrift = min(SCARCE, THRIFT * needs.backlog)
     for depth, row in enumerate(villages):
         spare = _spare(table, row)
         means = spare + row.villagers
         purse = payment.purse(table, means)
+        means_in_all = sum(purse)
         for card in _priced(table, needs.cards, row):
-            if card.price > sum(purse):
+            if card.price > means_in_all or (card.kind == "spell" and not abilities.is_brief(card)):
                 continue
             # Spare buildings go only when villagers are short, and never for their like.
             short = mustering.plan(table, row, card) is None
@@ -139,7 +161,7 @@ def upgrades(table: ImaginedTable, needs: Needs) -> Iterator[tuple[float, Paying
                 if any(piece.kind == "unit" for piece in taken):
                     offered = tuple([piece.id for piece in taken])
                     yield (
-                        gain - sum(map(table.worth, taken)),
+                        gain - sum(map(table.worth, taken)) - LEAST_UPGRADE,
                         Paying(card.key, True, row.id, offered),
                     )
 
@@ -203,7 +225,7 @@ def _building_score(table: ImaginedTable, card: CompiledCard, row: Row, needs: N
             return NEW_CLASS + needs.classes[card.villager_class] + card.supports / 100
     cap = villagers.population_cap(table, row)
     if card.abilities:
-        return table.ratings[card.key].worth
+        return table.ratings[card.key].worth / (1 + LUXURY * needs.backlog)
     if card.supports and cap < needs.dearest:
         return ROOM + card.supports / 100
     if not card.price:

@@ -27,6 +27,8 @@ _VERBS = {
 _ONCE = ("enters", "dies", "is_sacrificed", "is_burned", "is_cast")
 REPEATS = 2.0
 """How often an ability that can recur is expected to matter."""
+TURNS = 4.0
+"""The same for one that comes with every turn."""
 
 
 def ability_worth(ability: a.Ability) -> float:
@@ -36,10 +38,25 @@ def ability_worth(ability: a.Ability) -> float:
         case a.ClashPricing():
             return 2.0 * ability.amount * (1 if ability.filter.side == "enemy" else -1)
         case a.ClashTriggered():
-            return _script(ability) * (1 if ability.when in _ONCE else REPEATS)
+            once = ability.when in _ONCE and ability.subject is None
+            times = 1 if once else TURNS if ability.when in a.TURN_MOMENTS else REPEATS
+            return script_worth(ability) * times
         case a.ClashActivated():
-            return max(0, _script(ability) + sum(map(effect_worth, ability.costs))) * REPEATS
+            return max(0, script_worth(ability) + sum(map(effect_worth, ability.costs))) * REPEATS
     assert_never(ability)
+
+
+def is_arrival(ability: a.Ability) -> bool:
+    return (
+        isinstance(ability, a.ClashTriggered) and ability.when == "enters" and not ability.subject
+    )
+
+
+def works_in_no_mans_land(ability: a.Ability) -> bool:
+    if not isinstance(ability, a.ClashScript) or not (when := ability.sentences[0].condition):
+        return False
+    is_there = when.test == "this_is" and when.filter and when.filter.where == "no_mans_land"
+    return bool(is_there) and not when.unless and script_worth(ability) > 0
 
 
 def effect_worth(effect: a.Effect) -> float:
@@ -75,7 +92,7 @@ def _size(
     assert_never(effect)
 
 
-def _script(ability: a.ClashScript) -> float:
+def script_worth(ability: a.ClashScript) -> float:
     worths = [
         sum(map(effect_worth, s.effects)) * (0.6 if s.condition else 1) for s in ability.sentences
     ]

@@ -39,7 +39,7 @@ def combatant(table: ImaginedTable, piece: Piece, *, attacking: bool) -> Combata
             attack, armor = attack + home.attack, armor + home.defense
         return Combatant(piece, card, attack, armor, life, VILLAGER, VILLAGER / 2 / card.life)
     keywords, rating = card.keywords, table.rating(piece)
-    stake, wound = rating.worth - rating.wound * piece.damage, rating.wound
+    stake, wound = rating.worth - rating.arrival - rating.wound * piece.damage, rating.wound
     if piece.id == table.state.players[piece.owner].hero_id:
         stake, wound = MATCH, HERO_LIFE / (card.life + life)
     armor = UNHARMED if "takes_no_damage" in keywords else max(0, armor - card.damage_taken)

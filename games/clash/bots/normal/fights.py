@@ -16,7 +16,7 @@ CAUTION = 0.7
 """How a loss weighs against a gain. Under 1, since whoever waits is attacked on worse terms."""
 EFFORT = 0.01
 """What an action costs, for each point of the unit's attack."""
-JOINING = 0.9
+JOINING = 1.7
 """What each further member of a gang costs, since it could have done something else."""
 EXPOSURE = 0.15
 """The share of its worth that a unit risks by charging in among stronger enemies."""

@@ -95,6 +95,15 @@ class Forces:
                 armies[foe.owner] += reserves * table.strength(foe)
         return max(armies)
 
+    def fire(self, row: int) -> float:
+        """The strength of the enemies that could shoot into the row from outside it."""
+        table, gaps = self.board, self.gaps[row]
+        return sum(
+            table.strength(foe)
+            for foe in self.menace.get(row, ())
+            if 0 < gaps[foe.row] <= table.card(foe).range
+        )
+
     def danger(self, unit: Piece, row: int, without: Piece | None = None) -> int:
         """The most damage that the unit could take in the row before its next turn."""
         table, bypassing = self.board, 0

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from games.clash.bots.normal.valuation import VILLAGER, WOUNDED, Rating, rating_of, ratings
+from games.clash.bots.normal.valuation import VILLAGER, WOUNDED, Rating, changed_rating, ratings
 from games.clash.rules.interface import ClashRules
 from games.clash.rules.state import HUB, ClashState, Piece
 from games.clash.rules.table import Table
@@ -13,26 +13,28 @@ Gaps = dict[int, dict[int, int]]
 
 
 class ImaginedTable(Table):
-    __slots__ = ("ratings", "rules")
+    __slots__ = ("hasty", "ratings", "rules")
 
-    def __init__(self, rules: ClashRules, state: ClashState) -> None:
+    def __init__(self, rules: ClashRules, state: ClashState, *, hasty: bool = False) -> None:
+        """In a `hasty` look ahead, abilities are judged by their data and never tried on a copy."""
         super().__init__(state, rules.compiled, Log(), rules.choices)
         self.rules = rules
+        self.hasty = hasty
         self.ratings = ratings(rules)
 
     def fork(self) -> "ImaginedTable":
-        return ImaginedTable(self.rules, self.state.clone())
+        return ImaginedTable(self.rules, self.state.clone(), hasty=self.hasty)
 
     def rating(self, piece: Piece) -> Rating:
         if piece.shift is None and piece.token is None:
             return self.ratings[piece.key]
-        return rating_of(self.card(piece))
+        return changed_rating(self.rules, piece.key, piece.token, piece.shift)
 
     def worth(self, piece: Piece) -> float:
         if piece.kind == "villager":
             return VILLAGER
         rating = self.rating(piece)
-        return rating.worth - rating.wound * piece.damage
+        return max(0.1, rating.worth - rating.arrival - rating.wound * piece.damage)
 
     def strength(self, unit: Piece) -> float:
         strength = self.rating(unit).strength

@@ -25,6 +25,10 @@ def whole_turn(table: ImaginedTable) -> Iterator[Move]:
     yield from building(table)
     yield from fighting(table)
     yield from marching(table)
+    for move in afterthoughts(table):
+        yield move
+        yield from fighting(table)
+        yield from marching(table)
     yield from closing(table)
 
 
@@ -36,16 +40,17 @@ def building(table: ImaginedTable) -> Iterator[Move]:
     villages = state.villages(state.active)
     yield from _making_room(table, villages)
     yield from economy.production(table)
-    yield from support.meals(table, villagers_only=True)
-    needs = economy.Needs(table, len(villages))
-    while needs.cards and (purchase := _best(economy.purchases(table, villages, needs))):
-        yield economy.paid(table, purchase)
-        yield from economy.production(table)
-        if "devour" in table.cards[purchase.key].keywords:
-            yield from support.meals(table, villagers_only=True)
+    while True:
+        yield from support.meals(table, villagers_only=True)
         needs = economy.Needs(table, len(villages))
+        if needs.cards and (purchase := _best(economy.purchases(table, villages, needs))):
+            yield economy.paid(table, purchase)
+        elif use := abilities.early_use(table, economy.idle_villagers(table, villages, needs)):
+            yield use
+        else:
+            break
+        yield from economy.production(table)
     yield from economy.housing(table, villages, needs)
-    yield from abilities.uses(table, eager=True)
 
 
 def _making_room(table: ImaginedTable, villages: list[Row]) -> Iterator[Move]:
@@ -61,11 +66,12 @@ def fighting(table: ImaginedTable, excused: frozenset[int] = frozenset()) -> Ite
     while ready := ready_units(table, excused):
         forces = Forces(table, table.state.active)
         strike = max(fights.strikes(forces, ready), key=attrgetter("score"), default=None)
-        relief, cure = max(support.cures(forces, ready), key=itemgetter(0), default=(0, None))
-        if strike and strike.score > relief:
+        deeds = [*support.cures(forces, ready), *abilities.taxings(forces, ready)]
+        gain, deed = max(deeds, key=itemgetter(0), default=(0, None))
+        if strike and strike.score > gain:
             yield support.distraction(forces, ready, strike) or fights.attack_of(table, strike)
-        elif cure:
-            yield cure
+        elif deed:
+            yield deed
         else:
             return
 
@@ -80,9 +86,14 @@ def marching(table: ImaginedTable, excused: frozenset[int] = frozenset()) -> Ite
             return
 
 
+def afterthoughts(table: ImaginedTable) -> Iterator[Move]:
+    """Spells and abilities are dear to judge, so most wait until nothing else is left to do."""
+    while not table.hasty and (move := abilities.late_use(table)):
+        yield move
+
+
 def closing(table: ImaginedTable) -> Iterator[Move]:
     state = table.state
-    yield from abilities.uses(table, eager=False)
     while state.players[state.active].hand and (
         upgrade := _best(
             economy.upgrades(table, economy.Needs(table, len(state.villages(state.active))))

@@ -5,14 +5,20 @@ from math import prod, sqrt
 
 from msgspec import Struct
 
-from games.clash.bots.normal.effect_estimates import ability_worth
+from games.clash.bots.normal.effect_estimates import (
+    ability_worth,
+    is_arrival,
+    works_in_no_mans_land,
+)
+from games.clash.rules import stats
 from games.clash.rules.cards import CompiledCard
 from games.clash.rules.interface import ClashRules
+from games.clash.rules.state import Shift
 
 VILLAGER = 1.4
 BUILDING = 3.5
 VILLAGE = 14.0
-CARD = 2.0
+CARD = 3.0
 COUNTER = 0.4
 READINESS = 0.15
 """The share of its worth that a piece's action is worth."""
@@ -60,17 +66,31 @@ class Rating(Struct, frozen=True, gc=False):
     """What each point of damage takes off it."""
     strength: float = 0
     """How it fights hand to hand, where its Range is no help."""
+    lasting: float = 0
+    """How much of its worth is in abilities that go on working."""
+    arrival: float = 0
+    """How much of it is in those that are spent once it is in play."""
+    holds_the_middle: bool = False
+    """Whether it has an ability that works only while it stands in no man's land."""
 
 
 @lru_cache(maxsize=8)
 def ratings(rules: ClashRules) -> dict[str, Rating]:
-    return {key: rating_of(card) for key, card in rules.compiled.items()}
+    return {key: _rating_of(card) for key, card in rules.compiled.items()}
 
 
-def rating_of(card: CompiledCard) -> Rating:
+@lru_cache(maxsize=512)
+def changed_rating(rules: ClashRules, key: str, token: int | None, shift: Shift | None) -> Rating:
+    card = rules.compiled[key] if token is None else rules.compiled[key].tokens[token]
+    return _rating_of(card if shift is None else stats.shifted(card, shift))
+
+
+def _rating_of(card: CompiledCard) -> Rating:
     extra = sum(map(ability_worth, card.abilities))
+    lasting = sum(ability_worth(each) for each in card.abilities if not is_arrival(each))
     if card.kind in ("village", "building"):
-        return Rating(max(0.5, extra + (VILLAGE if card.kind == "village" else BUILDING)), 0)
+        worth = max(0.5, extra + (VILLAGE if card.kind == "village" else BUILDING))
+        return Rating(worth, 0, lasting=lasting, arrival=extra - lasting)
     blow = card.attack + 0.5 + 0.6 * card.sneak_attack.attack + 0.4 * card.waylay.attack
     if "bypass" in card.keywords:
         blow += min(2, card.attack)
@@ -87,4 +107,5 @@ def rating_of(card: CompiledCard) -> Rating:
     worth *= prod(factor for keyword, factor in KNACKS.items() if keyword in card.keywords)
     strength = PLAIN * (worth / PLAIN) ** BIG
     worth = max(0.5, strength * (1 + RANGE * sqrt(card.range)) + extra)
-    return Rating(worth, WOUNDED * worth / max(1, card.life), max(0.1, strength))
+    wound, posted = WOUNDED * worth / max(1, card.life), map(works_in_no_mans_land, card.abilities)
+    return Rating(worth, wound, max(0.1, strength), lasting, extra - lasting, any(posted))
