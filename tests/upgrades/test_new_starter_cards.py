@@ -16,7 +16,7 @@ from games.registry import GAMES
 from tests.upgrades.commands import manage, on_sqlite
 from tests.upgrades.generations import DATABASE, FROZEN
 
-REVISED = {"clamor": "the-pale-ferryman"}
+REVISED = {"clamor": "the-pale-ferryman", "clash": "cutpurse"}
 """A card that has changed since, which the admin edits first."""
 
 

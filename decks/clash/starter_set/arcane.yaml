@@ -38,8 +38,9 @@
   attack: 4
   defense: 1
   life: 3
-  keywords: [tax_other]
-  range: 1
+  rules_text: |
+    Tax Other, Range 1.
+    Whenever this taxes an enemy unit, deal 4 damage to it. It doesn't untax during its next turn.
 
 - kind: unit
   name: Gale Caller
@@ -91,3 +92,37 @@
   life: 4
   keywords: [bypass]
   range: 2
+
+- kind: unit
+  name: Storm Shepherd
+  cost: {generic: 1, arcane: 1}
+  attack: 6
+  defense: 0
+  life: 5
+  rules_text: At the end of your turn, if this is in no man's land, create a 3/0/1 Wisp with Bypass in this row.
+  flavor: The flock comes down when the weather does.
+
+- kind: unit
+  name: Lantern Eater
+  subtypes: Wisp
+  cost: {arcane: 1}
+  attack: 5
+  defense: 0
+  life: 4
+  rules_text: Whenever another Wisp unit you control dies, draw a card.
+  flavor: It remembers whatever the little lights saw.
+
+- kind: unit
+  name: Lightning Scholar
+  cost: {generic: 1, arcane: 1}
+  attack: 5
+  defense: 0
+  life: 4
+  rules_text: "When this enters play, choose one: deal 4 damage to target enemy unit; or draw a card."
+  flavor: Half of her library is scorch marks.
+
+- name: Rain of Cinders
+  type_line: Spell
+  cost: {generic: 1, arcane: 1}
+  rules_text: Choose a row. Deal 4 damage to each enemy unit and each enemy villager in that row.
+  flavor: The forecast was for thatch.

@@ -4,24 +4,31 @@
   slots:
     starting_village: Border Camp
   cards:
-    Village: 4
+    Crossroads: 2
+    Toll House: 3
     Border Camp: 4
-    Barracks: 4
-    Drill Yard: 4
-    Shield Bearer: 3
-    Pikeman: 4
+    Barracks: 1
+    Muster Hall: 3
+    Shield Bearer: 2
+    Pikeman: 3
     Outrider: 4
-    Pit Brawler: 4
-    Crossbowman: 4
-    Gate Warden: 3
-    Maul Sergeant: 4
+    Pit Brawler: 3
+    Old Campaigner: 4
+    Crossbowman: 2
+    Gate Warden: 2
+    Maul Sergeant: 3
     Lancer: 4
-    Blood Reaver: 4
-    Iron Vanguard: 2
-    Trebuchet: 2
-    Militia: 3
-    Sellsword: 2
-    Battering Ram: 2
+    Standard Bearer: 3
+    Recruiting Sergeant: 4
+    Blood Reaver: 2
+    Iron Vanguard: 1
+    Siege Captain: 2
+    Trebuchet: 1
+    Forced March: 2
+    Firebrand: 3
+    Battering Ram: 1
+    Drill Yard: 1
+    Militia: 1
 
 - name: Dawn Crusade
   description: Divine guards and healers keep their avengers on their feet.
@@ -29,24 +36,28 @@
   slots:
     starting_village: Pilgrim's Rest
   cards:
-    Village: 4
+    Crossroads: 2
+    Toll House: 3
     Pilgrim's Rest: 4
-    Chapel: 4
-    Wayside Shrine: 4
-    Acolyte: 3
+    Chapel: 1
+    Hall of Vigils: 3
+    Acolyte: 2
     Zealot: 4
-    Temple Guard: 4
-    Flagellant: 4
+    Temple Guard: 2
+    Flagellant: 3
+    Relic Bearer: 4
     Holy Avenger: 4
-    Field Chaplain: 2
-    Inquisitor: 4
+    Field Chaplain: 1
+    Inquisitor: 3
     Dawn Rider: 4
-    Sun Archer: 4
-    Reliquary Knight: 3
-    Seraph: 3
-    Militia: 2
-    Sellsword: 2
-    Torch Mob: 2
+    Sun Archer: 3
+    Wandering Preacher: 4
+    Abbess of the Road: 3
+    Herald of Noon: 3
+    Reliquary Knight: 2
+    Seraph: 2
+    Firebrand: 3
+    Wayside Shrine: 1
 
 - name: Knives in the Dark
   description: Shrouded rogues who strike first and slip past the front village.
@@ -54,24 +65,27 @@
   slots:
     starting_village: Smugglers' Cove
   cards:
-    Village: 4
+    Crossroads: 2
+    Toll House: 3
     Smugglers' Cove: 4
-    Thieves' Den: 4
-    Gambling Hall: 4
+    Thieves' Den: 1
+    Black Market: 3
     Cutpurse: 3
     Footpad: 4
-    Ditch Lurker: 4
-    Poisoner: 4
+    Ditch Lurker: 1
+    Poisoner: 3
     Knife Thrower: 4
-    Assassin: 4
+    Arsonist: 4
+    Assassin: 3
     Highwayman: 4
-    Duelist: 4
-    Bog Stalker: 3
-    Night Countess: 3
+    Duelist: 3
+    Bog Stalker: 2
+    Rat Catcher: 4
+    Rat King: 3
+    Bounty Hunter: 3
+    Night Countess: 2
     Master of Keys: 2
-    Sellsword: 2
-    Torch Mob: 2
-    Poacher: 2
+    Firebrand: 3
 
 - name: Storm and Rift
   description: Arcane casters who strike from a row away, or appear at the gates.
@@ -79,23 +93,56 @@
   slots:
     starting_village: Ley Crossing
   cards:
-    Village: 4
+    Crossroads: 2
+    Toll House: 3
     Ley Crossing: 4
-    Mage Tower: 4
-    Scriptorium: 4
-    Apprentice: 4
+    Mage Tower: 1
+    Storm Spire: 3
+    Apprentice: 3
     Spark Imp: 4
-    Blink Hound: 4
+    Blink Hound: 2
     Marsh Leech: 4
-    Frost Weaver: 4
-    Gale Caller: 4
-    Pyromancer: 4
+    Lantern Eater: 3
+    Frost Weaver: 3
+    Gale Caller: 2
+    Pyromancer: 3
     Clay Golem: 4
-    Void Maw: 2
-    Rift Walker: 4
-    Storm Magus: 3
-    Sellsword: 3
-    Hungry Ogre: 1
+    Storm Shepherd: 4
+    Lightning Scholar: 4
+    Rain of Cinders: 2
+    Void Maw: 1
+    Rift Walker: 3
+    Storm Magus: 2
+    Firebrand: 3
+    Scriptorium: 1
+
+- name: Ploughshares to Swords
+  description: A plain Village raises a Barracks, and then an army, as the rulebook teaches.
+  mode: annihilation
+  slots:
+    starting_village: Village
+  cards:
+    Village: 3
+    Crossroads: 3
+    Barracks: 4
+    Smithy: 3
+    Muster Hall: 2
+    Toll House: 2
+    Journeyman: 4
+    Shield Bearer: 4
+    Pikeman: 2
+    Old Campaigner: 3
+    Village Reeve: 4
+    Master Mason: 4
+    Sellsword: 2
+    Firebrand: 4
+    Crossbowman: 4
+    Recruiting Sergeant: 4
+    Standard Bearer: 3
+    Maul Sergeant: 2
+    Siege Captain: 1
+    Widow Harrow: 1
+    Outrider: 2
 
 - name: The Marshal's Host
   description: Marshal Oda Brandt charges in at the head of an armored column.
@@ -104,24 +151,31 @@
     hero: Marshal Oda Brandt
     starting_village: Border Camp
   cards:
-    Village: 4
+    Crossroads: 2
+    Toll House: 3
     Border Camp: 4
-    Barracks: 4
-    Drill Yard: 4
-    Shield Bearer: 3
-    Pikeman: 4
+    Barracks: 1
+    Muster Hall: 3
+    Shield Bearer: 2
+    Pikeman: 3
     Outrider: 4
-    Pit Brawler: 4
-    Crossbowman: 4
-    Gate Warden: 3
-    Maul Sergeant: 4
-    Lancer: 4
-    Blood Reaver: 4
+    Pit Brawler: 3
+    Old Campaigner: 4
+    Crossbowman: 2
+    Gate Warden: 2
+    Maul Sergeant: 3
+    Lancer: 3
+    Standard Bearer: 2
+    Recruiting Sergeant: 4
+    Blood Reaver: 2
     Iron Vanguard: 2
-    Trebuchet: 2
-    Militia: 3
-    Sellsword: 2
-    Battering Ram: 2
+    Siege Captain: 2
+    Trebuchet: 1
+    Forced March: 2
+    Firebrand: 3
+    Battering Ram: 1
+    Militia: 2
+    Drill Yard: 1
 
 - name: The Saint's Vigil
   description: Guards take the blows meant for Saint Ilvane, who mends the rest.
@@ -130,24 +184,27 @@
     hero: Saint Ilvane
     starting_village: Pilgrim's Rest
   cards:
-    Village: 4
+    Crossroads: 2
+    Toll House: 3
     Pilgrim's Rest: 4
-    Chapel: 4
-    Wayside Shrine: 4
-    Acolyte: 3
+    Chapel: 1
+    Hall of Vigils: 3
+    Acolyte: 1
     Zealot: 4
-    Temple Guard: 4
-    Flagellant: 4
+    Temple Guard: 3
+    Flagellant: 3
+    Relic Bearer: 4
     Holy Avenger: 4
     Field Chaplain: 2
-    Inquisitor: 4
+    Inquisitor: 3
     Dawn Rider: 4
     Sun Archer: 4
-    Reliquary Knight: 3
-    Seraph: 3
-    Militia: 2
-    Sellsword: 2
-    Torch Mob: 2
+    Wandering Preacher: 4
+    Abbess of the Road: 3
+    Herald of Noon: 3
+    Reliquary Knight: 2
+    Seraph: 1
+    Firebrand: 3
 
 - name: Quill's Conspiracy
   description: Vesper Quill and her assassins wait face down for one fatal blow.
@@ -156,23 +213,28 @@
     hero: Vesper Quill
     starting_village: Smugglers' Cove
   cards:
-    Village: 4
+    Crossroads: 2
+    Toll House: 3
     Smugglers' Cove: 4
-    Thieves' Den: 4
-    Gambling Hall: 4
-    Cutpurse: 3
+    Thieves' Den: 1
+    Black Market: 3
+    Cutpurse: 2
     Footpad: 4
-    Ditch Lurker: 4
-    Poisoner: 4
+    Ditch Lurker: 2
+    Poisoner: 3
     Knife Thrower: 4
-    Assassin: 4
+    Arsonist: 2
+    Assassin: 3
     Highwayman: 4
-    Duelist: 4
-    Bog Stalker: 3
-    Night Countess: 3
+    Duelist: 3
+    Bog Stalker: 2
+    Rat Catcher: 4
+    Rat King: 3
+    Bounty Hunter: 3
+    Night Countess: 2
     Master of Keys: 2
-    Torch Mob: 2
-    Poacher: 4
+    Firebrand: 2
+    Poacher: 3
 
 - name: The Archmage's Circle
   description: Archmage Teshet and a ring of casters burn their foes from afar.
@@ -181,21 +243,25 @@
     hero: Archmage Teshet
     starting_village: Ley Crossing
   cards:
-    Village: 4
+    Crossroads: 2
+    Toll House: 3
     Ley Crossing: 4
-    Mage Tower: 4
-    Scriptorium: 4
-    Apprentice: 4
+    Mage Tower: 1
+    Storm Spire: 3
+    Apprentice: 3
     Spark Imp: 4
-    Blink Hound: 4
+    Blink Hound: 3
     Marsh Leech: 4
+    Lantern Eater: 3
     Frost Weaver: 3
-    Gale Caller: 3
-    Pyromancer: 4
+    Gale Caller: 2
+    Pyromancer: 3
     Clay Golem: 4
-    Void Maw: 2
-    Rift Walker: 4
-    Storm Magus: 3
-    Militia: 2
-    Sellsword: 3
-    Hungry Ogre: 1
+    Storm Shepherd: 4
+    Lightning Scholar: 4
+    Rain of Cinders: 2
+    Void Maw: 1
+    Rift Walker: 3
+    Storm Magus: 1
+    Firebrand: 3
+    Scriptorium: 1

@@ -84,3 +84,49 @@
   defense: 0
   life: 3
   range: 2
+
+- kind: unit
+  name: Standard Bearer
+  subtypes: Soldier
+  cost: {generic: 1, fighter: 1}
+  attack: 6
+  defense: 1
+  life: 4
+  rules_text: Your units in this row have Charge.
+  flavor: Nobody gave the order. The flag moved, and they went after it.
+
+- kind: unit
+  name: Recruiting Sergeant
+  subtypes: Soldier
+  cost: {generic: 1, fighter: 1}
+  attack: 6
+  defense: 1
+  life: 5
+  rules_text: At the end of your turn, if this is in no man's land, create a 4/1/1 Soldier in this row.
+  flavor: Anyone found out here has nowhere better to be.
+
+- kind: unit
+  name: Old Campaigner
+  subtypes: Soldier
+  cost: {fighter: 1}
+  attack: 5
+  defense: 1
+  life: 4
+  rules_text: Whenever this attacks, it gets +1 attack for this combat for each other Soldier unit you control.
+  flavor: He knows where everyone should be standing.
+
+- kind: unit
+  name: Siege Captain
+  subtypes: Soldier
+  cost: {generic: 1, fighter: 2}
+  attack: 8
+  defense: 2
+  life: 5
+  rules_text: Whenever a unit you control burns a village, untax each of your units in this row.
+  flavor: There is another one just behind it.
+
+- name: Forced March
+  type_line: Spell
+  cost: {generic: 1, fighter: 1}
+  rules_text: Untax each unit you control.
+  flavor: You can sleep in their beds.

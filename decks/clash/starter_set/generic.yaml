@@ -60,3 +60,45 @@
   defense: 2
   life: 9
   keywords: [devour]
+
+- kind: unit
+  name: Firebrand
+  cost: {generic: 2}
+  attack: 6
+  defense: 0
+  life: 4
+  rules_text: |
+    Charge.
+    Whenever this kills a villager, untax it.
+    Whenever this burns a building, untax it.
+  flavor: One torch, and a whole street to visit.
+
+- kind: unit
+  name: Journeyman
+  subtypes: Townsfolk
+  cost: {generic: 1}
+  attack: 6
+  defense: 1
+  life: 4
+  rules_text: When this enters play, search your deck for a building card and put it into your hand.
+  flavor: He has a plan for that empty field.
+
+- kind: unit
+  name: Village Reeve
+  subtypes: Townsfolk
+  cost: {generic: 2}
+  attack: 7
+  defense: 1
+  life: 5
+  rules_text: When this enters play, each other Townsfolk unit you control gets +2 attack permanently.
+  flavor: He knows your name, and what you owe.
+
+- kind: unit
+  name: Master Mason
+  subtypes: Townsfolk
+  cost: {generic: 2}
+  attack: 7
+  defense: 2
+  life: 4
+  rules_text: Whenever you play a building, draw a card.
+  flavor: Measure twice, and march once.

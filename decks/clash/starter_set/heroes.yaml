@@ -65,3 +65,15 @@
   defense: 2
   life: 13
   keywords: [teleport, bypass]
+
+- kind: hero
+  name: Widow Harrow
+  subtypes: Townsfolk
+  cost: {generic: 4}
+  attack: 8
+  defense: 2
+  life: 8
+  rules_text: |
+    When this enters play, create two 5/0/2 Townsfolk tokens.
+    Whenever this gangs up with other units, those units get +1 attack for this combat.
+  flavor: They burned her barn. She has been very busy since.

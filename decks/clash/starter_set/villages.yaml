@@ -33,3 +33,9 @@
   name: Ley Crossing
   supports: 2
   villager: {class: arcane}
+
+- kind: village
+  name: Crossroads
+  supports: 3
+  rules_text: "Tax, sacrifice two villagers in this row: Draw a card."
+  flavor: Everyone who leaves sends back news.

@@ -61,9 +61,10 @@ def test_each_mode_has_a_legal_starter_deck_for_each_coloured_class(mode):
         assert LANGUAGE.check_deck(starter.deck, STARTERS.cards, mode) == []
         cards = [STARTERS.cards[key] for key in (*starter.deck.cards, *starter.deck.slots.values())]
         classes += {c for card in cards for c in LANGUAGE.facets(card).colours} - {"generic"}
-    assert sorted(classes) == ["arcane", "divine", "fighter", "rogue"]
+    walk_through = ["fighter"] if mode == "annihilation" else []
+    assert classes == ["fighter", "divine", "rogue", "arcane", *walk_through]
 
 
-def test_starter_decks_have_names_of_their_own_and_the_set_has_eight_heroes():
-    assert len({starter.key for starter in STARTERS.decks}) == 8
-    assert sum(isinstance(card, Hero) for card in STARTERS.cards.values()) == 8
+def test_starter_decks_have_names_of_their_own_and_the_set_has_nine_heroes():
+    assert len({starter.key for starter in STARTERS.decks}) == 9
+    assert sum(isinstance(card, Hero) for card in STARTERS.cards.values()) == 9

@@ -1,13 +1,15 @@
 """Every starter card is paid for, played and put to its use."""
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
+import yaml
 
 from decks.clash import LANGUAGE
 from decks.clash.language.cards import CLASSES
 from games.simulation.scenarios.scene import Scene
-from tests.games.clash.tables import STARTERS, unit
+from tests.games.clash.tables import RULES, STARTERS, unit
 
 HOMES = dict(
     zip(CLASSES, ["Village", "Chapel", "Barracks", "Thieves' Den", "Mage Tower"], strict=True)
@@ -15,7 +17,8 @@ HOMES = dict(
 
 
 def each(*kinds):
-    cards = [card for card in STARTERS.cards.values() if card.kind in kinds]
+    compiled = RULES["annihilation"].compiled
+    cards = [card for key, card in STARTERS.cards.items() if compiled[key].kind in kinds]
     return pytest.mark.parametrize("card", cards, ids=lambda card: card.key)
 
 
@@ -24,11 +27,27 @@ def next_turn(scene):
     scene.do("Ben", "End your turn")
 
 
-def test_the_set_has_70_cards_and_every_keyword_on_two_units():
+def test_the_set_has_100_cards_and_every_keyword_on_two_units():
     units = [card for card in STARTERS.cards.values() if card.kind == "unit"]
     uses = Counter(keyword for card in units for keyword in LANGUAGE.facets(card).keywords)
-    assert len(STARTERS.cards) >= 70
+    assert len(STARTERS.cards) >= 100
     assert {keyword for keyword, count in uses.items() if count >= 2} == set(LANGUAGE.glossary)
+
+
+def test_each_card_with_an_ability_has_a_scenario_and_a_deck():
+    scenarios = (Path(__file__).parent / "scenarios" / "starter_cards.yaml").read_text()
+    titles = [scenario["scenario"] for scenario in yaml.safe_load_all(scenarios)]
+    dealt = {key for starter in STARTERS.decks for key in starter.deck.cards}
+    for card in [card for card in STARTERS.cards.values() if card.abilities]:
+        assert any(card.name in title for title in titles), card.name
+        assert card.key in dealt
+
+
+def test_a_starter_deck_follows_the_rulebook_from_a_plain_village_through_a_barracks():
+    [deck] = [s.deck for s in STARTERS.decks if s.deck.slots["starting_village"] == "village"]
+    villages = [card for key in deck.cards if (card := STARTERS.cards[key]).kind == "village"]
+    assert {village.villager.class_ for village in villages} == {"generic"}
+    assert (deck.cards["barracks"], deck.cards["shield-bearer"]) == (4, 4)
 
 
 def test_the_rulebooks_cards_have_the_rulebooks_numbers():
@@ -72,7 +91,12 @@ def test_a_unit_is_paid_for_and_fights(card):
     position = {"players": {"Ana": {"hand": [card.name], "rows": [row]}}}
     scene = Scene("clash", position, cards=[unit("Post", attack=0, defense=1, life=50)])
     scene.do("Ana", f"play:{card.key}")
-    scene.expect({"Ana": {"villagers": 0, "units": [{"card": card.name, "taxed": True}]}})
+    while (prompt := scene.prompt("Ana")).kind == "ability":
+        scene.do("Ana", prompt.options[-1].id)
+    [played] = [piece for piece in scene.state.units(0) if piece.token is None]
+    assert (played.key, played.taxed) == (card.key, True)
+    scene.expect({"Ana": {"villagers": 0}})
+    blessing = played.shift.attack if played.shift else 0
     if "devour" in card.keywords:
         scene.do("Ana", "Tax your village")
         scene.do("Ana", card.name)
@@ -83,6 +107,6 @@ def test_a_unit_is_paid_for_and_fights(card):
     scene.do("Ana", "Attack Ben's Post")
     while (prompt := scene.prompt("Ana")).kind != "turn":
         scene.do("Ana", *prompt.default)
-    attack = card.attack + (card.sneak_attack.attack if card.sneak_attack else 0)
+    attack = card.attack + blessing + (card.sneak_attack.attack if card.sneak_attack else 0)
     damage = attack if "bypass" in card.keywords else max(0, attack - 1)
     scene.expect({"Ben": {"units": [{"damage": damage}]}})
