@@ -4,13 +4,14 @@ from uuid import UUID
 
 from celery import shared_task
 
-from games.matches import bot_turns, due_work, expiry, match_requests, packing, uptime
+from games.matches import bot_queue, due_work, expiry, match_requests, packing, uptime
 from games.tournaments import due_work as tournaments
 
 
 @shared_task
 def sweep() -> None:
     due_work.sweep()
+    bot_queue.sweep()
     tournaments.sweep()
 
 
@@ -25,9 +26,9 @@ def advance_tournament(tournament_id: str) -> None:
 
 
 @shared_task
-def play_bots(match_id: str) -> None:
+def play_bots(match_id: str, turn_id: int | None = None) -> None:
     uptime.renew()
-    bot_turns.play_bots(UUID(match_id))
+    bot_queue.take_turn(UUID(match_id), turn_id)
 
 
 @shared_task

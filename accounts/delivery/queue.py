@@ -4,12 +4,13 @@ A target is the id of a webhook or a device, or None for mail. Each is sent one 
 """
 
 import logging
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from functools import partial
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Min, Q
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
@@ -33,17 +34,23 @@ MAIL_RETRY_PERIOD = timedelta(days=30)
 ATTEMPTS_LOGGED = 10
 
 
-def due_targets() -> list[Target]:
+def due_targets() -> dict[Target, int]:
+    """Each with the id of its owner, or of any one of those who share it."""
     due = Delivery.objects.filter(due_at__lte=timezone.now())
-    return list(due.values_list(Coalesce("webhook_id", "device_id"), flat=True).distinct())
+    return dict(due.values_list(Coalesce("webhook_id", "device_id")).annotate(Min("user_id")))
 
 
-def take(target: Target) -> tuple[Delivery, Send | None] | None:
-    """The target's next due delivery, with None for `Send` if nothing is to be sent after all."""
+def take(target: Target, served: Collection[int] = ()) -> tuple[Delivery, Send | None] | None:
+    """The target's next due delivery, with None for `Send` if nothing is to be sent after all.
+
+    Those of the accounts already `served` come after all others.
+    """
     now = timezone.now()
     to_target = Q(webhook=target) | Q(device=target) if target else Q(webhook=None, device=None)
     due = Delivery.objects.filter(to_target, due_at__lte=now)
-    delivery = due.select_related("user", "webhook").order_by("due_at", "id").first()
+    oldest_first = due.select_related("user", "webhook").order_by("due_at", "id")
+    delivery = oldest_first.exclude(user__in=served).first() if served else None
+    delivery = delivery or oldest_first.first()
     if delivery is None:
         return None
     if delivery.webhook and (until := delivery.webhook.resting_until) and until > now:

@@ -1,7 +1,8 @@
 """Sending on a thread for each busy target, so that a slow receiver holds up only itself.
 
 All database work is handed to one more thread: however many senders are waiting on the
-network, they hold one connection between them and no lock.
+network, they hold one connection between them and no lock. That thread serves accounts in turn,
+and so does a target that accounts share, such as mail.
 """
 
 import logging
@@ -9,6 +10,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 from django.db import connection
 
@@ -22,11 +24,15 @@ from core.db.failures import DATABASE_FAILURES
 logger = logging.getLogger(__name__)
 
 MOST_TARGETS_AT_ONCE = 500
+ACCOUNTS_IN_A_ROUND = 100
+_SHARED = (None, EVERY_DEVICE)
 
 T = TypeVar("T")
 
 _database_thread = ThreadPoolExecutor(1, thread_name_prefix="deliveries")
 _busy: set[Target] = set()
+_turns: WeakValueDictionary[object, threading.Semaphore] = WeakValueDictionary()
+"""By account, or by target if it is shared."""
 
 
 def dispatch() -> None:
@@ -35,21 +41,33 @@ def dispatch() -> None:
 
 
 def _start_targets() -> None:
-    for target in queue.due_targets():
-        is_shared = target in (None, EVERY_DEVICE)
+    for target, owner in queue.due_targets().items():
+        is_shared = target in _SHARED
         if target not in _busy and (is_shared or len(_busy) < MOST_TARGETS_AT_ONCE):
+            turn = _turns.setdefault(target if is_shared else owner, threading.Semaphore())
             threading.Thread(
-                target=_send_all, args=(target,), name=f"target {target}", daemon=True
+                target=_send_all, args=(target, turn), name=f"target {target}", daemon=True
             ).start()
             _busy.add(target)
 
 
-def _send_all(target: Target) -> None:
+def _send_all(target: Target, turn: threading.Semaphore) -> None:
+    served: set[int] = set()
     try:
-        while taken := _on_database_thread(_take_or_stop, target):
+        while True:
+            with turn:
+                taken = _on_database_thread(_take_or_stop, target, served)
+            if taken is None:
+                return
             delivery, send = taken
+            if target in _SHARED:
+                if delivery.user_id in served or len(served) >= ACCOUNTS_IN_A_ROUND:
+                    served.clear()
+                served.add(delivery.user_id)
             if send:
-                _on_database_thread(queue.record_attempt, delivery, send())
+                outcome = send()
+                with turn:
+                    _on_database_thread(queue.record_attempt, delivery, outcome)
     except DATABASE_FAILURES as error:
         logger.warning("Deliveries wait for the database: %s", error)
         _busy.discard(target)
@@ -58,9 +76,9 @@ def _send_all(target: Target) -> None:
         _busy.discard(target)
 
 
-def _take_or_stop(target: Target) -> tuple[Delivery, Send | None] | None:
+def _take_or_stop(target: Target, served: set[int]) -> tuple[Delivery, Send | None] | None:
     # In one step, or the `deliver` task could find the target busy just as its thread was leaving.
-    if (taken := queue.take(target)) is None:
+    if (taken := queue.take(target, served)) is None:
         _busy.discard(target)
     return taken
 

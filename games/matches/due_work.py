@@ -1,30 +1,32 @@
 """Finding and doing what no player will: the game's own steps, and timeouts."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
+from itertools import zip_longest
 from time import monotonic
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
 from core.db.failures import DATABASE_FAILURES
-from core.process.wakeups import wake
 from games.matches import lost_time, outages, timekeeping, timeouts, uptime
 from games.matches.locked import LockedMatch, lock_match, lock_matches
 from games.matches.unreadable import UnreadableMatch
-from games.models import Match, Outage
+from games.models import Match, Outage, Seat
 from games.models.matches import MatchStatus
 
 logger = logging.getLogger(__name__)
 
 SWEEP_SIZE = 200
 BATCH_SIZE = 50
-BOTS_LEASE = timedelta(seconds=20)
+LOOKED_AHEAD = 1_100
+"""More matches than one account may have."""
 FIRST_RETRY = timedelta(seconds=30)
 LONGEST_RETRY = timedelta(hours=6)
 SLICE_SECONDS = 1.5
@@ -36,20 +38,24 @@ NOTICEABLE = 100
 def sweep() -> None:
     outages.beat_for_workers()
     now, slice_ends = timezone.now(), monotonic() + SLICE_SECONDS
-    idle = Match.objects.filter(bots_due_at__lte=now)
-    for match_id in list(idle.order_by("bots_due_at").values_list("id", flat=True)[:SWEEP_SIZE]):
-        # The lease keeps a busy queue from being sent the same task on every sweep.
-        if idle.filter(id=match_id).update(bots_due_at=now + BOTS_LEASE):
-            wake("games.tasks.play_bots", str(match_id))
     # First, since after a long outage most of what seems due is only waiting for this.
     _retime_after_outages(slice_ends)
     due = Match.objects.filter(due_at__lte=uptime.known().down_since(now) or now).order_by("due_at")
     while True:
-        batch = list(due.values_list("id", flat=True)[:BATCH_SIZE])
+        batch = _hosts_in_turn(due)[:BATCH_SIZE]
         for match_id in batch:
             advance(match_id)
         if len(batch) < BATCH_SIZE or monotonic() > slice_ends:
             break
+
+
+def _hosts_in_turn(due: QuerySet[Match]) -> list[UUID]:
+    """The oldest, but one of each host's at a time."""
+    host = Seat.objects.filter(match=OuterRef("id"), number=0).values("user")
+    by_host = defaultdict(list)
+    for match_id, user in due.values_list("id", Subquery(host))[:LOOKED_AHEAD]:
+        by_host[user].append(match_id)
+    return [match_id for turn in zip_longest(*by_host.values()) for match_id in turn if match_id]
 
 
 def advance(match_id: UUID) -> None:

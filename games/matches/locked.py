@@ -4,7 +4,6 @@ import hashlib
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import timedelta
 from uuid import UUID
 
 import msgspec
@@ -35,8 +34,6 @@ logger = logging.getLogger(__name__)
 
 PAUSED_BY_OPERATOR = "An operator has paused the match, clocks and all."
 ORDER_FAILED = "An order failed in match %s; asking its player"
-BOT_WAKE_GRACE = timedelta(seconds=5)
-"""How long a sweep leaves the bots' worker to answer its wake-up call."""
 
 vote_counters: list[Callable[["LockedMatch"], None]] = []
 """Called when a player has left a match in which some had voted for a pause or a draw."""
@@ -324,7 +321,7 @@ class LockedMatch(LoadedMatch):
             wake("games.tasks.advance", str(match.id))
         match.bots_due_at = None
         if any(seat.bot and seat.is_awaited for seat in self.seats):
-            match.bots_due_at = self.now + BOT_WAKE_GRACE
+            match.bots_due_at = self.now
             # A bot that has just moved is awake, and looks for its next prompt itself.
             if not self._moves or self._moves[0].actor != Actor.BOT:
                 wake("games.tasks.play_bots", str(match.id))

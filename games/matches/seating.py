@@ -9,11 +9,12 @@ from uuid import UUID
 
 import msgspec
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from accounts.models import User
 from accounts.users.sanctions import check_not_muted, mute_of
-from core.api.errors import Conflict, FieldError, NotFound, Refusal
+from core.api.errors import Conflict, FieldError, NotFound, Refusal, Throttled
 from core.api.quotas import Quota
 from decks.building.decks import checked_mode
 from decks.cards.catalogue import Catalogue, catalogue_of, current_catalogue
@@ -24,6 +25,7 @@ from decks.studio.deck_repair import list_to_play
 from games.engine.clocks.presets import USUAL_CLOCK, Clock
 from games.engine.options import InvalidOption
 from games.matches.account_locks import lock_account
+from games.matches.bot_queue import HAS_PERSON
 from games.matches.change import Cause
 from games.matches.loaded import LoadedMatch
 from games.matches.locked import LockedMatch, lock_match
@@ -92,6 +94,8 @@ def create_match(
     )
     seats = [Seat(match=match, number=0, entropy=entropy)]
     _seat_player(seats[0], host, own_deck, catalogue)
+    if any(opponent.bot for opponent in opponents):
+        _check_tables_left_to_bots(host)
     for place, opponent in enumerate(opponents):
         seats.append(_opponent_seat(match, host, seats, opponent, f"opponents.{place}"))
     invited = sum(seat.status == SeatStatus.INVITED for seat in seats)
@@ -208,13 +212,29 @@ def _start_if_full(locked: LockedMatch) -> None:
 
 def _seat_player(seat: Seat, user: User, deck: Deck, catalogue: Catalogue) -> None:
     lock_account(user)
-    playing = user.seats.filter(status=SeatStatus.TAKEN, eliminated=False, match__status__in=LIVE)
-    if playing.count() >= LIVE_MATCHES_PER_PLAYER:
+    if _count_playing(user) >= LIVE_MATCHES_PER_PLAYER:
         detail = f"You may play {LIVE_MATCHES_PER_PLAYER:,} matches at once. Finish one first."
         raise Conflict("too_many_matches", detail)
     _bring_deck(seat, deck, catalogue, "deck")
     seat.user = user
     seat.treasures, _ = treasure_deck(user, seat.match.game)
+
+
+def _check_tables_left_to_bots(host: User) -> None:
+    """They count as the host's until they end, which they do when the worker has time."""
+    made = Exists(Seat.objects.filter(match=OuterRef("id"), number=0, user=host))
+    left = Match.objects.filter(made, ~HAS_PERSON, bots_due_at__isnull=False).count()
+    if left and left + _count_playing(host) >= LIVE_MATCHES_PER_PLAYER:
+        detail = (
+            f"You may have {LIVE_MATCHES_PER_PLAYER:,} matches at once, and bots are still playing "
+            f"{left:,} that you made and left. Try again when one has ended."
+        )
+        raise Throttled(detail, 30, "too_many_matches")
+
+
+def _count_playing(user: User) -> int:
+    seats = user.seats.filter(status=SeatStatus.TAKEN, eliminated=False, match__status__in=LIVE)
+    return seats.count()
 
 
 def _opponent_seat(

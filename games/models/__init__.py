@@ -1,3 +1,4 @@
+from games.models.bot_turns import BotTurn
 from games.models.interventions import Intervention
 from games.models.match_requests import MatchRequest
 from games.models.matches import Match, Seat
@@ -15,6 +16,7 @@ __all__ = [
     "Announcement",
     "Archive",
     "Block",
+    "BotTurn",
     "Entry",
     "Heartbeat",
     "Intervention",

@@ -68,7 +68,7 @@ class Match(models.Model):
     paused_by_operator = models.BooleanField(default=False)
 
     due_at = models.DateTimeField(null=True, help_text="The next deadline or step of the game.")
-    bots_due_at = models.DateTimeField(null=True, help_text="When a sweep should wake the bots.")
+    bots_due_at = models.DateTimeField(null=True, help_text="Since when a bot is awaited.")
     fault = models.TextField(blank=True, help_text="Why a worker set the match aside.")
     fault_count = models.PositiveIntegerField(default=0)
     flagged_cards = models.JSONField(default=list, help_text="Cards that made the match loop.")

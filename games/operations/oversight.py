@@ -8,6 +8,7 @@ from django.utils import timezone
 from msgspec import Struct
 
 from core.api.errors import NotFound
+from games.matches.bot_queue import HAS_PERSON
 from games.matches.interventions import remedies_for
 from games.models import Intervention, Match, Move, Seat
 from games.models.interventions import Remedy
@@ -56,7 +57,7 @@ def overseen_matches() -> QuerySet[Match]:
         ~Q(fault="")
         | Q(due_at__isnull=False, due_at__lt=lately)
         | Q(due_at=None, bots_due_at=None)
-        | (Q(bots_due_at__isnull=False) & ~Exists(moved))
+        | (Q(bots_due_at__isnull=False) & HAS_PERSON & ~Exists(moved))
     )
     seats = Seat.objects.select_related("user").defer("deck", "treasures").order_by("number")
     record = Intervention.objects.select_related("operator").order_by("-id")

@@ -56,15 +56,6 @@ def test_a_match_that_crashes_the_sweep_is_set_aside_and_others_go_on(ana, ben, 
     assert broken.get().fault == ""
 
 
-def test_a_sweep_wakes_a_bot_whose_call_was_lost_and_does_not_nag(ana, monkeypatch):
-    match, calls = ana.host({"bot": "random"}), []
-    monkeypatch.setattr(due_work, "wake", lambda *call: calls.append(call))
-    Match.objects.update(bots_due_at=timezone.now() - timedelta(seconds=1))
-    due_work.sweep()
-    due_work.sweep()
-    assert calls == [("games.tasks.play_bots", match["id"])]
-
-
 @pytest.mark.parametrize("bot", [lambda sight: 1 / 0, lambda sight: ["nonsense"]])
 def test_a_failing_bot_plays_the_default_and_is_reported(ana, monkeypatch, caplog, bot):
     match = ana.host({"bot": "random"})
@@ -120,13 +111,13 @@ def test_a_search_is_told_when_to_answer_however_little_cpu_it_got(ana, monkeypa
     assert "failed" not in caplog.text
 
 
-def test_a_match_sent_to_the_back_of_the_queue_is_not_called_twice(ana, monkeypatch):
-    match, calls = ana.host({"bot": "random"}), []
-    for module in (bot_turns, due_work):
-        monkeypatch.setattr(module, "wake", lambda *call: calls.append(call))
-    monkeypatch.setattr(bot_turns, "SLICE_SECONDS", -1)
-    Match.objects.update(bots_due_at=timezone.now())
-    bot_turns.play_bots(UUID(match["id"]))
+def test_a_sweep_takes_hosts_in_turn(ana, ben, monkeypatch):
+    many, two = (
+        [one.host({"open": True})["id"] for _ in range(n)] for one, n in ((ana, 4), (ben, 2))
+    )
+    for place, match in enumerate([*many, *two]):
+        Match.objects.filter(id=match).update(due_at=timezone.now() - timedelta(seconds=9 - place))
+    done = []
+    monkeypatch.setattr(due_work, "advance", lambda match_id: done.append(str(match_id)))
     due_work.sweep()
-    assert calls == [("games.tasks.play_bots", match["id"])]
-    assert due_work.BOTS_LEASE.total_seconds() > 2 * time_limit.MOST_SECONDS
+    assert done == [many[0], two[0], many[1], two[1], many[2], many[3]]
