@@ -12,8 +12,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django_application = get_wsgi_application()
 
 from core.monitoring.requests import Monitored  # noqa: E402 - needs settings
-from core.web.adapter import LOCK_SECONDS, Adapter  # noqa: E402 - needs settings
+from core.web.adapter import Adapter  # noqa: E402 - needs settings
 from core.web.body_limits import BodyLimits  # noqa: E402 - needs settings
+from core.web.shares.threads import LOCK_SECONDS  # noqa: E402 - needs settings
 from core.web.streams.middleware import Waiting  # noqa: E402 - needs settings
 from games.matches.outages import start_heartbeat  # noqa: E402 - needs settings
 
@@ -26,5 +27,4 @@ with suppress(ValueError, OSError):
     resource.setrlimit(resource.RLIMIT_NOFILE, (_most_files, _most_files))
 
 adapter = Adapter(django_application, settings.WEB_THREADS)
-bounded = BodyLimits(Waiting(adapter, rereads_at_once=max(1, settings.WEB_THREADS // 4)))
-application = Monitored(bounded)
+application = Monitored(BodyLimits(Waiting(adapter)))

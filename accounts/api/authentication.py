@@ -8,6 +8,7 @@ from accounts.tokens.scopes import is_within_seat, scope_for
 from accounts.tokens.services import Access, use_token
 from accounts.users.current import user_of
 from core.api.errors import Forbidden, Unauthorized
+from core.web.shares.callers import note_account
 from core.web.streams.views import is_reread
 
 
@@ -21,7 +22,12 @@ class BearerAuthentication(BaseAuthentication):
         scheme, _, secret = header.partition(" ")
         if scheme.lower() != "bearer":
             raise Unauthorized("invalid_token", "Send `Authorization: Bearer <token>`.")
-        access = use_token(secret.strip(), note_use=not is_reread(request))
+        try:
+            access = use_token(secret.strip(), note_use=not is_reread(request))
+        except Unauthorized:
+            note_account(request, None)
+            raise
+        note_account(request, access.user.pk)
         _check_scope(access, request)
         return access.user, access
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
 from django.utils import timezone
 
@@ -20,7 +20,7 @@ def public_page(view: View) -> View:
 
     @page
     @wraps(view)
-    def wrapper(request: HttpRequest, **path: Any) -> HttpResponse:
+    def wrapper(request: HttpRequest, **path: Any) -> HttpResponseBase:
         user = user_of(request)
         try:
             with timezone.override(zone_of(user) if user else None):
@@ -37,7 +37,7 @@ def player_page(view: View) -> View:
 
     @public_page
     @wraps(view)
-    def wrapper(request: HttpRequest, **path: Any) -> HttpResponse:
+    def wrapper(request: HttpRequest, **path: Any) -> HttpResponseBase:
         if user := user_of(request):
             return view(request, user, **path)
         return go_to(request, redirect_to_login(request.get_full_path()).url)

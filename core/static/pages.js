@@ -1,5 +1,7 @@
 // Small comforts for the pages around the table. Every one of them works without this.
 
+import { fetchInTurn } from "./retry-after.js";
+
 const all = (selector) => document.querySelectorAll(selector);
 
 // The server makes nothing twice, but a second tap would lose the reply to the first.
@@ -80,7 +82,7 @@ function keepFresh(list) {
   if (!list.dataset.refresh) return;
   setTimeout(async () => {
     if (!document.hidden && !list.contains(document.activeElement)) {
-      const html = await fetch(location.href).then((reply) => reply.text()).catch(() => "");
+      const html = await fetchInTurn(location.href).then((reply) => reply.text()).catch(() => "");
       const fresh = new DOMParser().parseFromString(html, "text/html");
       const next = fresh.getElementById(list.id);
       if (next) {

@@ -2,31 +2,36 @@
 
 Django's own ASGI handler starts a thread and a database connection for each request, and general
 adapters cross between loop and thread for every piece of a body. Here both bodies are whole, so a
-request crosses once each way, and a slow client never holds a thread.
+request crosses once each way, and a slow client never holds a thread. Only a `Download` crosses
+for each of its parts.
 """
 
 import asyncio
 import io
 import re
 import sys
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, nullcontext
-from contextvars import copy_context
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from typing import Any
-from weakref import WeakValueDictionary
 
-from core.api.errors import Unavailable
+from django.conf import settings
+
+from core.api.errors import Throttled, Unavailable
 from core.web import content_types
-from core.web.body_limits import Message, Receive, Send, refuse
+from core.web.body_limits import Message, Receive, Send, refuse, until_disconnected
+from core.web.downloads import Download
+from core.web.shares.callers import caller_of
+from core.web.shares.threads import SharedThreads
+from core.web.streams.views import SCOPE_KEY
 
-Reply = tuple[Message, Message]
+Reply = tuple[Message, bytes | Download]
 
 MOST_UNDER_WAY = 2_000
 """Running or queued. More would be answered after their callers had given up."""
-LOCK_SECONDS = 5
-"""The longest wait for a match, here and again in PostgreSQL. Threads are few."""
-_MOVES = re.compile(r"/api/v1/matches/[^/]+/moves/")
+MOST_DOWNLOADS = 4
+"""Under way for one caller."""
+_MOVES = re.compile(r"/api/v1/matches/[^/]+/moves/|/matches/[^/]+/move/")
 
 
 class Adapter:
@@ -34,8 +39,8 @@ class Adapter:
 
     def __init__(self, application: Callable[..., Any], threads: int) -> None:
         self.application = application
-        self._threads = ThreadPoolExecutor(threads, "request")
-        self._match_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._threads = SharedThreads(threads)
+        self._downloads: Counter[str] = Counter()
         self._under_way = 0
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -49,34 +54,45 @@ class Adapter:
             return await refuse(scope, send, refusal)
         body = (await receive()).get("body", b"") if "CONTENT_LENGTH" in environ else b""
         environ["wsgi.input"] = io.BytesIO(body)
-        is_move = _MOVES.fullmatch(scope["path"])
         self._under_way += 1
         try:
-            async with self._one_at_a_time(scope["path"]) if is_move else nullcontext():
-                reply = await asyncio.get_running_loop().run_in_executor(
-                    self._threads, copy_context().run, self._answer, environ
-                )
-        except Unavailable as timed_out:
-            return await refuse(scope, send, timed_out)
+            start, reply = await self._run(scope, partial(self._answer, environ))
+        except Throttled as refusal:
+            return await refuse(scope, send, refusal)
         finally:
             self._under_way -= 1
-        for message in reply:
-            await send(message)
-        return None
+        if isinstance(reply, Download):
+            return await self._download(scope, receive, send, start, reply)
+        await send(start)
+        return await send({"type": "http.response.body", "body": reply})
 
-    @asynccontextmanager
-    async def _one_at_a_time(self, path: str) -> AsyncIterator[None]:
-        """A match's moves queue on the event loop, so a locked match takes up one thread."""
-        lock = self._match_locks.setdefault(path, asyncio.Lock())
+    async def _run(self, scope: Message, answer: Callable[[], Reply]) -> Reply:
+        if (listener := scope.get(SCOPE_KEY)) and listener.reads:
+            return await self._threads.carry_on(listener.owner, answer)
+        is_move = scope["method"] == "POST" and _MOVES.fullmatch(scope["path"]) is not None
+        return await self._threads.run(scope, answer, is_move=is_move)
+
+    async def _download(
+        self, scope: Message, receive: Receive, send: Send, start: Message, download: Download
+    ) -> None:
+        caller, parts = caller_of(scope), iter(download)
+        self._downloads[caller] += 1
+        leaving = asyncio.create_task(until_disconnected(receive))
         try:
-            async with asyncio.timeout(LOCK_SECONDS):
-                await lock.acquire()
-        except TimeoutError:
-            raise Unavailable("unavailable", "The match is held up. Try again shortly.") from None
-        try:
-            yield
+            if settings.RATE_LIMITS and self._downloads[caller] > MOST_DOWNLOADS:
+                detail = f"You may have {MOST_DOWNLOADS} exports under way. Try again shortly."
+                return await refuse(scope, send, Throttled(detail, 5, "too_many_calls"))
+            await send(start)
+            while not leaving.done():
+                part = await self._threads.carry_on(caller, lambda: next(parts, None))
+                more = part is not None
+                await send({"type": "http.response.body", "body": part or b"", "more_body": more})
+                if not more:
+                    break
+            return None
         finally:
-            lock.release()
+            leaving.cancel()
+            self._downloads -= Counter([caller])
 
     def _answer(self, environ: dict[str, Any]) -> Reply:
         start: Message = {"type": "http.response.start"}
@@ -89,8 +105,10 @@ class Adapter:
             ]
 
         response = self.application(environ, start_response)
+        if isinstance(response, Download):
+            return start, response
         try:
-            return start, {"type": "http.response.body", "body": b"".join(response)}
+            return start, b"".join(response)
         finally:
             response.close()
 

@@ -8,7 +8,7 @@ from typing import Any
 from django.contrib import messages
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
@@ -17,7 +17,7 @@ from core.api.errors import NotFound, Refusal
 from core.api.rate_limits import count_call
 from core.web import retry_after
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 
 def _refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
@@ -37,7 +37,7 @@ def page(
 
     @require_http_methods(["GET", "HEAD", "POST"])
     @wraps(view)
-    def wrapper(request: HttpRequest, **path: Any) -> HttpResponse:
+    def wrapper(request: HttpRequest, **path: Any) -> HttpResponseBase:
         if rate_limited:
             count_call(request)
         try:

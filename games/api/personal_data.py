@@ -8,10 +8,9 @@ from accounts.passwords import PASSWORD_LENGTH
 from accounts.users.services import confirm_password
 from core.api.inputs import Body
 from core.api.operations import operation
+from core.web.downloads import Download
 from games.matches.account_deletion import delete_account
 from games.reading.history.personal_data import AccountExport, export_account
-
-EXPORT_NAME = "bellpost-account.json"
 
 
 class OwnPassword(Body):
@@ -20,11 +19,10 @@ class OwnPassword(Body):
 
 class AccountFile(APIView):
     @operation("export_my_account", body=OwnPassword, reply=AccountExport)
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> Download:
         """All that the server holds about you."""
         confirm_password(caller(request), **OwnPassword.read(request))
-        headers = {"Content-Disposition": f'attachment; filename="{EXPORT_NAME}"'}
-        return Response(export_account(caller(request)), headers=headers)
+        return export_account(caller(request))
 
 
 class AccountDeletion(APIView):

@@ -53,11 +53,10 @@ def record_of(player: User, game: str, viewer: User | None) -> Record:
     rated = Q(match__game=game, rating_after__isnull=False)
     seats = player.seats.filter(Q(match__in=finished.values("id")) | rated)
     results = seats.values_list("number", "bot", "match__outcome", "match__verdict")
-    counts = Counter(
-        "loss" if stand_in else result_for(seat, result["places"])
-        for seat, stand_in, outcome, verdict in results
-        if (result := verdict or outcome)
-    )
+    counts: Counter[str | None] = Counter()
+    for seat, stand_in, outcome, verdict, alike in results.annotate(Count("id")).order_by():
+        if result := verdict or outcome:
+            counts["loss" if stand_in else result_for(seat, result["places"])] += alike
     rating = leaderboard(game).filter(user=player).first()
     rank = leaderboard(game).filter(points__gt=rating.points).count() + 1 if rating else None
     points = rating.points if rating else None

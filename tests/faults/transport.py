@@ -53,7 +53,9 @@ class RetryingTransport(httpx.BaseTransport):
         giving_up = time.monotonic() + GIVING_UP_SECONDS
         while time.monotonic() < giving_up and not self.is_cut:
             try:
-                if (reply := self.once(request, self.random.choice(self.ports))).status_code < 500:
+                reply = self.once(request, self.random.choice(self.ports))
+                is_past_share = reply.status_code == 429 and "too_many_calls" in reply.text
+                if reply.status_code < 500 and not is_past_share:
                     return reply
             except httpx.TransportError:
                 self.ledger.counts["calls with no reply"] += 1

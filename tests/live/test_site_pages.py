@@ -161,6 +161,26 @@ def test_a_phone_shows_the_champion_and_warns_of_a_fifth_copy(embedded, page, pl
     page.screenshot(path=tmp_path / "warning.png")
 
 
+def test_a_search_and_a_change_past_the_share_are_sent_again(
+    embedded, page, player, console_errors
+):
+    def refuse(route):
+        route.fulfill(status=429, headers={"Retry-After": "1"})
+
+    deck = player.post("decks/", game="clamor", name="Patient")
+    page.goto(f"{embedded.url}/decks/{deck['id']}/build/")
+    page.route("**/build/?*", refuse, times=1)
+    expect(page.get_by_role("button", name="Add Deny")).to_have_count(1)
+    page.get_by_role("searchbox").fill("Ash Moth")
+    expect(page.get_by_role("button", name="Add Deny")).to_have_count(0)
+    page.route("**/build/", refuse, times=1)
+    with page.expect_response(lambda reply: reply.ok and reply.request.method == "POST"):
+        page.get_by_role("button", name="Add Ash Moth").click()
+    assert player.get(f"decks/{deck['id']}/")["cards"] == {"ash-moth": 1}
+    assert ["429" in error for error in console_errors] == [True, True]
+    console_errors.clear()
+
+
 def test_a_change_of_game_keeps_what_was_typed(embedded, page, player):
     page.goto(f"{embedded.url}/matches/new/?open&rated")
     page.get_by_label("Title").fill("Tuesdays & more")

@@ -270,6 +270,19 @@ def test_a_dropped_connection_is_explained_and_no_move_is_made_twice(
     console_errors[:] = [e for e in console_errors if not any(part in e for part in expected)]
 
 
+def test_a_move_past_the_players_share_is_sent_again(stage, sit, ana, ben, console_errors):
+    match = stage.table("clamor", [ana, ben], RAID)
+    page = sit(ana, match)
+    page.route(
+        "**/move/", lambda route: route.fulfill(status=429, headers={"Retry-After": "1"}), times=1
+    )
+    press(page, "Attack")
+    asked(page, "Choose your attackers.")
+    expect(page.locator("#flash")).not_to_contain_text("too much")
+    assert any("429" in error for error in console_errors)
+    console_errors[:] = [error for error in console_errors if "429" not in error]
+
+
 @pytest.mark.parametrize("scripted", [True, False])
 def test_the_plain_list_works_by_keyboard_with_and_without_script(stage, sit, ana, ben, scripted):
     match = stage.table("clamor", [ana, ben], RAID)

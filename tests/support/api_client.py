@@ -1,7 +1,8 @@
 """A test client that checks every reply against the OpenAPI schema."""
 
+import json
 import re
-from functools import cache
+from functools import cache, partial
 
 from django.urls import resolve
 from drf_spectacular.generators import SchemaGenerator
@@ -11,6 +12,7 @@ from rest_framework.test import APIClient
 from accounts.tokens.services import issue_token
 from accounts.users.services import new_user, register
 from core.api.extensible import closed
+from core.web.downloads import Download
 from tests.harness.player import PASSWORD
 from tests.harness.strict import TaggedValidator
 
@@ -33,6 +35,13 @@ def _check_against_schema(method, response):
         TaggedValidator({**shape, "components": schema()["components"]}).validate(response.json())
 
 
+def whole(response):
+    """Django's test client reads JSON only from a reply that came in one piece."""
+    if isinstance(response, Download):
+        response.json = partial(json.loads, response.getvalue())
+    return response
+
+
 def check_component(name, value):
     shape = {"$ref": f"#/components/schemas/{name}", "components": schema()["components"]}
     TaggedValidator(shape).validate(value)
@@ -50,13 +59,13 @@ class Client:
         if method != "get" and "content_type" not in more:
             more.setdefault("format", "json")
         response = getattr(self.http, method)(url, data, **more)
-        _check_against_schema(method, response)
+        _check_against_schema(method, whole(response))
         return response
 
     def ok(self, method, path, data=None, **more):
         response = self.call(method, path, data, **more)
         assert response.status_code < 300, response.content
-        return response.json() if response.content else None
+        return response.json() if response.streaming or response.content else None
 
     def get(self, path, **query):
         return self.ok("get", path, query)

@@ -1,5 +1,7 @@
 // The site as an installed app: its service worker, the count on its icon, and turning push on.
 
+import { fetchInTurn } from "../retry-after.js";
+
 const DECLINED = "push-declined";
 const OFFERED = "offer";
 // Browsers have no service workers without HTTPS.
@@ -39,12 +41,12 @@ function say(box, text) {
 }
 
 async function subscribe() {
-  const { public_key: applicationServerKey } = await (await fetch("/api/v1/push/key/")).json();
+  const { public_key: applicationServerKey } = await (await fetchInTurn("/api/v1/push/key/")).json();
   const { pushManager } = await navigator.serviceWorker.ready;
   // An old subscription may be one that its service has dropped, or another account's.
   await (await pushManager.getSubscription())?.unsubscribe();
   const { endpoint, keys } = (await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey })).toJSON();
-  return fetch("/accounts/devices/", {
+  return fetchInTurn("/accounts/devices/", {
     method: "POST",
     headers: { "X-CSRFToken": document.querySelector("[name=csrfmiddlewaretoken]").value },
     body: new URLSearchParams({ endpoint, ...keys, name: deviceName() }),

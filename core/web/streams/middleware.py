@@ -7,11 +7,12 @@ import threading
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from types import FrameType
+from weakref import WeakValueDictionary
 
 import msgspec
 
 from core.api.errors import Error
-from core.web.body_limits import Message, Receive, Send
+from core.web.body_limits import Message, Receive, Send, until_disconnected
 from core.web.streams.subscribers import Listener, subscribers
 from core.web.streams.views import SCOPE_KEY, StreamEnd, frame
 
@@ -22,10 +23,10 @@ MOST_FAILED_READS = 3
 
 
 class Waiting:
-    def __init__(self, application: Callable[..., Awaitable[None]], rereads_at_once: int) -> None:
+    def __init__(self, application: Callable[..., Awaitable[None]]) -> None:
         self.application = application
-        # However many listeners wake together, some threads are left for moves.
-        self.turns = asyncio.Semaphore(rereads_at_once)
+        self.turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        """By owner. Its listeners read one at a time, so they never fill its queue of calls."""
         self.stopping = False
         self._handles_signals = False
 
@@ -82,6 +83,7 @@ class _OpenRequest:
         self.now = asyncio.get_running_loop().time
         self.gone = False
         self.failed_reads = 0
+        self.turn = server.turns.setdefault(self.listener.owner, asyncio.Lock())
         self._note_next_read()
 
     async def serve(self, first: _Reply, receive: Receive) -> None:
@@ -96,7 +98,7 @@ class _OpenRequest:
 
     async def _poll(self, reply: _Reply, deadline: float) -> None:
         while self.listener.stay_seconds is not None and await self._wait(deadline):
-            reply = await self._read()
+            reply = await self._read() or reply
         await self.send(reply.start)
         await self.send({"type": "http.response.body", "body": reply.body})
 
@@ -108,7 +110,8 @@ class _OpenRequest:
         keep_alive_at, final_frame = self.now() + KEEP_ALIVE_SECONDS, b""
         while not (self._is_over or final_frame):
             if await self._wait(keep_alive_at):
-                final_frame = await self._pass_on(await self._read())
+                if reply := await self._read():
+                    final_frame = await self._pass_on(reply)
             elif not self._is_over:
                 keep_alive_at += KEEP_ALIVE_SECONDS
                 await self._write(b": still here\n\n")
@@ -139,22 +142,25 @@ class _OpenRequest:
                 await self.listener.woken.wait()
         return not self._is_over and (self.listener.woken.is_set() or self.next_read < deadline)
 
-    async def _read(self) -> _Reply:
+    async def _read(self) -> _Reply | None:
+        """None if the request ended while it waited its turn."""
         listener = self.listener
         messages: list[Message] = []
 
         async def collect(message: Message) -> None:
             messages.append(message)
 
-        subscribers.rereading += 1
-        try:
-            async with self.server.turns:
-                listener.woken.clear()
-                listener.reads += 1
-                listener.stay_seconds = listener.again_seconds = None
+        async with self.turn:
+            if self._is_over:
+                return None
+            listener.woken.clear()
+            listener.reads += 1
+            listener.stay_seconds = listener.again_seconds = None
+            subscribers.rereading += 1
+            try:
                 await self.server.application(self.scope, _no_body, collect)
-        finally:
-            subscribers.rereading -= 1
+            finally:
+                subscribers.rereading -= 1
         self._note_next_read()
         return _Reply(messages)
 
@@ -166,8 +172,7 @@ class _OpenRequest:
         await self.send({"type": "http.response.body", "body": body, "more_body": True})
 
     async def _watch_disconnect(self, receive: Receive) -> None:
-        while (await receive())["type"] != "http.disconnect":
-            pass
+        await until_disconnected(receive)
         self.gone = True
         self.listener.woken.set()
 

@@ -1,5 +1,7 @@
 // Sends each change to the deck in turn, and shows the deck that the server then holds.
 
+import { fetchInTurn } from "../retry-after.js";
+
 const form = document.getElementById("edit");
 const deck = document.getElementById("deck");
 const deckStatus = document.getElementById("deck-status");
@@ -12,7 +14,7 @@ function send(name, value) {
   waiting += 1;
   sent = sent.then(async () => {
     try {
-      const reply = await fetch(location.pathname, { method: "POST", body, headers: { "HX-Request": "true" } });
+      const reply = await fetchInTurn(location.pathname, { method: "POST", body, headers: { "HX-Request": "true" } });
       if (reply.headers.has("HX-Redirect")) return location.assign(reply.headers.get("HX-Redirect"));
       if (!reply.ok) throw new Error(reply.statusText);
       show(await reply.text());

@@ -1,5 +1,6 @@
 // The card editor. What is saved is the form's JSON, and the rules text if that was edited last.
 
+import { fetchInTurn } from "../retry-after.js";
 import { Fields, element, prose, words } from "./fields.js";
 import { showUnread } from "./rules-text.js";
 import { keep } from "./typed-work.js";
@@ -90,7 +91,7 @@ function previewSoon() {
 
 async function post(url, body) {
   try {
-    return await (await fetch(url, { method: "POST", body, headers: { "X-CSRFToken": csrf.value } })).json();
+    return await (await fetchInTurn(url, { method: "POST", body, headers: { "X-CSRFToken": csrf.value } })).json();
   } catch {
     return { detail: "The server did not answer. If you were signed out, reload the page: this browser keeps your work." };
   }

@@ -4,7 +4,7 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import admin
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 
 from accounts.api.authentication import caller
@@ -31,7 +31,7 @@ def staff_page(view: View, *permissions: str) -> View:
     """A page in the admin, for staff who have one of the permissions."""
 
     @wraps(view)
-    def wrapper(request: HttpRequest, **named: Any) -> HttpResponse:
+    def wrapper(request: HttpRequest, **named: Any) -> HttpResponseBase:
         if permissions:
             require(caller(request), *permissions)
         try:
@@ -51,7 +51,7 @@ def studio_page(view: View) -> View:
     """The view is given the game's draft."""
 
     @wraps(view)
-    def with_draft(request: HttpRequest, game: str, **named: Any) -> HttpResponse:
+    def with_draft(request: HttpRequest, game: str, **named: Any) -> HttpResponseBase:
         return view(request, Draft.read(known_game(game)), **named)
 
     return staff_page(with_draft, *STUDIO_ROLES)

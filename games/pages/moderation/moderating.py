@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 
 from accounts.models import Suspension, User
@@ -27,7 +27,7 @@ LENGTHS = {1: "A day", 3: "3 days", 7: "A week", 30: "30 days", 365: "A year", "
 def moderator_page(view: View) -> View:
     @player_page
     @wraps(view)
-    def wrapper(request: HttpRequest, user: User, **path: Any) -> HttpResponse:
+    def wrapper(request: HttpRequest, user: User, **path: Any) -> HttpResponseBase:
         require(user, MODERATE)
         return view(request, user, **path)
 

@@ -2,16 +2,15 @@
 
 import msgspec
 from django.contrib.auth import logout
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
-from django.utils.http import content_disposition_header
 
 from accounts.models import User
 from accounts.pages.decorators import player_page
 from accounts.users.services import confirm_password
 from core.web.forms import Form
 from core.web.pages import done, paged
-from games.api.personal_data import EXPORT_NAME, OwnPassword
+from games.api.personal_data import OwnPassword
 from games.matches import blocks
 from games.matches.account_deletion import delete_account
 from games.reading.history.personal_data import export_account
@@ -36,14 +35,12 @@ def blocked_players(request: HttpRequest, user: User) -> HttpResponse:
 
 
 @player_page
-def personal_data(request: HttpRequest, user: User) -> HttpResponse:
+def personal_data(request: HttpRequest, user: User) -> HttpResponseBase:
     exporting, deleting = Form(request, action="export"), Form(request, action="delete")
     if exporting.sent:
         with exporting:
             confirm_password(user, **exporting.read(OwnPassword))
-            headers = {"Content-Disposition": content_disposition_header(True, EXPORT_NAME)}
-            file = msgspec.json.encode(export_account(user))
-            return HttpResponse(file, "application/json", headers=headers)
+            return export_account(user)
     if deleting.sent:
         with deleting:
             delete_account(user, **deleting.read(OwnPassword))

@@ -1,8 +1,10 @@
 """All that the server holds about one person, for them to download."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from itertools import chain
 from typing import Any, Literal
 
 import msgspec
@@ -11,11 +13,16 @@ from django.utils import timezone
 from msgspec import Struct
 
 from accounts.models import User
+from core.web.downloads import Download
 from games.matches.selectors import matches_of
 from games.models import Block, ModeratorAct, Notice, Report, Seat
 from games.models.moderation import acts_told_to
 from games.models.notices import told_to
 from games.reading.projection import MatchSummary, summarise_all
+
+EXPORT_NAME = "bellpost-account.json"
+MATCHES_IN_A_PART = 25
+RECORDS_IN_A_PART = 100
 
 Plain = str | int | float | bool | None | list[str]
 Value = Plain | dict[str, Plain | dict[str, Plain]]
@@ -45,25 +52,48 @@ class AccountExport(Struct):
     records: dict[str, list[dict[str, Value]]]
 
 
-def export_account(user: User) -> AccountExport:
-    matches = matches_of(user).order_by("created_at")
-    records: dict[str, list[dict[str, Value]]] = {}
+def export_account(user: User) -> Download:
+    """An `AccountExport`, which grows with the account's history and so is written in parts."""
+    return Download(_parts(user), "application/json", EXPORT_NAME)
+
+
+def _parts(user: User) -> Iterator[bytes]:
+    when = {"exported_at": timezone.now(), "joined_at": user.date_joined}
+    who = {"username": user.username, "email": user.email, "last_login": user.last_login}
+    heading = msgspec.json.encode({"format": "bellpost-account", "version": 1, **who, **when})
+    yield heading.removesuffix(b"}") + b',"matches":['
+    yield from _items(_matches(user))
+    kinds = defaultdict(list)
     for model, fields, owned in _owned(user):
-        rows = model._base_manager.filter(owned).order_by("pk")
-        rows = rows.prefetch_related(*(field.name for field in fields if _is_named(field)))
-        found = [{field.name: _value(row, field) for field in fields} for row in rows]
-        records.setdefault(model._meta.label_lower, []).extend(found)
-    return AccountExport(
-        format="bellpost-account",
-        version=1,
-        exported_at=timezone.now(),
-        username=user.username,
-        email=user.email,
-        joined_at=user.date_joined,
-        last_login=user.last_login,
-        matches=summarise_all(matches, user),
-        records=dict(sorted(records.items())),
-    )
+        kinds[model._meta.label_lower].append(_records(model, fields, owned))
+    for place, kind in enumerate(sorted(kinds)):
+        yield (b"]," if place else b'],"records":{') + msgspec.json.encode(kind) + b":["
+        yield from _items(chain(*kinds[kind]))
+    yield b"]}}"
+
+
+def _items(batches: Iterable[Sequence[object]]) -> Iterator[bytes]:
+    """The inside of one JSON array."""
+    comma = b""
+    for batch in filter(None, batches):
+        yield comma + msgspec.json.encode(batch)[1:-1]
+        comma = b","
+
+
+def _matches(user: User) -> Iterator[list[MatchSummary]]:
+    left = matches = matches_of(user).order_by("created_at", "id")
+    while batch := list(left[:MATCHES_IN_A_PART]):
+        yield summarise_all(batch, user)
+        at, last_id = batch[-1].created_at, batch[-1].id
+        left = matches.filter(created_at__gte=at).exclude(created_at=at, id__lte=last_id)
+
+
+def _records(model: Any, fields: list[Any], owned: models.Q) -> Iterator[list[dict[str, Value]]]:
+    rows = model._base_manager.filter(owned).order_by("pk")
+    left = rows = rows.prefetch_related(*(field.name for field in fields if _is_named(field)))
+    while batch := list(left[:RECORDS_IN_A_PART]):
+        yield [{field.name: _value(row, field) for field in fields} for row in batch]
+        left = rows.filter(pk__gt=batch[-1].pk)
 
 
 def relations_to(model: type[models.Model]) -> list[models.ManyToOneRel]:

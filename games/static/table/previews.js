@@ -1,5 +1,6 @@
 // What the server expects of the answers on offer. Each is asked for once for each question.
 
+import { fetchInTurn } from "../retry-after.js";
 import { $ } from "./elements.js";
 
 const MOST_AT_ONCE = 8;
@@ -23,7 +24,7 @@ export async function fetchPreviews(prompt, answers, show) {
     store.set(key, undefined);
     body.append("answer", key);
   }
-  const sent = await fetch($("#answer").dataset.preview, { method: "POST", body })
+  const sent = await fetchInTurn($("#answer").dataset.preview, { method: "POST", body })
     .then((reply) => reply.json())
     .catch(() => ({}));
   wanted.forEach((key, place) => store.set(key, sent.previews?.[place] ?? null));

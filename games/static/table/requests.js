@@ -1,5 +1,7 @@
 // Requests to the server, and its event stream. Requests go one at a time, so an older table never replaces a newer one.
 
+import { waitedFor } from "../retry-after.js";
+
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 15000;
 const table = document.querySelector("#table");
@@ -13,6 +15,7 @@ htmx.config.defaultSettleDelay = 0;
 
 table.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
   current.status = detail.xhr.status;
+  current.retryAfter = detail.xhr.getResponseHeader("Retry-After");
   current.isDone = detail.xhr.getResponseHeader("Table-Outcome") === "done";
 });
 
@@ -40,9 +43,11 @@ export function request(method, address, values = {}) {
   const send = async () => {
     const url = new URL(address, location.href);
     const focused = document.activeElement.id;
-    current = { status: 0, isDone: false, changed: new Set(), scrolled: new Map() };
     const asked = { source: table, target: table, swap: "none", values };
-    await htmx.ajax(method, url.pathname + url.search, asked).catch(() => {});
+    do {
+      current = { status: 0, isDone: false, changed: new Set(), scrolled: new Map() };
+      await htmx.ajax(method, url.pathname + url.search, asked).catch(() => {});
+    } while (await waitedFor(current.status, current.retryAfter));
     for (const [id, top] of current.scrolled) scrollerOf(document.getElementById(id)).scrollTop = top;
     if (focused && document.activeElement === document.body) {
       document.getElementById(focused)?.focus({ preventScroll: true });

@@ -3,6 +3,7 @@
 // A tap on the board only ever picks, inspects or opens a card's actions. A move is made by a
 // button that names it, and no button works until the table has been still for a moment.
 
+import { fetchInTurn } from "../retry-after.js";
 import { paintActionBar, say } from "./action-bar.js";
 import { Answer, sourceOf } from "./answer.js";
 import { Board } from "./board.js";
@@ -247,7 +248,7 @@ function tap(target, byKeyboard) {
 
 async function askForHint(address) {
   const asked = answer;
-  const hint = await fetch(address).then((reply) => reply.json()).catch(() => ({}));
+  const hint = await fetchInTurn(address).then((reply) => reply.json()).catch(() => ({}));
   if (asked !== answer) return;
   if (hint.prompt !== answer.prompt.id) return say(hint.refusal ?? "No hint came. Try again.", "warning");
   hinted = keyOf(hint.picks);

@@ -1,5 +1,6 @@
 // Makes each card name and rules word in a `data-linked` sentence tappable, and explains it.
 
+import { fetchInTurn } from "../retry-after.js";
 import { $, $$, make } from "./elements.js";
 
 const { words: address, faces } = $("[data-words]").dataset;
@@ -11,7 +12,7 @@ let pattern = null;
 
 const escaped = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
-export const loaded = fetch(address)
+export const loaded = fetchInTurn(address)
   .then((reply) => reply.json())
   .then((sent) => {
     ({ cards, terms } = sent);

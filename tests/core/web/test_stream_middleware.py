@@ -35,7 +35,7 @@ def stream_until(wanted, read):
                 leaving.set()
 
         async with asyncio.timeout(20):
-            await middleware.Waiting(application, 1)({"method": "GET"}, receive, send)
+            await middleware.Waiting(application)({"method": "GET"}, receive, send)
 
     asyncio.run(run())
     return chunks

@@ -5,7 +5,7 @@ import pytest
 from accounts.models import User
 from core.api import rate_limits
 from tests.harness.player import PASSWORD
-from tests.support.api_client import Client
+from tests.support.api_client import Client, whole
 from tests.support.visitors import HOSTILE, browser_of, copy_of_form, errors_at
 
 pytestmark = pytest.mark.usefixtures("in_process")
@@ -118,7 +118,7 @@ def test_exporting_and_deleting_need_the_password(ana, duel):
     for action in ("export", "delete"):
         reply = browser.post(path, {"action": action, "password": "a wrong guess"})
         assert errors_at(reply, f"{action}-password") == ["That is not your password."]
-    file = browser.post(path, {"action": "export", "password": PASSWORD})
+    file = whole(browser.post(path, {"action": "export", "password": PASSWORD}))
     assert file.json() == ana.post("accounts/me/export/", password=PASSWORD) | {
         "exported_at": file.json()["exported_at"]
     }

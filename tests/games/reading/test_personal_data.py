@@ -4,12 +4,14 @@ import uuid
 import pytest
 from django.apps import apps
 from django.db import models
+from django.utils import timezone
 
 from accounts.models import User
 from core.api import rate_limits
 from decks.building.treasures import award_treasure
 from games.matches.loaded import LoadedMatch
-from games.models import Notice, Seat
+from games.models import Match, Notice, Seat
+from games.reading.history import personal_data
 from games.reading.history.personal_data import relations_to
 from tests.harness.player import PASSWORD
 from tests.support.api_client import begun, signed_in
@@ -148,3 +150,16 @@ def test_guesses_at_export_and_deletion_share_one_limit(ana, fake_time):
     for _ in range(rate_limits.WRONG_PASSWORDS.most):
         ana.refusal("post", EXPORT, {"password": "a guess"})
     assert ana.refusal("post", DELETE, {"password": PASSWORD})[0] == 429
+
+
+def test_an_export_is_the_same_in_parts_of_any_size(zelda, ben, fake_time, monkeypatch):
+    for _ in range(3):
+        zelda.host({"user": "Ben"})
+    Match.objects.update(created_at=timezone.now())
+    at_once = zelda.post(EXPORT, password=PASSWORD)
+    monkeypatch.setattr(personal_data, "MATCHES_IN_A_PART", 1)
+    monkeypatch.setattr(personal_data, "RECORDS_IN_A_PART", 1)
+    parts = list(personal_data.export_account(User.objects.get(id=zelda.user.id)))
+    assert json.loads(b"".join(parts)) == at_once
+    assert len(at_once["matches"]) == len(at_once["records"]["games.seat"]) == 5
+    assert max(part.count(b'"deck_name"') + part.count(b'"seats"') for part in parts) == 1

@@ -1,0 +1,1 @@
+"""Each caller's share of a web process. docs/architecture.md says how it is bounded, and why."""
