@@ -1,6 +1,7 @@
 """The house wording of abilities. The grammar reads all of it back."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import assert_never
 
 from decks.clash.language import abilities as a
@@ -83,6 +84,7 @@ _MOVES = {
 }
 
 
+@lru_cache(maxsize=1024)
 def ability_text(ability: a.Ability) -> str:
     match ability:
         case a.ClashStanding():

@@ -18,9 +18,10 @@ def usable(table: Table, piece: Piece) -> Iterator[int]:
             continue
         if ability.once_a_turn and number in piece.used:
             continue
-        cause, first = Resolving(piece, number), ability.sentences[0]
-        if not costs.can_pay(table, ability, cause):
+        cause = Resolving(piece, number)
+        if ability.costs and not costs.can_pay(table, ability, cause):
             continue
+        first = ability.sentences[0]
         plain = len(ability.sentences) == len(first.effects) == 1
         pick = getattr(first.effects[0], "to", None)
         aimed = plain and pick and pick.who == "target" and pick.filter.where != "that_row"
@@ -31,14 +32,18 @@ def usable(table: Table, piece: Piece) -> Iterator[int]:
 
 
 def holders(table: Table) -> list[Piece]:
-    """One of each sort of the active player's pieces that have abilities."""
-    return [
-        piece
-        for row in table.state.rows.values()
-        for piece in distinct(
-            [p for p in row.pieces() if p.owner == table.state.active and table.abilities(p)]
-        )
-    ]
+    """One of each sort of the active player's pieces that have activated abilities."""
+    cards, seat = table.cards, table.state.active
+    found: list[Piece] = []
+    for row in table.state.rows.values():
+        pieces = [*row.units, *row.buildings, row.village] if row.village else row.units
+        here = []
+        for piece in pieces:
+            if piece.owner == seat and cards[piece.key].has_activated and piece.token is None:
+                here.append(piece)
+        if here:
+            found += distinct(here)
+    return found
 
 
 def options_of(table: Table, piece: Piece, *, named: bool) -> Iterator[Option]:

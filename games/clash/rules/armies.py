@@ -15,7 +15,7 @@ from games.engine.prompts import Option
 
 _ASKING = frozenset(["over_channel", "knock_back"])
 """An attack with one of these asks more, as does one that others could join."""
-_MEDDLING = frozenset(["charge", "tax_other", "devour"])
+_MEDDLING = frozenset(["charge", "tax_other", "devour", "cannot_attack", "cannot_move"])
 """With these, and with Healing, a unit's usual actions depend on its own side too."""
 
 
@@ -28,7 +28,7 @@ class Army(Struct, frozen=True, gc=False):
     hungry: list[str]
     movers: int
     plain: bool
-    """Whether all that matters of its own side's villages is if this one has villagers."""
+    """Whether all that matters of its own side's villages is if this one has plain villagers."""
     watched: list[Row]
     """Copies of the other rows that its ready units can act on."""
 
@@ -55,7 +55,7 @@ def army_in(table: Table, row: Row, words: dict[int, str], lines: Lines) -> Army
     """`words` names each row, and `lines` keeps what holds for as long as the rows do."""
     seat, busy, ways, hungry = table.state.active, {}, [], []
     reach, contested = 0, row.seat != seat and row.village is not None
-    plain = not (contested or table.state.lively)
+    plain = not contested and (not row.villagers or has_plain_villagers(row))
     for unit in row.units:
         if unit.owner != seat:
             contested = True
@@ -89,6 +89,11 @@ def army_in(table: Table, row: Row, words: dict[int, str], lines: Lines) -> Army
     reached = rows.within(table.state, row, reach) if reach else None
     watched = [other.clone() for other in reached if other is not row] if reached else []
     return Army(entries, direct, marches, hungry, len(ways) - ways.count([]), plain, watched)
+
+
+def has_plain_villagers(row: Row) -> bool:
+    """Whether there is surely a villager that a unit could attack."""
+    return bool(row.villagers) and row.villagers[0].shift is None
 
 
 def still_holds(table: Table, army: Army) -> bool:
@@ -136,8 +141,8 @@ def _unless_several(
     table: Table, unit: Piece, row: Row, usual: list[Option]
 ) -> list[Option] | None:
     """The unit's actions, unless it has two or more."""
-    could_attack_its_own = row.seat == unit.owner and row.villagers and not table.state.lively
-    if usual and could_attack_its_own and not unit.taxed:
+    at_home = row.seat == unit.owner and has_plain_villagers(row)
+    if usual and at_home and not unit.taxed and "cannot_attack" not in table.card(unit).keywords:
         return None
     found = [*islice(actions.actions_of(table, unit), 2)]
     return found if len(found) < 2 else None

@@ -7,7 +7,16 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from decks.clash.language.abilities import Ability, ClashCreate, effects_of, is_spell
+from decks.clash.language.abilities import (
+    Ability,
+    ClashActivated,
+    ClashCreate,
+    ClashPricing,
+    ClashStanding,
+    ClashTriggered,
+    effects_of,
+    is_spell,
+)
 from decks.clash.language.cards import (
     CLASSES,
     Ambush,
@@ -67,6 +76,10 @@ class CompiledCard(Struct, frozen=True, kw_only=True):
     tags: frozenset[str] = frozenset()
     """Its name and subtypes."""
     abilities: tuple[Ability, ...] = ()
+    moments: frozenset[str] = frozenset()
+    """Those that set off one of its abilities."""
+    has_activated: bool = False
+    has_standing: bool = False
     makes: tuple[ClashCreate, ...] = ()
     tokens: tuple["CompiledCard", ...] = ()
     """One for each of `makes`. A token has its maker's key, as a villager has its village's."""
@@ -102,6 +115,9 @@ def _with_abilities(
         classes=frozenset(paid + housed or ["generic"]),
         tags=tags_of(card.name, card.subtypes or ""),
         abilities=abilities,
+        moments=frozenset(each.when for each in abilities if isinstance(each, ClashTriggered)),
+        has_activated=any(isinstance(each, ClashActivated) for each in abilities),
+        has_standing=any(isinstance(each, ClashStanding | ClashPricing) for each in abilities),
         makes=makes,
         tokens=tuple(_token(card.key, effect) for effect in makes),
     )

@@ -66,9 +66,7 @@ def can_pay(table: Table, ability: a.ClashActivated, cause: Resolving) -> bool:
     spent: set[int] = set()
     cards = 0
     for cost in ability.costs:
-        if not is_possible(table, cost, cause):
-            return False
-        if isinstance(cost, a.ClashSacrifice | a.ClashAct):
+        if isinstance(cost, (a.ClashSacrifice, a.ClashAct)):
             found = candidates(table, cost, cause)
             own = [p.id for p in found if p.owner == cause.source.owner and p.id not in spent]
             if isinstance(cost, a.ClashAct) and ability.tax:
@@ -76,6 +74,8 @@ def can_pay(table: Table, ability: a.ClashActivated, cause: Resolving) -> bool:
             if len(own) < cost.to.count:
                 return False
             spent.update(own[: cost.to.count])
+        elif not is_possible(table, cost, cause):
+            return False
         elif isinstance(cost, a.ClashCards) and cost.verb != "mill":
             cards += cost.amount
     return cards <= len(table.state.players[cause.source.owner].hand)

@@ -51,7 +51,7 @@ def slay_the_dying(table: Table, by: Sequence[Piece] = ()) -> bool:
         piece
         for row in table.state.rows.values()
         for piece in (*row.units, *row.villagers)
-        if table.life_left(piece) <= 0
+        if (piece.damage or piece.shift) and table.life_left(piece) <= 0
     ]
     for piece in dying:
         slay(table, piece, "damage", [killer for killer in by if killer.id != piece.id])

@@ -169,7 +169,7 @@ def _alter(table: Table, effect: a.ClashAlter, piece: Piece, source: Piece, time
     shift = stats.shift_of(effect.change, times)
     alike = [each.shift for each in piece.lasting if each.until == until]
     others = (each for each in piece.lasting if each.until != until)
-    piece.lasting = (*others, Lasting(until, stats.total([*alike, shift])))
+    piece.lasting = (*others, Lasting(until, stats.total(*alike, shift)))
     numbers = {stat: getattr(shift, stat) for stat in ("attack", "defense", "life", "range")}
     change: ClashChange = replace(effect.change, **numbers)
     if words := changed(change, "", plural=False, lasting=True):

@@ -9,13 +9,15 @@ QUIET_ROUNDS = 10
 """Whole rounds without a card drawn, entering play or leaving it that make a stalemate."""
 
 
-def eliminate_beaten(table: Table) -> None:
+def eliminate_beaten(table: Table) -> bool:
+    """Says whether there were any."""
     state, beaten = table.state, []
     for seat, player in enumerate(state.players):
         if seat not in state.fallen and _is_beaten(state, player):
             beaten.append(seat)
     if beaten:
         eliminate(table, beaten, "defeated")
+    return bool(beaten)
 
 
 def eliminate(table: Table, seats: list[int], reason: FallReason) -> None:

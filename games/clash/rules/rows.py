@@ -108,12 +108,13 @@ def insert_row(state: ClashState, seat: int, at: int) -> Row:
     return row
 
 
-def clear_ruins(table: Table) -> None:
-    """Drop empty ruins. Then an empty hub takes in the ruins that touch it."""
+def clear_ruins(table: Table) -> bool:
+    """Drop empty ruins. Then an empty hub takes in the ruins that touch it. Says if any went."""
     state, hub = table.state, table.state.rows[HUB]
     ruins = [row for row in state.rows.values() if row.village is None and row is not hub]
     if not ruins:
-        return
+        return False
+    before = len(state.rows)
     for row in ruins:
         if not row.units:
             _clear(table, row)
@@ -121,6 +122,7 @@ def clear_ruins(table: Table) -> None:
         for row in outward(state, hub):
             if row.village is None:
                 _clear(table, row)
+    return len(state.rows) < before
 
 
 def _clear(table: Table, ruin: Row) -> None:

@@ -1,6 +1,7 @@
 """What an ability's filters, tallies and conditions come to on the table."""
 
 from collections import Counter
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -25,7 +26,20 @@ def row_of(table: Table, piece: Piece) -> Row:
 
 
 def matching(table: Table, which: ClashFilter, cause: Resolving) -> list[Piece]:
-    return [piece for piece in table.state.pieces() if matches(table, which, piece, cause)]
+    near, kinds, you = which.where in ("this_row", "housed"), which.kinds, cause.source.owner
+    pieces = row_of(table, cause.source).pieces() if near else table.state.pieces()
+    if kinds and "hero" not in kinds:
+        pieces = [piece for piece in pieces if piece.kind in kinds]
+        if _names_only_kind_side_and_row(which):
+            yours = which.side == "yours"
+            return [p for p in pieces if which.side == "any" or (p.owner == you) == yours]
+    return [piece for piece in pieces if matches(table, which, piece, cause)]
+
+
+@lru_cache(maxsize=1024)
+def _names_only_kind_side_and_row(which: ClashFilter) -> bool:
+    bare = ClashFilter(kinds=which.kinds, side=which.side)
+    return which in (bare, replace(bare, where="this_row"))
 
 
 def matches(table: Table, which: ClashFilter, piece: Piece, cause: Resolving) -> bool:
@@ -43,7 +57,7 @@ def matches(table: Table, which: ClashFilter, piece: Piece, cause: Resolving) ->
             return False
     if which.where != "anywhere" and not is_placed(table, which.where, which.reach, piece, cause):
         return False
-    if not all(_is_in_state(table, state, piece) for state in which.states):
+    if which.states and not all(_is_in_state(table, state, piece) for state in which.states):
         return False
     reads_face = which.class_ or which.subtype or which.keyword or which.bound
     reads_face = reads_face or which.but_class or which.lacks or which.counter
@@ -175,4 +189,4 @@ def _face_matches(table: Table, which: ClashFilter, piece: Piece) -> bool:
     if piece.kind == "villager":
         class_ = CLASSES[villagers.class_of(table, piece)]
         card = replace(card, classes=frozenset([class_]), tags=frozenset())
-    return is_like(which, card, stats_of(table, piece))
+    return is_like(which, card, stats_of(table, piece) if which.bound else {})

@@ -6,61 +6,50 @@ from games.clash.rules.state import Piece, Resolving, Shift
 from games.clash.rules.table import Table
 
 
-def refresh(table: Table) -> None:
-    """Standing abilities see lasting changes, but not each other, so their order cannot matter."""
-    pieces = table.state.pieces()
-    for piece in pieces:
+def refresh(table: Table, notable: list[Piece] | None = None) -> list[Piece]:
+    """Gives the pieces that have a change, or had one.
+
+    Standing abilities see lasting changes, but not each other, so their order cannot matter.
+    """
+    cards, changed, sources = table.cards, [], []
+    for piece in table.notable() if notable is None else notable:
         if piece.shift or piece.lasting:
-            _set(piece, [each.shift for each in piece.lasting])
-    given: dict[int, list[Shift]] = {}
+            lasting = piece.lasting
+            piece.shift = stats.total(*[each.shift for each in lasting]) if lasting else None
+            changed.append(piece)
+        if cards[piece.key].has_standing:
+            sources.append(piece)
+    given: list[tuple[Piece, Shift]] = []
     pricing = []
-    for source in pieces:
+    for source in sources:
         for number, ability in enumerate(table.abilities(source)):
             if isinstance(ability, ClashStanding):
-                for piece, shift in _given_by(table, source, ability, pieces):
-                    given.setdefault(piece.id, []).append(shift)
+                given += _given_by(table, source, ability)
             elif isinstance(ability, ClashPricing) and not source.face_down:
                 pricing.append((source.key, number, source.owner, source.row))
-    for piece in pieces:
-        if piece.id in given:
-            _set(piece, [piece.shift or stats.NO_SHIFT, *given[piece.id]])
+    for piece, shift in given:
+        piece.shift = stats.total(piece.shift or stats.NO_SHIFT, shift)
+        changed.append(piece)
     table.state.pricing = tuple(pricing)
+    return changed
 
 
-def reveal_the_unhidden(table: Table) -> bool:
-    """Turn up those that can't be face down. Says whether there were any."""
-    found = [
-        unit
-        for row in table.state.rows.values()
-        for unit in row.units
-        if unit.face_down and unit.shift and "cannot_be_face_down" in unit.shift.gains
-    ]
-    for unit in found:
-        table.reveal(unit)
-    return bool(found)
-
-
-def expire(table: Table, *ends: str) -> bool:
+def expire(pieces: list[Piece], *ends: str) -> bool:
     """End the changes that last until any of these. Says whether there were any."""
     ended = False
-    for piece in table.state.pieces():
-        if any(each.until in ends for each in piece.lasting):
-            piece.lasting = tuple(each for each in piece.lasting if each.until not in ends)
-            ended = True
+    for piece in pieces:
+        for each in piece.lasting:
+            if each.until in ends:
+                piece.lasting = tuple(kept for kept in piece.lasting if kept is not each)
+                ended = True
     return ended
 
 
-def _given_by(
-    table: Table, source: Piece, ability: ClashStanding, pieces: list[Piece]
-) -> list[tuple[Piece, Shift]]:
+def _given_by(table: Table, source: Piece, ability: ClashStanding) -> list[tuple[Piece, Shift]]:
     cause, which = Resolving(source, 0), ability.to.filter
     if (which and source.face_down) or not selecting.holds(table, ability.condition, cause):
         return []
     shift = stats.shift_of(ability.change, selecting.tallied(table, ability.per, cause))
     if which is None:
         return [(source, shift)]
-    return [(piece, shift) for piece in pieces if selecting.matches(table, which, piece, cause)]
-
-
-def _set(piece: Piece, shifts: list[Shift]) -> None:
-    piece.shift = stats.total(shifts) if shifts else None
+    return [(piece, shift) for piece in selecting.matching(table, which, cause)]

@@ -173,7 +173,11 @@ class ClashState(State, kw_only=True):
     def pieces(self) -> list[Piece]:
         found: list[Piece] = []
         for row in self.rows.values():
-            found += row.pieces()
+            found += row.units
+            if row.village:
+                found += row.villagers
+                found += row.buildings
+                found.append(row.village)
         return found
 
     def units(self, seat: int) -> list[Piece]:

@@ -1,6 +1,6 @@
 """A piece's card as it is now: what is printed, with every change that holds."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -18,6 +18,7 @@ _MOST_KEPT = 64
 NO_SHIFT = Shift()
 
 
+@lru_cache(maxsize=1024)
 def shift_of(change: ClashChange, times: int) -> Shift:
     return Shift(
         change.attack * times,
@@ -35,7 +36,8 @@ def shift_of(change: ClashChange, times: int) -> Shift:
     )
 
 
-def total(shifts: Iterable[Shift]) -> Shift:
+@lru_cache(maxsize=1024)
+def total(*shifts: Shift) -> Shift:
     """Numbers add up, a loss beats a gain, and the last class holds."""
     found = NO_SHIFT
     for shift in shifts:

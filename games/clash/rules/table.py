@@ -69,6 +69,11 @@ class Table:
         is_card = piece.kind != "villager" and piece.token is None
         return self.cards[piece.key].abilities if is_card else ()
 
+    def notable(self) -> list[Piece]:
+        """The pieces that have a change, or whose key is of a card with abilities."""
+        cards = self.cards
+        return [p for p in self.state.pieces() if p.shift or p.lasting or cards[p.key].abilities]
+
     def is_decisive(self, piece: Piece) -> bool:
         """Whether this is a hero whose death ends its player's match."""
         return piece.id == self.state.players[piece.owner].hero_id
@@ -82,7 +87,7 @@ class Table:
         self, when: Moment, subject: Piece | None, others: Sequence[Piece] = (), amount: int = 0
     ) -> None:
         if self.state.lively:
-            copies = tuple(other.__copy__() for other in others)
+            copies = tuple(map(Piece.__copy__, others)) if others else ()
             known = subject and subject.__copy__()
             self.happenings.append(Happening(when, known, copies, amount, self.state.last_id))
 

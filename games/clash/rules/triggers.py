@@ -17,19 +17,26 @@ from games.clash.rules.table import Happening, Table
 _LEAVING = ("dies", "is_sacrificed", "is_burned", "is_cast")
 
 
-def collect(table: Table) -> None:
+def collect(table: Table, notable: list[Piece]) -> None:
     """Put them on the agenda: as things happened, the active player's first, then the oldest."""
     state, happenings = table.state, table.happenings
     table.happenings = []
-    gone = [h.subject for h in happenings if h.when in _LEAVING and h.subject]
-    listeners = [piece for piece in (*state.pieces(), *gone) if table.abilities(piece)]
+    cards, moments, pieces = table.cards, set(), notable.copy()
+    for happening in happenings:
+        moments.add(happening.when)
+        if happening.when in _LEAVING and happening.subject:
+            pieces.append(happening.subject)
+    listeners = [p for p in pieces if (own := cards[p.key].moments) and not own.isdisjoint(moments)]
+    if not listeners:
+        return
     listeners.sort(key=lambda p: ((p.owner - state.active) % len(state.players), p.id))
-    for happening in happenings if listeners else ():
-        for source in listeners:
+    for happening in happenings:
+        for source in [p for p in listeners if happening.when in cards[p.key].moments]:
             for number, ability in enumerate(table.abilities(source)):
                 if isinstance(ability, ClashTriggered) and ability.when == happening.when:
-                    cause = Resolving(source.__copy__(), number)
+                    cause = Resolving(source, number)
                     if source.id <= happening.last_id and _fits(table, ability, cause, happening):
+                        cause = Resolving(source.__copy__(), number)
                         state.agenda += (_prepared(table, ability, cause, happening),)
 
 

@@ -5,7 +5,6 @@ from collections import Counter
 from games.clash.rules import (
     agenda,
     combat,
-    damage,
     devour,
     endings,
     heroes,
@@ -17,6 +16,7 @@ from games.clash.rules import (
 )
 from games.clash.rules.events import SacrificeMade
 from games.clash.rules.frames import Combat, Deciding, Discarding, Redrawing, Starving
+from games.clash.rules.state import Piece
 from games.clash.rules.table import Table
 from games.engine.events import counted
 from games.engine.prompts import Option, Prompt
@@ -30,9 +30,11 @@ def begin(table: Table, seat: int) -> None:
     state.players[seat].turns += 1
     zones.draw(table, seat, 1)
     if state.lively:
-        standing.expire(table, *(f"start {other}" for other in (seat, *state.fallen)))
-        standing.refresh(table)
-        for piece in state.pieces():
+        standing.expire(
+            pieces := state.pieces(), *[f"start {other}" for other in (seat, *state.fallen)]
+        )
+        agenda.take_stock(table)
+        for piece in pieces:
             piece.used = ()
     for row in state.rows.values():
         for piece in row.pieces() if row.seat == seat else row.units:
@@ -52,19 +54,20 @@ def settle(table: Table) -> None:
     while not (state.outcome or state.step):
         if isinstance(state.pending, Combat | Redrawing):
             if table.happenings:
-                triggers.collect(table)
+                triggers.collect(table, table.notable())
             return
         if state.active in state.fallen and not isinstance(state.pending, Deciding):
             state.pending, state.fight, state.ending = None, None, True
         if state.lively:
-            agenda.work_through(table)
+            changed = agenda.work_through(table)
         else:
+            changed = []
             endings.eliminate_beaten(table)
-        if state.outcome or isinstance(state.pending, Deciding) or not _go_on(table):
+        if state.outcome or isinstance(state.pending, Deciding) or not _go_on(table, changed):
             return
 
 
-def _go_on(table: Table) -> bool:
+def _go_on(table: Table, changed: list[Piece]) -> bool:
     """Take up whatever waited for the agenda. Says whether anything did."""
     state = table.state
     if state.active in state.fallen and not (state.ending and state.pending is None):
@@ -73,23 +76,21 @@ def _go_on(table: Table) -> bool:
         state.fight = None
         combat.resume(table, fight)
         return True
-    rows.clear_ruins(table)
-    if state.lively and standing.expire(table, "combat"):
+    cleared = rows.clear_ruins(table)
+    if (changed and standing.expire(changed, "combat")) or (cleared and state.lively):
         return True
     if not state.ending:
         state.chain = 0
-        if state.lively:
-            standing.refresh(table)
-        return state.lively and damage.slay_the_dying(table)
-    return _clean_up(table)
+        return False
+    return _clean_up(table, changed)
 
 
-def _clean_up(table: Table) -> bool:
+def _clean_up(table: Table, changed: list[Piece]) -> bool:
     """Whatever it sets off is settled before it is tried again."""
     state, player = table.state, table.state.players[table.state.active]
     if state.pending:
         return False
-    if state.lively and standing.expire(table, "turn", f"end {state.active} {player.turns}"):
+    if changed and standing.expire(changed, "turn", f"end {state.active} {player.turns}"):
         return True
     if len(player.hand) > HAND_LIMIT and state.active not in state.fallen:
         # Asked even of a hand of one name, since skipping would tell others what it holds.

@@ -123,7 +123,8 @@ def _rewritten(table: Table, row: Row, layout: Layout, old: Menu | None) -> Menu
         menu = Menu(row.clone())
     elif (was := old.row).units == row.units:
         menu = Menu(row.clone(was.units))
-        if old.army is None or (old.army.plain and bool(was.villagers) == bool(row.villagers)):
+        alike = armies.has_plain_villagers(row) if was.villagers else not row.villagers
+        if old.army is None or (old.army.plain and alike):
             menu.army = old.army
             return _with_village(table, menu, layout)
     elif (
