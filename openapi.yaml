@@ -22089,14 +22089,14 @@ components:
           x-extensible-enum: [attacks, attacks_alone, burns, charges, damages, devours, dies, enters,
             enters_row, fights, gangs_up, gangs_with, guards, has_attacked, has_defended, heals, is_attacked,
             is_burned, is_cast, is_damaged, is_healed, is_housed, is_played, is_revealed, is_sacrificed,
-            is_shrouded, is_waylaid, kills, knocks_back, leaves_row, makes_villager, moves, sneak_attacks,
+            is_shrouded, is_waylaid, kills, knocks_back, leaves_row, makes_villager, moves, pays, sneak_attacks,
             survives, taxes, turn_ends, turn_starts]
           description: 'Known values: `attacks`, `attacks_alone`, `burns`, `charges`, `damages`, `devours`,
             `dies`, `enters`, `enters_row`, `fights`, `gangs_up`, `gangs_with`, `guards`, `has_attacked`,
             `has_defended`, `heals`, `is_attacked`, `is_burned`, `is_cast`, `is_damaged`, `is_healed`,
             `is_housed`, `is_played`, `is_revealed`, `is_sacrificed`, `is_shrouded`, `is_waylaid`, `kills`,
-            `knocks_back`, `leaves_row`, `makes_villager`, `moves`, `sneak_attacks`, `survives`, `taxes`,
-            `turn_ends`, `turn_starts`.'
+            `knocks_back`, `leaves_row`, `makes_villager`, `moves`, `pays`, `sneak_attacks`, `survives`,
+            `taxes`, `turn_ends`, `turn_starts`.'
         subject:
           description: 'If left out: this card.'
           anyOf:

@@ -70,13 +70,14 @@ Moment = Literal[
     "is_played",
     "is_cast",
     "taxes",
+    "pays",
 ]
 
 TURN_MOMENTS = ("turn_starts", "turn_ends")
 GANG_MOMENTS = ("gangs_up", "gangs_with")
 ATTACK_MOMENTS = ("attacks", *GANG_MOMENTS, "attacks_alone", "sneak_attacks", "charges")
 COMBAT_MOMENTS = (*ATTACK_MOMENTS, "is_attacked", "is_waylaid", "fights")
-"""These come before the damage."""
+BEFORE_DAMAGE = (*COMBAT_MOMENTS, "guards")
 AFTER_COMBAT = ("has_attacked", "has_defended", "knocks_back")
 WOUNDING_MOMENTS = ("dies", "kills", "damages", "is_damaged")
 SIZED_MOMENTS = ("damages", "is_damaged", "heals", "is_healed")
@@ -335,6 +336,7 @@ _OWN_MOVES = (
     "enters",
     "is_played",
     "is_cast",
+    "pays",
     "burns",
     "moves",
     "makes_villager",

@@ -30,6 +30,7 @@ ACTS_ON |= {"tax": ANY, "untax": ANY, "reveal": UNITS, "shroud": UNITS, "choose"
 _HAPPENS_TO = {
     "enters": ANY,
     "is_sacrificed": ANY - {"village"},
+    "pays": ANY - {"village"},
     "is_burned": STANDING,
     "makes_villager": frozenset(["village"]),
     "is_housed": frozenset(["villager"]),
@@ -179,7 +180,7 @@ class _Check:
                 yield from self.pick(effect.to, UNITS)
             case a.ClashAlter():
                 yield from self.change(effect.to, effect.change, effect.per)
-                if effect.until == "combat_ends" and self.when not in a.COMBAT_MOMENTS:
+                if effect.until == "combat_ends" and self.when not in a.BEFORE_DAMAGE:
                     yield "There is no combat for this to last through."
                 if "enters_untaxed" in effect.change.rules:
                     yield "It has already entered play."
@@ -243,10 +244,10 @@ class _Check:
         if stat_words(change) or change.damage_taken or set(change.rules) - set(_FOR_BUILDINGS):
             able = LIVING
         if granted(change) or change.loses or change.range or change.shield:
-            able = UNITS if change.healing or change.sneak_attack else LIVING
+            able = UNITS if change.healing else LIVING
         kinds = pick.filter.kinds if pick.filter else ()
         unfit = set(change.gains) - set(_FOR_VILLAGERS) or set(change.rules) & set(_FOR_UNITS)
-        if unfit and "unit" not in kinds:
+        if (unfit or change.sneak_attack) and "unit" not in kinds:
             able &= UNITS
         if change.class_:
             able = frozenset(["villager"])
@@ -277,7 +278,7 @@ class _Check:
             yield f"That does not apply to a {self.kind}."
         elif pick.who == "that":
             yield from self.that()
-        elif pick.who != "this" and self.when not in (*a.COMBAT_MOMENTS, *a.AFTER_COMBAT, "guards"):
+        elif pick.who != "this" and self.when not in (*a.BEFORE_DAMAGE, *a.AFTER_COMBAT):
             yield f"There is no {pick.who} here."
 
     def filter(

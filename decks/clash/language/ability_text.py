@@ -34,6 +34,7 @@ _MOMENTS = {
     "is_shrouded": "turns face down",
     "makes_villager": "is taxed for a villager",
     "is_housed": "moves into a building",
+    "pays": "is sacrificed to pay for a card",
     "enters_row": "enters",
     "leaves_row": "leaves",
     "gangs_with": "gangs up with",
@@ -150,7 +151,7 @@ def _trigger(ability: a.ClashTriggered) -> str:
     who = some(1, things(ability.subject), "") if ability.subject else "this"
     if when in ("has_attacked", "has_defended"):
         return f"after {who} {verb}"
-    once = when in ("enters", "dies", "is_sacrificed", "is_burned") and not ability.subject
+    once = when in ("enters", "dies", "is_sacrificed", "pays", "is_burned") and not ability.subject
     return f"{'when' if once else 'whenever'} {who} {verb}"
 
 

@@ -234,6 +234,9 @@ class PartBuilder(Builder):
     def any_target(self, *place: Fields) -> ClashPick:
         return self.target(self.things({"kinds": ("unit", "villager")}, *place))
 
+    def own_village(self) -> ClashPick:
+        return self.each_of(ClashFilter(kinds=("village",), where="this_row"))
+
     def former(self) -> ClashPick:
         return ClashPick(who=FORMER)
 

@@ -106,8 +106,9 @@ def _meaning(line: ParsedLine, builder: LineBuilder) -> LineItems:
         return particulars(reading)
 
     def particulars(reading: Phrase) -> int:
-        rules = {each.rule for each in phrases_in(reading)}
-        return len(rules & _SPECIAL_CASES) + ("villager" in rules)
+        rules = [each.rule for each in phrases_in(reading)]
+        again = max(0, rules.count("nickname") - 1)
+        return len(_SPECIAL_CASES.intersection(rules)) + ("villager" in rules) + again
 
     ranked: dict[int, list[Phrase]] = {}
     for reading in line.readings:

@@ -168,6 +168,9 @@ class ScriptBuilder(SentenceBuilder):
     def attacked_by(self, party: Any) -> Fields:
         return self.paired({"when": "is_attacked"}, party)
 
+    def knocks(self, party: Any) -> Fields:
+        return self.paired({"when": "knocks_back"}, party)
+
     def enters_row(self, row: Fields) -> Fields:
         return {"when": "enters_row", "row": row["where"]}
 

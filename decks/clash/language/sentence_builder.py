@@ -92,7 +92,7 @@ class SentenceBuilder(EffectBuilder):
             if when in ("sneak_attacks", "is_waylaid"):
                 return replace(effect, until="combat_ends")
             shared = sum(isinstance(other, a.ClashAlter) for other in sentence.effects) > 1
-            unclear = when in a.COMBAT_MOMENTS or effect.change.rules or shared
+            unclear = when in a.BEFORE_DAMAGE or effect.change.rules or shared
             if unclear and "Item" not in self.subtypes:
                 raise Senseless(
                     "Say how long it lasts: \u201cfor this combat\u201d, "

@@ -108,6 +108,7 @@ def buy(table: Table, paying: Paying, offered: list[Piece]) -> None:
     state.step = None
     for piece in offered:
         table.sacrifice(piece)
+        table.notice("pays", piece)
     if offered:
         table.log.emit(SacrificeMade(state.active, tuple(map(table.figure, offered))))
     state.players[state.active].hand.remove(paying.key)

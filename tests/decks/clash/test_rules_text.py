@@ -84,6 +84,7 @@ def test_other_wordings_get_the_house_wording(typed, printed):
         ("Tax: Deal 2 damage to enemy unit.", "Say which"),
         ("When this kills a unit, heal 2 damage.", "Say what"),
         ("Draw a card.", "Say when"),
+        ("Whenever this uses Defend Other, it gets +2 defense.", "how long it lasts"),
         ("The first time this attacks or is attacked each turn, draw a card.", "one event"),
         ("Your villagers have Shroud.", "does not apply to a villager"),
         ("Tax: Untax target unit. It deals 2 damage to a villager.", "Only this card deals"),

@@ -6567,7 +6567,7 @@ export interface components {
        */
       type: "triggered";
       /** @enum {string} */
-      when: "attacks" | "attacks_alone" | "burns" | "charges" | "damages" | "devours" | "dies" | "enters" | "enters_row" | "fights" | "gangs_up" | "gangs_with" | "guards" | "has_attacked" | "has_defended" | "heals" | "is_attacked" | "is_burned" | "is_cast" | "is_damaged" | "is_healed" | "is_housed" | "is_played" | "is_revealed" | "is_sacrificed" | "is_shrouded" | "is_waylaid" | "kills" | "knocks_back" | "leaves_row" | "makes_villager" | "moves" | "sneak_attacks" | "survives" | "taxes" | "turn_ends" | "turn_starts";
+      when: "attacks" | "attacks_alone" | "burns" | "charges" | "damages" | "devours" | "dies" | "enters" | "enters_row" | "fights" | "gangs_up" | "gangs_with" | "guards" | "has_attacked" | "has_defended" | "heals" | "is_attacked" | "is_burned" | "is_cast" | "is_damaged" | "is_healed" | "is_housed" | "is_played" | "is_revealed" | "is_sacrificed" | "is_shrouded" | "is_waylaid" | "kills" | "knocks_back" | "leaves_row" | "makes_villager" | "moves" | "pays" | "sneak_attacks" | "survives" | "taxes" | "turn_ends" | "turn_starts";
     };
     /**
      * ClashUnit

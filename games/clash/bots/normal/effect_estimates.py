@@ -24,7 +24,7 @@ _VERBS = {
     "discard_chosen": 2.4,
     "choose": 0.0,
 }
-_ONCE = ("enters", "dies", "is_sacrificed", "is_burned", "is_cast")
+_ONCE = ("enters", "dies", "is_sacrificed", "pays", "is_burned", "is_cast")
 REPEATS = 2.0
 """How often an ability that can recur is expected to matter."""
 TURNS = 4.0

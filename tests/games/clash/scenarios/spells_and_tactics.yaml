@@ -181,3 +181,33 @@ steps:
   - expect: {Ben: {units: [{damage: 2}, {damage: 0}]}}
   - Ana: "Test (no man's land, taxed): use"
   - expect: {Ben: {units: [{damage: 2}, {damage: 2}]}}
+---
+scenario: A card that is sacrificed to pay for another sets off its ability
+game: clash
+cards:
+  - {kind: unit, name: Test, cost: {}, attack: 0, defense: 0, life: 1,
+     rules_text: "When this is sacrificed to pay for a card, draw a card."}
+  - {kind: unit, name: Ox, cost: 1, attack: 3, defense: 0, life: 9}
+position:
+  players:
+    Ana: {hand: [Ox], deck: [Militia], no_mans_land: [Test]}
+    Ben: {}
+steps:
+  - Ana: offer:ox
+  - Ana: Sacrifice Test
+  - expect: {Ana: {hand: [Militia], discard: [Test], units: [Ox]}}
+---
+scenario: A guard's bonus lasts for the combat that it takes on
+game: clash
+cards:
+  - {kind: unit, name: Test, cost: {}, attack: 0, defense: 0, life: 9,
+     rules_text: "Defend Other. Whenever this uses Defend Other, it gets +2 defense for that combat."}
+  - {kind: unit, name: Ox, cost: {}, attack: 3, defense: 0, life: 9}
+position:
+  players:
+    Ana: {no_mans_land: [Ox]}
+    Ben: {no_mans_land: [Test, Ox]}
+steps:
+  - Ana: "Ox (no man's land): attack Ben's Ox"
+  - Ben: Guard with Test
+  - expect: {Ben: {units: [{card: Test, damage: 1, defense: 0}, {card: Ox, damage: 0}]}}

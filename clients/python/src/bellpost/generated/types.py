@@ -5786,6 +5786,7 @@ class ClashTriggered(TypedDict):
         'leaves_row',
         'makes_villager',
         'moves',
+        'pays',
         'sneak_attacks',
         'survives',
         'taxes',
