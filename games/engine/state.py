@@ -1,6 +1,7 @@
 """The part of a match's state that all games share: seats, turns and the outcome."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Self
 
 from msgspec import Struct
@@ -53,8 +54,7 @@ class State(Struct, kw_only=True):
 
     def living(self, first: int = 0) -> list[int]:
         """The seats still playing, clockwise from `first`."""
-        size = len(self.moves)
-        return [s % size for s in range(first, first + size) if s % size not in self.fallen]
+        return [*_living(len(self.moves), first, self.fallen)]
 
     def next_living(self, seat: int) -> int:
         after = (seat + 1) % len(self.moves)
@@ -100,3 +100,8 @@ class State(Struct, kw_only=True):
         won = places.count(1) == 1 and reason != "abandoned"
         self.outcome = Outcome(places.index(1) if won else None, reason, places)
         log.emit(MatchEnded(self.outcome.winner, reason))
+
+
+@cache
+def _living(size: int, first: int, fallen: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(s % size for s in range(first, first + size) if s % size not in fallen)

@@ -1,8 +1,8 @@
 """Picking modes and targets, for a casting, an ability or a trigger."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -14,6 +14,9 @@ from games.clamor.rules.cards import CompiledCard
 from games.clamor.rules.state import Aim, Draft, Frame, Thing, controller_of, ref_to, reference
 from games.clamor.rules.table import Table
 from games.engine.prompts import Option, Prompt
+
+Question = Callable[[], Prompt]
+"""Worded only when it is put, since a move needs to know no more than that there is one."""
 
 _KINDLY = {"heal", "untap", "draw", "gain_life", "ramp", "lower_clamor", "fall_back", "attach"}
 _KINDLY |= {"to_battlefield", "to_battlefield_tapped", "to_owner", "duplicate", "search"}
@@ -88,12 +91,12 @@ def _open_modes(table: Table, frame: Frame) -> list[int]:
     return [place for place, slots in enumerate(modes) if _can_fill(table, frame, slots)]
 
 
-def advance(table: Table, frame: Frame, draft: Draft) -> tuple[Draft, Prompt | None]:
+def advance(table: Table, frame: Frame, draft: Draft) -> tuple[Draft, Question | None]:
     """Settle whatever has one possible answer, and give the first question that has more."""
     plan, line = table.cards[frame.key].plans[frame.line], table.line(frame)
     if plan.modes and not draft.modes:
         if len(modes := _open_modes(table, frame)) > line.fewest_modes:
-            return draft, _mode_prompt(table, frame, modes)
+            return draft, partial(_mode_prompt, table, frame, modes)
         draft = replace(draft, modes=tuple(modes))
     slots = (
         [slot for mode in draft.modes for slot in plan.modes[mode]] if plan.modes else plan.slots
@@ -114,7 +117,8 @@ def advance(table: Table, frame: Frame, draft: Draft) -> tuple[Draft, Prompt | N
             if len(found) <= 1:
                 draft = replace(draft, aims=tuple(aim for aim in draft.aims if aim.share))
         if len(found) > target.fewest and (points > 0 or not divided):
-            return replace(draft, asking=slot), _target_prompt(table, frame, slot, found, points)
+            question = partial(_target_prompt, table, frame, slot, found, points)
+            return replace(draft, asking=slot), question
         aims = [Aim(reference(thing), max(1, points), slot) for thing in found]
         aims = [] if divided and points <= 0 else aims
         draft = replace(draft, aims=(*draft.aims, *aims), slots=(*draft.slots, slot))

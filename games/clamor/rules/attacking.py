@@ -13,11 +13,13 @@ from games.engine.prompts import Option, Prompt
 def can_attack(table: Table) -> bool:
     state = table.state
     hindered = "cannot_attack" in table.compiled.words or "attack" in table.compiled.bans
-    for card in () if hindered else state.permanents:
-        rested = card.controller == state.active and not card.tapped and card.arrived != state.turn
-        if rested and table.cards[card.key].is_creature:
-            return True
-    return bool(able_attackers(table))
+    cards, doubtful = table.cards, False
+    for card in state.permanents:
+        if card.controller == state.active and not card.tapped and cards[card.key].is_creature:
+            if card.arrived != state.turn and not hindered:
+                return True
+            doubtful = True
+    return doubtful and bool(able_attackers(table))
 
 
 def able_attackers(table: Table) -> list[Permanent]:
@@ -27,7 +29,7 @@ def able_attackers(table: Table) -> list[Permanent]:
         ready = [card for card in ready if _open_to(table, card)]
     if "cannot_attack" not in table.compiled.words and all(c.arrived != state.turn for c in ready):
         return ready
-    stats = measure(table)
+    stats = measure(table, for_keywords=True)
     ready = [creature for creature in ready if "cannot_attack" not in stats[creature.id].keywords]
     return [c for c in ready if c.arrived != state.turn or "charge" in stats[c.id].keywords]
 

@@ -20,10 +20,11 @@ def attacker_of(table: Table, card: int) -> Attacker:
 
 
 def legal_blocks(table: Table, seat: int) -> list[tuple[Permanent, Attacker]]:
-    coming = [a.attacker for a in table.state.attacks if a.target == f"seat:{seat}"]
+    defender = f"seat:{seat}"
+    coming = [a.attacker for a in table.state.attacks if a.target == defender]
     if not coming or not (ready := [c for c in table.creatures(seat) if not c.tapped]):
         return []
-    stats = measure(table)
+    stats = measure(table, for_keywords=True)
     attackers = [attacker_of(table, card) for card in coming]
     words = {
         a.id: stats[a.id].keywords if a.id in stats else keywords_of(table, a) for a in attackers
@@ -117,7 +118,8 @@ def reveal(table: Table) -> None:
 def _declare(table: Table, sealed: SealedBlocks) -> None:
     state = table.state
     # Someone who conceded meanwhile may have taken a creature of a sealed pair with them.
-    legal = {(b.id, a.id): (b, a) for b, a in legal_blocks(table, sealed.seat)}
+    possible = legal_blocks(table, sealed.seat) if sealed.pairs else []
+    legal = {(b.id, a.id): (b, a) for b, a in possible}
     pairs = _without_lone(table, [legal[pair] for pair in sealed.pairs if pair in legal])
     for blocker, attacker in pairs:
         state.attacks = tuple(

@@ -129,6 +129,7 @@ class CompiledCard:
         cost = card.cost if isinstance(card, kinds.Castable) else Cost()
         self.price = Price.of(cost)
         self.pips_alone = Price(0, self.price.pips)
+        self.key = card.key
         self.clamor: int = getattr(card, "clamor", 0)
         self.makes = element_bits(card.makes) if isinstance(card, kinds.Source) else 0
         self.attach = Price(card.attach) if isinstance(card, kinds.Equipment) else None
@@ -169,6 +170,8 @@ class CompiledCard:
         self.own_pricings = [
             (c, p) for c, p in standing if isinstance(p, s.ScriptPricing) and not p.spells
         ]
+        self.least_mana = _least(self).total
+        """What it costs from a hand while no other card changes costs, or less."""
         self.rules = [
             each
             for each in standing
@@ -264,7 +267,7 @@ class CompiledCards:
         self.treasures = self.keys_of("treasure")
         self.reaction_prices = frozenset(_least(p) for p in printed if p.is_fast)
         castable = [p for p in printed if isinstance(p.card, kinds.Castable)]
-        self.cheapest_spell = min((_least(p).total for p in castable), default=0)
+        self.cheapest_spell = min((p.least_mana for p in castable), default=0)
         self.listening: dict[str, set[str]] = {}
         """By event, the cards with a trigger for it. Play skips what no card has."""
         self.with_rule: dict[type, set[str]] = {}
@@ -282,6 +285,13 @@ class CompiledCards:
         self.used_from_graveyard = {
             p.card.key for p in printed if any(u.ability.from_graveyard for u in p.usables)
         }
+        self.changing_stats = {p.key for p in printed if p.changes}
+        # A keyword is lost in the last layer, where that may depend on any other change.
+        losing = any(each.change.loses for p in printed for each in p.changes)
+        self.changing_keywords = {
+            p.key for p in printed if any(losing or each.layer < 2 for each in p.changes)
+        }
+        self.pricing = self.with_rule.get(s.ScriptPricing, set())
         self.has_damage_words = not self.words.isdisjoint(("deathtouch", "lifelink"))
         self._traits: dict[s.ScriptTrait, tuple[frozenset[str], bool]] = {}
 

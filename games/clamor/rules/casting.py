@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from games.clamor.rules import aiming, choosing, mana, playing, plays
+from games.clamor.rules.aiming import Question
 from games.clamor.rules.cards import Price, element_names
 from games.clamor.rules.mana import Pool
 from games.clamor.rules.state import Aim, Draft, Frame, Player
@@ -28,8 +30,10 @@ def begin(table: Table, player: Player, option: Option) -> None:
 
 
 def prompt(table: Table, player: Player, draft: Draft) -> Prompt:
-    draft, step = _advance(table, player, draft)
-    if step is None:
+    draft, question = _advance(table, player, draft)
+    if question:
+        step = question()
+    else:
         options = list(_payments(table, player, draft))
         text = f"Choose how to pay for {table.cards[draft.key].name}."
         step = Prompt(player.seat, "pay", text, options, (options[0].id,))
@@ -59,7 +63,7 @@ def _proceed(table: Table, player: Player, draft: Draft) -> None:
         playing.complete(table, player, draft, ways[0])
 
 
-def _advance(table: Table, player: Player, draft: Draft) -> tuple[Draft, Prompt | None]:
+def _advance(table: Table, player: Player, draft: Draft) -> tuple[Draft, Question | None]:
     """Take each step before payment that has one possible answer, and stop at any that has more."""
     if draft.verb == "attach" or (draft.verb == "cast" and table.cards[draft.key].is_plain):
         return draft, None
@@ -68,7 +72,7 @@ def _advance(table: Table, player: Player, draft: Draft) -> tuple[Draft, Prompt 
         if len(values := _values_of_x(table, player, draft)) > 1:
             options = [Option(f"x:{x}", f"X is {x}", "amount", amount=x) for x in values]
             text = f"Choose X for {table.cards[draft.key].name}."
-            return draft, Prompt(player.seat, "choose", text, options, (options[-1].id,))
+            return draft, lambda: Prompt(player.seat, "choose", text, options, (options[-1].id,))
         draft = replace(draft, x=max(values, default=0))
     frame = playing.frame_for(table, player, draft)
     if playing.has_line(table, draft):
@@ -78,7 +82,7 @@ def _advance(table: Table, player: Player, draft: Draft) -> tuple[Draft, Prompt 
     if toll.choice and draft.given is None and draft.victim is None:
         asked = choosing.question(table, frame, toll.choice)
         if isinstance(asked, Prompt):
-            return draft, asked
+            return draft, lambda: asked
         draft = replace(draft, given=asked)
     return draft, None
 
@@ -119,14 +123,17 @@ def _ways(table: Table, player: Player, draft: Draft) -> Sequence[Pool]:
 
 
 def _payments(table: Table, player: Player, draft: Draft) -> dict[Option, Pool]:
-    pool, payments = playing.pool_for(table, player, draft), {}
-    for left in _ways(table, player, draft):
-        tapped = mana.spent(pool, left)
-        name = "pay:" + "+".join(map(element_names, tapped))
-        label = f"Pay {_described(tapped)}, keeping {_described(left)}"
-        payments[Option(name, label, "pay")] = left
-    return payments
+    pool = playing.pool_for(table, player, draft)
+    return {_payment(pool, left): left for left in _ways(table, player, draft)}
 
 
+@lru_cache(maxsize=2048)
+def _payment(pool: Pool, left: Pool) -> Option:
+    tapped = mana.spent(pool, left)
+    label = f"Pay {_described(tapped)}, keeping {_described(left)}"
+    return Option("pay:" + "+".join(map(element_names, tapped)), label, "pay")
+
+
+@lru_cache(maxsize=2048)
 def _described(pool: Pool) -> str:
     return listed(f"{n} {element_names(makes).title()}" for makes, n in Counter(pool).items())

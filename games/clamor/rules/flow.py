@@ -87,7 +87,7 @@ def _after_attackers(table: Table) -> bool:
 
 def _blocks(table: Table) -> bool:
     state = table.state
-    state.defenders = tuple(seat for seat in state.defenders if blocking.legal_blocks(table, seat))
+    state.defenders = tuple([s for s in state.defenders if blocking.legal_blocks(table, s)])
     if state.defenders:
         return False
     blocking.reveal(table)

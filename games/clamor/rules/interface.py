@@ -80,8 +80,10 @@ class ClamorRules(Rules[ClamorCard, ClamorState, ClamorView]):
         return state
 
     def _prompts(self, state: ClamorState) -> list[Prompt]:
-        table = self.table(state)
-        return [prompts.prompt(table, state.players[seat]) for seat in prompts.awaited(state)]
+        table, seats = self.table(state), prompts.awaited(state)
+        if len(seats) == 1:
+            return [prompts.prompt(table, state.players[seats[0]])]
+        return [prompts.prompt(table, state.players[seat]) for seat in seats]
 
     def _apply(self, state: ClamorState, prompt: Prompt, picked: list[Option], log: Log) -> None:
         table = self.table(state, log)

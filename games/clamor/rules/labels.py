@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from decks.clamor.language.phrases import keyword_text
 from games.clamor.rules.cards import Stats
@@ -18,12 +19,16 @@ def name_all(table: Table, things: Sequence[Thing], *, owned: bool = False) -> l
     if len(set(names)) == len(names):
         return names
     stats = measure(table)
-    traits = [_traits(table, stats, t) if isinstance(t, Permanent) else [] for t in things]
-    shared: dict[str, set[str]] = {}
-    for name, own in zip(names, traits, strict=True):
-        shared[name] = shared.get(name, set(own)).intersection(own)
-    telling = [[t for t in own if t not in shared[n]] for n, own in zip(names, traits, strict=True)]
-    return [f"{n} ({', '.join(t)})" if t else n for n, t in zip(names, telling, strict=True)]
+    namesakes: dict[str, list[int]] = {}
+    for place, name in enumerate(names):
+        namesakes.setdefault(name, []).append(place)
+    for places in [places for places in namesakes.values() if places[1:]]:
+        traits = [_traits(table, stats, things[place]) for place in places]
+        shared = set(traits[0]).intersection(*traits)
+        for place, own in zip(places, traits, strict=True):
+            if telling := [trait for trait in own if trait not in shared]:
+                names[place] += f" ({', '.join(telling)})"
+    return names
 
 
 def numbered(names: list[str]) -> list[str]:
@@ -52,11 +57,15 @@ def _name(table: Table, thing: Thing, owned: bool) -> str:
     return f"{names[controller_of(thing) or 0]}'s {name}" if owned else name
 
 
-def _traits(table: Table, stats: dict[int, Stats], card: Permanent) -> list[str]:
-    state, traits = table.state, []
+def _traits(table: Table, stats: dict[int, Stats], card: Thing) -> list[str]:
+    if not isinstance(card, Permanent):
+        return []
+    state = table.state
+    traits: list[str] = []
     if own := stats.get(card.id):
-        traits += [f"{own.power}/{own.toughness}", *map(keyword_text, sorted(own.keywords))]
-    traits += [counted(count, f"{name} counter") for name, count in card.counters]
+        traits += _stats_text(own)
+    for name, count in card.counters:
+        traits.append(counted(count, f"{name} counter"))
     for other in state.permanents:
         if other.bearer == card.id or card.bearer == other.id:
             traits.append(f"{'on' if card.bearer else 'with'} {table.cards[other.key].name}")
@@ -65,11 +74,19 @@ def _traits(table: Table, stats: dict[int, Stats], card: Permanent) -> list[str]
             traits += ["attacking", "blocked"] if attack.blocked else ["attacking"]
         elif card.id in attack.blockers:
             traits.append("blocking")
-    marks = {
-        f"{card.damage} damage": card.damage,
-        "tapped": card.tapped,
-        "frozen": card.frozen,
-        "new": own and card.arrived == state.turn,
-        f"owned by {state.names[card.owner]}": card.owner != card.controller,
-    }
-    return traits + [mark for mark, shown in marks.items() if shown]
+    if card.damage:
+        traits.append(f"{card.damage} damage")
+    if card.tapped:
+        traits.append("tapped")
+    if card.frozen:
+        traits.append("frozen")
+    if own and card.arrived == state.turn:
+        traits.append("new")
+    if card.owner != card.controller:
+        traits.append(f"owned by {state.names[card.owner]}")
+    return traits
+
+
+@lru_cache(maxsize=512)
+def _stats_text(own: Stats) -> tuple[str, ...]:
+    return f"{own.power}/{own.toughness}", *map(keyword_text, sorted(own.keywords))

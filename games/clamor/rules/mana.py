@@ -13,17 +13,23 @@ Pool = tuple[int, ...]
 MOST_WAYS = 30
 MOST_FLOATING = 30
 _ELEMENT_SETS = range(1, 16)
+_SERVES = [[int(makes & elements > 0) for elements in _ELEMENT_SETS] for makes in range(16)]
+"""For what a Source makes, whether it has any of each set of elements."""
+_NEEDS = [[int(pip & elements == pip) for elements in _ELEMENT_SETS] for pip in range(16)]
+"""For a pip, whether each set of elements has all that could pay it."""
 
 
 def untapped(table: Table, player: Player, without: int | None = None) -> Pool:
     """With floating mana and what permanents are tapped for, but not the card `without`."""
-    printed = table.cards
-    pool = [printed[s.key].makes for s in player.sources if not s.tapped and s.id != without]
+    printed, pool = table.cards, [*player.mana]
+    for source in player.sources:
+        if not source.tapped and source.id != without:
+            pool.append(printed[source.key].makes)
     if table.compiled.mana_makers:
-        pool += [
-            makes for card in _makers(table, player, without) for makes in printed[card.key].yields
-        ]
-    return tuple(sorted([*pool, *player.mana] if player.mana else pool))
+        for card in _makers(table, player, without):
+            pool += printed[card.key].yields
+    pool.sort()
+    return tuple(pool)
 
 
 def _makers(table: Table, player: Player, without: int | None) -> list[Permanent]:
@@ -34,7 +40,8 @@ def _makers(table: Table, player: Player, without: int | None) -> list[Permanent
 
 
 def can_pay(price: Price, pool: Pool) -> bool:
-    return price.neutral + len(price.pips) <= len(pool) and _matches(price.pips, pool)
+    neutral, pips = price
+    return neutral + len(pips) <= len(pool) and (not pips or _matches(pips, pool))
 
 
 @lru_cache(maxsize=8192)
@@ -49,17 +56,24 @@ def ways_to_pay(price: Price, pool: Pool, wanted: tuple[int, ...]) -> tuple[Pool
     A way is dropped when another keeps open every element that it does, and as much of each as
     the `wanted` pips of the player's other cards could use.
     """
-    made = reduce(int.__or__, pool)
-    one_of_each = [(elements & made).bit_count() for elements in _ELEMENT_SETS]
-    useful = list(map(max, one_of_each, _demand(wanted)))
+    useful = _useful(reduce(int.__or__, pool), wanted)
     kept: dict[tuple[int, ...], Pool] = {}
     for left in leftovers(price, pool):
-        kept.setdefault(tuple(map(min, _supply(left), useful)), left)
+        worth = [a if a < b else b for a, b in zip(_supply(left), useful, strict=True)]
+        kept.setdefault(tuple(worth), left)
+    if len(kept) == 1:
+        return tuple(kept.values())
     return tuple(
         left
         for worth, left in kept.items()
         if not any(other != worth and all(map(int.__ge__, other, worth)) for other in kept)
     )
+
+
+@lru_cache(maxsize=8192)
+def _useful(made: int, wanted: tuple[int, ...]) -> tuple[int, ...]:
+    one_of_each = [(elements & made).bit_count() for elements in _ELEMENT_SETS]
+    return tuple(map(max, one_of_each, _demand(wanted)))
 
 
 def spent(pool: Pool, left: Pool) -> Pool:
@@ -92,12 +106,12 @@ def tap_down_to(table: Table, player: Player, left: Pool, without: int | None = 
 
 @lru_cache(maxsize=8192)
 def _supply(pool: Pool) -> tuple[int, ...]:
-    return tuple(sum(bool(makes & elements) for makes in pool) for elements in _ELEMENT_SETS)
+    return tuple(map(sum, zip(_SERVES[0], *[_SERVES[makes] for makes in pool], strict=True)))
 
 
 @lru_cache(maxsize=8192)
 def _demand(pips: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(sum(pip & elements == pip for pip in pips) for elements in _ELEMENT_SETS)
+    return tuple(map(sum, zip(_SERVES[0], *[_NEEDS[pip] for pip in pips], strict=True)))
 
 
 @lru_cache(maxsize=8192)
@@ -109,21 +123,28 @@ def _matches(pips: tuple[int, ...], pool: Pool) -> bool:
 @lru_cache(maxsize=8192)
 def leftovers(price: Price, pool: Pool) -> tuple[Pool, ...]:
     """What each way of paying leaves untapped, the most open first."""
-    lefts = [pool]
+    lefts: tuple[Pool, ...] = (pool,)
     for place in range(price.total):
-        pip, rest = price.pips[place : place + 1], price.pips[place + 1 :]
-        after = {
-            spent(left, (makes,))
-            for left in lefts
-            for makes in set(left)
-            if not pip or makes & pip[0]
-        }
-        lefts = sorted((left for left in after if _matches(rest, left)), key=_closedness)
-        del lefts[MOST_WAYS:]
-    return tuple(lefts)
+        lefts = _after_one_pip(lefts, price.pips[place:])
+    return lefts
 
 
+@lru_cache(maxsize=8192)
+def _after_one_pip(pools: tuple[Pool, ...], pips: tuple[int, ...]) -> tuple[Pool, ...]:
+    """The first of these pips is paid so that the rest still can be, or with none a Neutral one."""
+    after = {
+        spent(pool, (makes,))
+        for pool in pools
+        for makes in set(pool)
+        if not pips or makes & pips[0]
+    }
+    payable = [left for left in after if not pips[1:] or _matches(pips[1:], left)]
+    return tuple(sorted(payable, key=_closedness)[:MOST_WAYS])
+
+
+@lru_cache(maxsize=8192)
 def _closedness(pool: Pool) -> tuple[int, int, int, Pool]:
     """Lowest for the most elements, then the most duals, then the most even spread."""
-    each = [_supply(pool)[bit - 1] for bit in (1, 2, 4, 8)]
+    supply = _supply(pool)
+    each = [supply[bit - 1] for bit in (1, 2, 4, 8)]
     return each.count(0), -sum(each), max(each), pool

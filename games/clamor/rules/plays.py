@@ -29,7 +29,7 @@ Discounts = list[tuple[Frame, ScriptPricing]]
 
 def discounts_of(table: Table, seat: int, of: str = "mana") -> Discounts:
     """The changes to costs that may bear on this seat's spells."""
-    state, keys = table.state, table.compiled.with_rule.get(ScriptPricing, ())
+    state, keys = table.state, table.compiled.pricing
     for permanent in state.permanents:
         if permanent.key in keys:
             break
@@ -126,7 +126,8 @@ def face_up_cards(table: Table, player: Player) -> list[Placed]:
     """The cards outside the hand that the player may play."""
     exile, again = table.state.exile, table.compiled.recastable
     cards = [card for card in exile if card.thief == player.seat] if exile else []
-    cards += [card for card in player.graveyard if card.key in again] if again else []
+    if again:
+        cards += [card for card in player.graveyard if card.key in again]
     return [player.recovery, *cards] if player.recovery else cards
 
 
@@ -136,13 +137,16 @@ def card_options(
     """Cards to play or cast: any in a `main` phase, and otherwise Reactions."""
     options = []
     cards, discounts = table.cards, discounts_of(table, player.seat)
+    reach = len(pool) + most_off(table, discounts) if discounts else len(pool)
     for key in dict.fromkeys(player.hand) if from_hand else ():
         printed = cards[key]
-        if (main or printed.is_fast) and _can_play(table, player, printed, None, pool, discounts):
+        in_reach = (main or printed.is_fast) and printed.least_mana <= reach
+        if in_reach and _can_play(table, player, printed, None, pool, discounts):
             options.append(printed.option)
     for card in face_up_cards(table, player):
         printed = cards[card.key]
-        if (main or printed.is_fast) and _can_play(table, player, printed, card, pool, discounts):
+        in_reach = (main or printed.is_fast) and (printed.least_mana <= reach or printed.recast)
+        if in_reach and _can_play(table, player, printed, card, pool, discounts):
             usual = printed.option
             zone = "the graveyard" if card in player.graveyard else "exile"
             label = usual.label if card == player.recovery else f"{usual.label} from {zone}"
@@ -154,9 +158,9 @@ def ability_options(
     table: Table, player: Player, pool: Pool, *, in_public: bool = False
 ) -> list[Option]:
     """`in_public`, those that the player could use for all that the others know."""
-    ready, printed = [], table.cards
+    ready, printed, seat = [], table.cards, player.seat
     for card in table.with_abilities(buried=True):
-        if printed[card.key].usables and card.controller == player.seat:
+        if card.controller == seat and printed[card.key].usables:
             for place, usable in enumerate(printed[card.key].usables):
                 if _can_use(table, card, place, _as_seen(usable) if in_public else usable, pool):
                     ready.append((card, place, usable))
@@ -173,17 +177,17 @@ def ability_options(
 
 
 def attach_options(table: Table, player: Player, pool: Pool) -> list[Option]:
-    gear = [
-        permanent
-        for permanent in table.state.permanents
-        if permanent.controller == player.seat
-        and table.cards[permanent.key].attach
-        and attach_price(table, permanent).neutral <= len(pool)
-        and permanent.uses.count(ATTACHING) < USES_PER_TURN
-    ]
-    if not gear:
+    gear, cards, seat = [], table.cards, player.seat
+    for card in table.state.permanents:
+        if (
+            card.controller == seat
+            and cards[card.key].attach
+            and attach_price(table, card).neutral <= len(pool)
+            and card.uses.count(ATTACHING) < USES_PER_TURN
+        ):
+            gear.append(card)
+    if not gear or not (creatures := table.creatures(seat)):
         return []
-    creatures = table.creatures(player.seat)
     bearers = list(zip(creatures, labels.name_all(table, creatures), strict=True))
     return [
         Option(
@@ -224,7 +228,7 @@ def _can_play(
 ) -> bool:
     if printed.kind == "source":
         return may_play_source(table, player)
-    key, seat, price = printed.card.key, player.seat, printed.price
+    key, seat, price = printed.key, player.seat, printed.price
     if placed or discounts or printed.own_pricings:
         price = spell_price(table, player, key, placed, discounts)
     if not mana.can_pay(price, pool):

@@ -75,7 +75,8 @@ def prompt(table: Table) -> Prompt:
     frame = table.state.frames[0]
     asked: Prompt | tuple[str, ...] | None
     if frame.draft:
-        asked = aiming.advance(table, frame, frame.draft)[1]
+        question = aiming.advance(table, frame, frame.draft)[1]
+        asked = question() if question else None
     else:
         asked = choosing.question(table, frame, table.cards[frame.key].steps[frame.todo[0][0]])
     assert isinstance(asked, Prompt)

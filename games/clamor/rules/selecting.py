@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from decks.clamor.language import script as s
+from decks.clamor.language.phrases import KEYWORDS
 from games.clamor.rules import stats
 from games.clamor.rules.card_states import STATES, aims_of
 from games.clamor.rules.cards import Stats
@@ -77,7 +78,7 @@ def _picked(table: Table, pick: s.ScriptPick, frame: Frame) -> Sequence[Thing]:
     rivals = matching(table, pick.among, frame, frame.you)
     if pick.how == "first" or not rivals:
         return rivals[:1]
-    sign, now = 1 if pick.how == "most" else -1, stats.measure(table)
+    sign, now = 1 if pick.how == "most" else -1, _measured(table, pick.stat)
     return [max(rivals, key=lambda rival: sign * stat_of(table, now, rival, pick.stat))]
 
 
@@ -139,7 +140,7 @@ Card = Permanent | Placed | Spell | Held
 def _passing(
     table: Table, cards: Sequence[Card], among: s.ScriptFilter, frame: Frame
 ) -> Sequence[Card]:
-    printed, now = table.cards, None
+    printed = table.cards
     if among.other:
         own = [ref.id for ref in (frame.source, *frame.targets) if ref]
         cards = [card for card in cards if card.id not in own]
@@ -149,11 +150,11 @@ def _passing(
             barred = trait.negated
             cards = [c for c in cards if printed[c.key].qualities.isdisjoint(words) == barred]
         elif cards:
-            now = now or stats.measure(table)
+            now = {} if KEYWORDS.isdisjoint(words) else stats.measure(table, for_keywords=True)
             barred = trait.negated
             cards = [c for c in cards if _has_any(table, now, c, words, frame) != barred]
     for bound in among.bounds if cards else ():
-        now = now or stats.measure(table)
+        now = _measured(table, bound.stat)
         sizes = [stat_of(table, now, card, bound.stat, bound.counter) for card in cards]
         cards = [c for c, n in zip(cards, sizes, strict=True) if _within(table, n, bound, frame)]
     return cards
@@ -208,6 +209,10 @@ def _has_any(
     )
 
 
+def _measured(table: Table, stat: str) -> dict[int, Stats]:
+    return stats.measure(table) if stat in ("power", "toughness") else {}
+
+
 def stat_of(table: Table, now: dict[int, Stats], thing: Thing, stat: str, counter: str = "") -> int:
     if isinstance(thing, Player):
         if stat == "turn":
@@ -239,7 +244,7 @@ def count_of(table: Table, count: s.ScriptCount, frame: Frame) -> int:
         sizes = _this_turn(table, count, frame)
         return len(sizes) if what == "times" else sum(sizes)
     things = list(select(table, of, frame))
-    now = stats.measure(table) if what in ("power", "toughness") else {}
+    now = _measured(table, what)
     if isinstance(of, s.ScriptNamed) and not of.its and of.word != "you":
         things, now = _as_last_known(table, refs_of(table, of, frame), now)
     if count.only:

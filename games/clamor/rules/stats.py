@@ -71,23 +71,26 @@ def banned(table: Table, thing: Thing, what: str, card: Thing | None = None) -> 
     )
 
 
-def measure(table: Table) -> dict[int, Stats]:
+def measure(table: Table, *, for_keywords: bool = False) -> dict[int, Stats]:
     """Every creature's stats by id: as printed, its counters and bonuses, then static abilities.
 
     A static ability that looks at stats sees them as they are when its own turn comes.
+    `for_keywords` leaves out what cannot change a keyword, so only those are right.
     """
     if table.measuring is not None:
         return table.measuring
     stats: dict[int, Stats] = {}
     sources: list[Permanent | LivingBoss] = []
+    cards, compiled = table.cards, table.compiled
+    changing = compiled.changing_keywords if for_keywords else compiled.changing_stats
     for permanent in table.state.permanents:
-        printed = table.cards[permanent.key]
-        if printed.changes and not (permanent.bonuses and is_silenced(permanent)):
+        printed = cards[permanent.key]
+        if permanent.key in changing and not (permanent.bonuses and is_silenced(permanent)):
             sources.append(permanent)
         if printed.is_creature:
             changed = permanent.bonuses or permanent.counters
             stats[permanent.id] = _own(printed.stats, permanent) if changed else printed.stats
-    if (boss := table.state.boss) and table.cards[boss.key].changes:
+    if (boss := table.state.boss) and boss.key in changing:
         sources.append(boss)
     if sources:
         table.measuring = stats
@@ -99,7 +102,7 @@ def measure(table: Table) -> dict[int, Stats]:
 
 
 def _own(own: Stats, card: Permanent, base: tuple[int | None, int | None] = (None, None)) -> Stats:
-    for power, toughness in (base, *(bonus.base for bonus in card.bonuses)):
+    for power, toughness in [base, *[bonus.base for bonus in card.bonuses]]:
         if power is not None or toughness is not None:
             power = own.power if power is None else power
             own = Stats(power, own.toughness if toughness is None else toughness, own.keywords)
@@ -173,12 +176,15 @@ def boss_bonus(table: Table, boss: LivingBoss) -> Bonus:
 def dying(table: Table) -> list[int]:
     """The creatures whose damage has reached their toughness."""
     state, cards = table.state, table.cards
-    # Working out stats is slow, and needed only if some could be below the printed ones.
+    # Working out stats is slow, and needed only if static abilities could matter.
     for card in state.permanents:
         printed = cards[card.key]
-        if printed.withers or card.bonuses or card.counters:
+        if printed.withers or card.doomed:
             break
-        if card.damage and (card.doomed or card.damage >= printed.stats.toughness):
+        if card.bonuses or card.counters:
+            if card.damage >= _own(printed.stats, card).toughness:
+                break
+        elif card.damage and card.damage >= printed.stats.toughness:
             break
     else:
         if not (state.boss and cards[state.boss.key].withers):
@@ -219,4 +225,5 @@ def keywords_of(table: Table, thing: Thing | None) -> frozenset[AnyKeyword]:
         return frozenset(thing.keywords) | (table.cards[thing.key].stats.keywords - {"aggro"})
     if not isinstance(thing, Permanent):
         return frozenset()
-    return measure(table).get(thing.id, table.cards[thing.key].stats).keywords
+    now = measure(table, for_keywords=True)
+    return now.get(thing.id, table.cards[thing.key].stats).keywords

@@ -85,12 +85,11 @@ class Table:
         return tuple([Face(key, self.cards[key].name) for key in keys])
 
     def creatures(self, seat: int | None = None) -> list[Permanent]:
-        return [
-            permanent
-            for permanent in self.state.permanents
-            if (seat is None or permanent.controller == seat)
-            and self.cards[permanent.key].is_creature
-        ]
+        cards, found = self.cards, []
+        for card in self.state.permanents:
+            if (seat is None or card.controller == seat) and cards[card.key].is_creature:
+                found.append(card)
+        return found
 
     def artifacts(self) -> list[Permanent]:
         return [p for p in self.state.permanents if not self.cards[p.key].is_creature]

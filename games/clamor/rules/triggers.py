@@ -40,11 +40,11 @@ def notice(
     if subject and not only and when in table.compiled.recalled:
         entry = (when, ref_to(subject), ref_to(other) if other else None, amount)
         state.history = (*state.history, entry)[-MOST_RECALLED:]
-    for card in [only] if only else stats.in_play(table):
+    for card in [only] if only else stats.in_play(table) if keys else ():
         if card.key not in keys or (card.bonuses and stats.is_silenced(card)):
             continue
         for place, trigger in table.cards[card.key].triggers:
-            if when not in trigger.when or (trigger.subject == _SELF and card is not subject):
+            if when not in trigger.when or (card is not subject and trigger.subject == _SELF):
                 continue
             frame, event = stats.frame_of(card, place), _Event(when, subject, other, amount, corpse)
             if _fits(table, trigger, frame, event):

@@ -44,7 +44,8 @@ def draw(table: Table, seat: int) -> None:
 
 
 def main_prompt(table: Table, player: Player) -> Prompt:
-    options = [*_main_options(table, player, from_hand=True), END_TURN]
+    options = _main_options(table, player, from_hand=True)
+    options.append(END_TURN)
     which = "first" if table.state.phase == "first_main" else "second"
     return Prompt(player.seat, "main", f"It is your {which} main phase.", options, (END_TURN.id,))
 
@@ -62,9 +63,9 @@ def might_act(table: Table, player: Player) -> bool:
 
 
 def answer_main(table: Table, player: Player, option: Option) -> None:
-    if option == END_TURN:
+    if option.verb == END_TURN.verb:
         end(table)
-    elif option == COMBAT:
+    elif option.verb == COMBAT.verb:
         if not table.state.combat_begun and "combat_starts" in table.compiled.listening:
             table.state.combat_begun = True
             triggers.notice(table, "combat_starts", player)

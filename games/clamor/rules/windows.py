@@ -49,8 +49,10 @@ def prompt(table: Table, window: Window, player: Player) -> Prompt:
 def _ask(
     table: Table, seats: Iterable[int], later: tuple[int, ...] = (), spent: tuple[int, ...] = ()
 ) -> None:
-    state = table.state
-    asked = [seat for seat in seats if _might_act(table, state.players[seat], seat in spent)]
+    state, asked = table.state, []
+    for seat in seats:
+        if _might_act(table, state.players[seat], seat in spent):
+            asked.append(seat)
     state.window = Window(tuple(asked), later, spent)
     state.stamp += 1
 
@@ -68,11 +70,10 @@ def _might_act(table: Table, player: Player, spent: bool) -> bool:
 
 
 def _could_afford_a_reaction(table: Table, player: Player, pool: mana.Pool) -> bool:
-    off = plays.most_off(
-        table,
-        plays.discounts_of(table, player.seat),
-        None if "flash" in table.compiled.words else "reaction",
-    )
+    off = 0
+    if discounts := plays.discounts_of(table, player.seat):
+        kind = None if "flash" in table.compiled.words else "reaction"
+        off = plays.most_off(table, discounts, kind)
     return mana.can_pay_any(table.compiled.reaction_prices, off, pool)
 
 
@@ -80,8 +81,10 @@ def _occasion(table: Table) -> str:
     state = table.state
     if state.stack:
         spell = state.stack[-1]
-        aimed = targets.aimed_at(table, targets.spell_frame(table, spell))
-        aims = targeting(tuple(targets.mark(table, thing) for thing, _ in aimed), state.names)
+        aims = ""
+        if spell.aims:
+            aimed = targets.aimed_at(table, targets.spell_frame(table, spell))
+            aims = targeting(tuple(targets.mark(table, thing) for thing, _ in aimed), state.names)
         return f"{state.names[spell.controller]} is casting {table.cards[spell.key].name}{aims}."
     if state.phase == "blockers_declared":
         return "Combat damage is about to be dealt."
