@@ -18327,7 +18327,9 @@ components:
 
         with `become` this card turns into a copy. `equip` attaches Equipment `onto` a creature, and
 
-        `lure` makes a player the prey. What is borrowed or plundered may be played `until` then.'
+        `lure` makes a player the prey. What is borrowed or plundered may be played `until` then.
+
+        `pick_number` has a player choose X, up to the amount.'
       type: object
       properties:
         do:
@@ -18338,14 +18340,14 @@ components:
           x-extensible-enum: [attach, banish, become, borrow, choose, copy, copy_anew, counter, destroy,
             discard, discard_at_random, draw, duplicate, equip, exile, fall_back, find_treasure, freeze,
             gain_clamor, gain_life, gain_scars, heal, hold, look, look_at, lose_life, lose_scars, lower_clamor,
-            lure, mill, plunder, ramp, resound, reveal, reveal_top, sacrifice, search, seize, seize_for_turn,
-            set_clamor, shuffle, shuffle_in, tap, to_battlefield, to_battlefield_tapped, to_bottom, to_graveyard,
-            to_hand, to_owner, to_recovery, to_top, untap]
+            lure, mill, pick_number, plunder, ramp, resound, reveal, reveal_top, sacrifice, search, seize,
+            seize_for_turn, set_clamor, shuffle, shuffle_in, tap, to_battlefield, to_battlefield_tapped,
+            to_bottom, to_graveyard, to_hand, to_owner, to_recovery, to_top, untap]
           description: 'Known values: `attach`, `banish`, `become`, `borrow`, `choose`, `copy`, `copy_anew`,
             `counter`, `destroy`, `discard`, `discard_at_random`, `draw`, `duplicate`, `equip`, `exile`,
             `fall_back`, `find_treasure`, `freeze`, `gain_clamor`, `gain_life`, `gain_scars`, `heal`,
-            `hold`, `look`, `look_at`, `lose_life`, `lose_scars`, `lower_clamor`, `lure`, `mill`, `plunder`,
-            `ramp`, `resound`, `reveal`, `reveal_top`, `sacrifice`, `search`, `seize`, `seize_for_turn`,
+            `hold`, `look`, `look_at`, `lose_life`, `lose_scars`, `lower_clamor`, `lure`, `mill`, `pick_number`,
+            `plunder`, `ramp`, `resound`, `reveal`, `reveal_top`, `sacrifice`, `search`, `seize`, `seize_for_turn`,
             `set_clamor`, `shuffle`, `shuffle_in`, `tap`, `to_battlefield`, `to_battlefield_tapped`, `to_bottom`,
             `to_graveyard`, `to_hand`, `to_owner`, `to_recovery`, `to_top`, `untap`.'
         to:
@@ -19232,7 +19234,9 @@ components:
 
         last chose, moved or made, and `paid` what was given as a cost. `they` is the player carrying
 
-        out the step, and `affected` each thing that it acts on. For a boss, `you` is its prey.'
+        out the step, and `affected` each thing that it acts on. For a boss, `you` is its prey.
+
+        `defending` is whom this card or its bearer attacks, or failing that, each attacked player.'
       type: object
       properties:
         is:
@@ -19241,10 +19245,10 @@ components:
         word:
           default: you
           type: string
-          x-extensible-enum: [active, affected, bearer, boss, opponents, other, paid, result, self, target,
-            that, that_player, they, you]
-          description: 'Known values: `active`, `affected`, `bearer`, `boss`, `opponents`, `other`, `paid`,
-            `result`, `self`, `target`, `that`, `that_player`, `they`, `you`.'
+          x-extensible-enum: [active, affected, bearer, boss, defending, opponents, other, paid, result,
+            self, target, that, that_player, they, you]
+          description: 'Known values: `active`, `affected`, `bearer`, `boss`, `defending`, `opponents`,
+            `other`, `paid`, `result`, `self`, `target`, `that`, `that_player`, `they`, `you`.'
         slot: {description: 'Which target, from 0.', type: integer, minimum: 0, maximum: 5, default: 0}
         its:
           anyOf:

@@ -45,14 +45,18 @@ def rules_for(game, mode, *, usual=True):
 class RandomMatch:
     def __init__(self, game, mode, seats, seed):
         self.table = (game, mode, seats, seed)
-        self.rules = rules_for(game, mode, usual=seats != 3)
         self.random = Random(f"{game} {mode} {seats} {seed}")
-        decks = starter_set(self.rules.language).decks_for(mode)
-        self.entrants = [Entrant(name, self.random.choice(decks).deck) for name in NAMES[:seats]]
+        self.rules, decks = self.rules_and_decks(*self.table)
+        self.entrants = [Entrant(name, self.random.choice(decks)) for name in NAMES[:seats]]
         self.log = Log()
         self.state = self.rules.start(self.entrants, self.random.randbytes(32), self.log)
         self.guide = GAMES[game].bots["easy"] if seed % 2 else None
         self.viewers = [*range(seats), None]
+
+    @staticmethod
+    def rules_and_decks(game, mode, seats, seed):
+        rules = rules_for(game, mode, usual=seats != 3)
+        return rules, [starter.deck for starter in starter_set(rules.language).decks_for(mode)]
 
     def choose(self):
         """A prompt and its answer, or `(None, None)` for the game's own step."""
@@ -76,7 +80,7 @@ class RandomMatch:
     def stops(self, one_in=1):
         """Play to the end, yielding the coming move at about one stop in `one_in`."""
         sampler = Random(0)
-        for move in _script(*self.table):
+        for move in _script(type(self), *self.table):
             if sampler.randrange(one_in) == 0:
                 yield move
             self.log = self.play(self.state, *move)
@@ -87,9 +91,9 @@ class RandomMatch:
 
 
 @cache
-def _script(*table):
+def _script(kind, *table):
     """The match's moves, chosen once for all the tests that replay it."""
-    match, moves = RandomMatch(*table), []
+    match, moves = kind(*table), []
     while match.state.outcome is None:
         moves.append(match.choose())
         match.play(match.state, *moves[-1])

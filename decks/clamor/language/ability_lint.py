@@ -1,6 +1,7 @@
 """Scripts that the types allow but that make no sense in play."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from decks.clamor.language import cards as kinds
 from decks.clamor.language import script as s
@@ -13,11 +14,12 @@ Faults = Iterator[str]
 
 _STANDING = (s.ScriptChange, s.ScriptShield, s.ScriptPricing, s.ScriptBan)
 _OFF_TABLE = {"graveyard", "hand", "deck", "seen"}
+_RETURNABLE = {"recovery", *_OFF_TABLE}
 _MOVABLE = {"battlefield", *_OFF_TABLE}
 _ACTS_ON: dict[str, set[str]] = {
     **{verb: {"player"} for verb in p.PLAYER_VERBS},
     **dict.fromkeys(p.MOVING_VERBS, _MOVABLE),
-    **dict.fromkeys(("to_battlefield", "to_battlefield_tapped", "to_owner"), _OFF_TABLE),
+    **dict.fromkeys(("to_battlefield", "to_battlefield_tapped", "to_owner"), _RETURNABLE),
     **{verb: {"stack"} for verb in ("counter", "copy", "copy_anew")},
     **{verb: {"hand", "deck", "seen"} for verb in ("reveal", "look_at")},
     "to_hand": {"stack", *_MOVABLE},
@@ -280,7 +282,9 @@ def _references(card: ClamorCard, line: s.Line, parts: Parts) -> Faults:
     if "event" in counted and not (trigger and _SIZED.issuperset(trigger.when)):
         yield "“That much” needs a trigger about damage, life or clamor."
     cost = line.cost.mana if isinstance(line, s.ScriptAbility) else getattr(card, "cost", None)
-    if "x" in counted and not (cost and cost.x):
+    if picks := [act for act in parts.of(s.ScriptAct) if act.verb == "pick_number"]:
+        yield from _picked_number(line, picks, bool(cost and cost.x))
+    elif "x" in counted and not (cost and cost.x):
         yield "X needs an X in the cost, or “where X is”."
     if "affected" in words:
         amounts = [a for a in parts.of(s.ScriptAmount) if a.per]
@@ -289,12 +293,30 @@ def _references(card: ClamorCard, line: s.Line, parts: Parts) -> Faults:
             yield "Say which player or card this means."
 
 
+def _picked_number(line: s.Line, picks: list[s.ScriptAct], costs_x: bool) -> Faults:
+    x = s.ScriptCount(what="x")
+    steps = list(p.within(getattr(line, "steps", ()), s.Operation))
+    before = takewhile(lambda step: step is not picks[0], steps)
+    early = (
+        *(getattr(line, field, ()) for field in ("targets", "checks", "cost")),
+        *(step for step in before if not hasattr(step, "steps") and not hasattr(step, "then")),
+        *(step for step in steps if getattr(step, "divided", False)),
+        picks[0],
+    )
+    if x in p.within(early, s.ScriptCount) or costs_x:
+        yield "The number is called X once it is chosen, so X can mean nothing else here."
+    if x not in p.within(line, s.ScriptCount):
+        yield "Say what the number is for, and call it X."
+    if any(pick.to not in (s.YOU, p.THEY) for pick in picks):
+        yield "A number is chosen by whoever carries out the step."
+
+
 def _sorts(card: ClamorCard, line: s.Line, things: s.Things) -> set[str] | None:
     """The zones of the cards that this can be, with `player` and `boss`, or `None` for any."""
     targets = getattr(line, "targets", ())
     if isinstance(things, s.ScriptPick):
         among = things.among
-    elif things.its or things.word in ("you", "they", "opponents", "that_player", "active"):
+    elif things.its or things.word in p.PLAYER_WORDS:
         return {"player"}
     elif things.word == "target" and things.slot < len(targets):
         among = targets[things.slot].among
@@ -313,6 +335,8 @@ def _sorts(card: ClamorCard, line: s.Line, things: s.Things) -> set[str] | None:
 def _step(card: ClamorCard, line: s.Line, step: s.Operation) -> Faults:
     verb, to = getattr(step, "verb", ""), getattr(step, "to", None)
     allowed = _ACTS_ON.get(verb) or _BY_STEP.get(type(step), {"battlefield"})
+    if verb in p.LEAVING_VERBS and isinstance(line, s.ScriptSpell) and not _is_put_off(line, step):
+        allowed = allowed | {"nothing"}
     if to and (wrong := (_sorts(card, line, to) or set()) - allowed):
         what = {"player": "a player", "boss": "the boss", "nothing": "this card"}.get(
             min(wrong), f"a card in the {min(wrong)}"
@@ -343,11 +367,16 @@ def _step(card: ClamorCard, line: s.Line, step: s.Operation) -> Faults:
         yield "Only Equipment can be attached."
 
 
+def _is_put_off(line: s.Line, step: s.Operation) -> bool:
+    waiting = (*p.within(line, s.ScriptLater), *p.within(line, s.ScriptWatch))
+    return any(step is each for each in p.within(waiting, s.Operation))
+
+
 def asks_others(card: ClamorCard) -> bool:
     """Whether someone other than the player who is moving may have to choose."""
     for line in script_of(card):
         steps = list(p.within(getattr(line, "steps", ()), s.Operation))
-        asking = [step for step in steps if isinstance(step, s.ScriptMay) or p.chosen_in(step)]  # type: ignore[arg-type]
+        asking = [step for step in steps if p.asks(step)]
         own_turn = not isinstance(card, kinds.Boss | kinds.Behaviour)
         own_turn &= not any(isinstance(step, s.ScriptWatch) for step in steps)
         if isinstance(line, s.ScriptTrigger):

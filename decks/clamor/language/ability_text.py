@@ -156,6 +156,7 @@ class Sentences(Phrases):
         self.cards = cards
         self.standing = False
         """Whether the steps hold for as long as the card is in play."""
+        self.by_another = False
 
     def text(self, steps: tuple[s.Step, ...]) -> str:
         return " ".join(sentence(self.step(step)) for step in steps)
@@ -173,6 +174,8 @@ class Sentences(Phrases):
             self.many = to.how == "each" or to.count > 1
         elif isinstance(step, s.ScriptAct) and step.verb in p.MOVING_VERBS:
             self.moved = True
+            if to == p.SELF and self.kind in ("action", "reaction"):
+                self.card = None
         return words
 
     def _act(self, act: s.ScriptAct) -> str:
@@ -182,6 +185,8 @@ class Sentences(Phrases):
             self.card, self.many = p.RESULT, act.amount != s.ONE
             deck = f" from the top of {self.possessive(act.to)} deck"
             return f"look at {self.quantity(act.amount, 'card', 'cards', deck)}"
+        if act.verb == "pick_number":
+            return f"{self.does(act.to, 'choose')} a number up to {self.capped(act.amount)}"
         if act.verb == "set_clamor":
             return f"{self.possessive(act.to)} clamor becomes {self.value(act.amount)}"
         who = self.things(act.to)
@@ -198,6 +203,8 @@ class Sentences(Phrases):
         words = CARD_SENTENCES[act.verb].format(
             who, this=self.this, It=it, onto=onto, loan=_loan(act)
         )
+        if self.by_another:
+            words = words.replace("onto your battlefield", "onto the battlefield")
         if isinstance(act.to, s.ScriptPick) and act.to.ordered:
             words += " in any order" if act.to.how == "chosen" else " in a random order"
         return words
@@ -374,7 +381,8 @@ class Sentences(Phrases):
 
     def _may(self, step: s.ScriptMay, who: str = "you") -> str:
         they = "you" if who == "you" else "they"
-        words = self.clause(step.steps)
+        self.by_another = who != "you"
+        words, self.by_another = self.clause(step.steps), False
         if not step.forced:
             bare = words.removeprefix("you ").removeprefix("they ")
             told = bare != words or not self._has_subject(step.steps[0])
@@ -390,7 +398,7 @@ class Sentences(Phrases):
 
     def _has_subject(self, step: s.Step) -> bool:
         if isinstance(step, s.ScriptAct):
-            return step.verb in (*PLAYER_SENTENCES, "hold", "resound", "set_clamor")
+            return step.verb in (*PLAYER_SENTENCES, "hold", "resound", "set_clamor", "pick_number")
         imperative = (s.ScriptCounters, s.ScriptMana, s.ScriptPay, s.ScriptShield)
         return (
             bool(step.by) if isinstance(step, s.ScriptDamage) else not isinstance(step, imperative)
@@ -413,7 +421,9 @@ class Sentences(Phrases):
 
     def _doing(self, who: s.Things, steps: tuple[s.Step, ...]) -> str:
         subject = self.does(who, "@")
+        self.by_another = True
         told = [self.step(step).removeprefix("they ").partition(" ") for step in steps]
+        self.by_another = False
         ending = "s" * subject.endswith("s")
         verbs = [
             f"{verb}{'e' * verb.endswith('ch') * len(ending)}{ending} {rest}"

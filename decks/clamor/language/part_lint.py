@@ -47,6 +47,11 @@ def _amounts(parts: Parts) -> Faults:
         counted = {(size.per, size.every, size.cap) for size in sizes if size.number}
         if len(counted) > 1 and any(size.per and size.per.what != "x" for size in sizes):
             yield "Count both halves of a bonus in the same way."
+    limited: list[s.ScriptBound | s.ScriptCheck] = [*parts.of(s.ScriptBound)]
+    limited += parts.of(s.ScriptCheck)
+    for limits in limited:
+        if any(limit and limit.number < 0 for limit in (limits.at_least, limits.at_most)):
+            yield "Nothing that is counted is below 0."
     if any(not a.per and (a.plus or a.cap or a.round_up) for a in parts.of(s.ScriptAmount)):
         yield "Only what is counted is rounded, added to or capped."
 
@@ -61,6 +66,21 @@ def _steps(parts: Parts) -> Faults:
             yield "This needs two different cards."
         if to in (p.SELF, p.BEARER) and getattr(step, "verb", "") in p.PLAYER_VERBS:
             yield "Only a player does this."
+    deeds = (t for t in parts.of(s.Operation) if not isinstance(t, s.ScriptBy | s.ScriptIf))
+    opening = next(deeds, None)
+    if isinstance(opening, s.ScriptMay) and p.RESULT in p.within(
+        opening.otherwise[:1], s.ScriptNamed
+    ):
+        yield "If that is not done, there is no card for “it” to mean."
+    for may in parts.of(s.ScriptMay):
+        if may.steps and isinstance(may.steps[0], s.ScriptMay):
+            yield "Write “may” once."
+        for outcome in may.then + may.otherwise:
+            mixed = p.THEY in p.within(outcome, s.ScriptNamed) and not isinstance(
+                outcome, s.ScriptBy
+            )
+            if mixed and p.depends_on_doer(outcome):
+                yield "After another player's choice, name what you choose or take as a target."
     for trigger in parts.of(s.ScriptTrigger):
         if any(n.word.startswith("that") for n in p.within(trigger.subject, s.ScriptNamed)):
             yield "“That” needs a trigger to refer to."
@@ -70,6 +90,8 @@ def _options(parts: Parts) -> Faults:
     for act in parts.of(s.ScriptAct):
         if bool(act.onto) != (act.verb == "equip"):
             yield "Equipment, and nothing else, goes onto a creature."
+        if act.onto and act.to in (p.SELF, p.BEARER):
+            yield "Only Equipment can be attached."
         if act.until and act.verb not in ("borrow", "plunder"):
             yield "Only leave to play a card has an end."
     for pick in parts.of(s.ScriptPick):

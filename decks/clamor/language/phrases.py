@@ -154,6 +154,8 @@ class Phrases:
             "paid": "the sacrificed card",
             "boss": "the boss",
         }
+        if named == p.SELF and self.kind in ("action", "reaction"):
+            return self.this
         if named.word in cards:
             self.card, self.moved, self.many = named, False, False
             return cards[named.word]
@@ -165,6 +167,7 @@ class Phrases:
             "opponents": "your opponents",
             "they": "they",
             "active": "the active player",
+            "defending": "the defending player",
         }[named.word]
 
     def _target(self, named: s.ScriptNamed) -> str:
@@ -315,6 +318,9 @@ class Phrases:
         share += f" {'plus' if amount.plus > 0 else 'minus'} {abs(amount.plus)}" * bool(amount.plus)
         return f"{times}{'half ' * (amount.every == 2)}{self.total(amount.per)}{share}"
 
+    def capped(self, amount: s.ScriptAmount) -> str:
+        return self.value(amount) + _cap(amount)
+
     def total(self, count: s.ScriptCount) -> str:
         what, of = count.what, count.of or s.YOU
         if what in ("x", "event", "dealt"):
@@ -393,7 +399,7 @@ class Phrases:
         """`2 cards`, `X cards`, `cards equal to its power` or `1 card for each Scar you have`."""
         per, plain = amount.per, amount.number == amount.every == 1
         if per and (amount.plus or amount.round_up or (amount.cap and plain)):
-            return f"{nouns}{between} equal to {self.value(amount)}{_cap(amount)}"
+            return f"{nouns}{between} equal to {self.capped(amount)}"
         if per and plain and per.what in ("x", "event"):
             that = "that much" if noun == nouns else "that many"
             return f"{'X' if per.what == 'x' else that} {nouns}{between}"

@@ -100,6 +100,8 @@ _SYNONYMS = {
     "blocker": "blocking creature",
     "ally": "friendly creature",
     "foe": "opponent",
+    "his owner": "its owner",
+    "her owner": "its owner",
     "everyone": "each player",
     "active boss": "boss",
     "current boss": "boss",

@@ -65,6 +65,7 @@ class ScriptNamed(Part, frozen=True, kw_only=True, tag_field="is", tag="named"):
     `that` and `other` are the subject and the object of a trigger's event. `result` is what a step
     last chose, moved or made, and `paid` what was given as a cost. `they` is the player carrying
     out the step, and `affected` each thing that it acts on. For a boss, `you` is its prey.
+    `defending` is whom this card or its bearer attacks, or failing that, each attacked player.
     """
 
     word: Literal[
@@ -82,6 +83,7 @@ class ScriptNamed(Part, frozen=True, kw_only=True, tag_field="is", tag="named"):
         "paid",
         "affected",
         "active",
+        "defending",
     ] = "you"
     slot: Annotated[int, Meta(ge=0, le=5, description="Which target, from 0.")] = 0
     its: Literal["controller", "owner"] | None = None
@@ -162,6 +164,7 @@ class ScriptAct(Operation, frozen=True, kw_only=True, tag="act"):
     taps it too. `copy_anew` copies a spell with new targets, `duplicate` makes a token copy, and
     with `become` this card turns into a copy. `equip` attaches Equipment `onto` a creature, and
     `lure` makes a player the prey. What is borrowed or plundered may be played `until` then.
+    `pick_number` has a player choose X, up to the amount.
     """
 
     verb: Verb

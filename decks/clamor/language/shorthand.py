@@ -15,11 +15,13 @@ P = TypeVar("P", bound=s.Part)
 SELF, BEARER, BOSS = (s.ScriptNamed(word=word) for word in ("self", "bearer", "boss"))
 THEY, OPPONENTS, THAT_PLAYER = (s.ScriptNamed(word=w) for w in ("they", "opponents", "that_player"))
 THAT, OTHER, RESULT = (s.ScriptNamed(word=word) for word in ("that", "other", "result"))
+DEFENDING = s.ScriptNamed(word="defending")
 AFFECTED = s.ScriptNamed(word="affected", its="controller")
 PLAYERS = s.ScriptFilter(cards=False, players=True)
 ENEMIES = s.ScriptFilter(cards=False, players=True, whose=OPPONENTS)
 BOSSES = s.ScriptFilter(cards=False, boss=True)
 KINDS: tuple[str, ...] = get_args(Kind)
+PLAYER_WORDS = ("you", "they", "opponents", "that_player", "active", "defending")
 PLAYER_STATS = ("life", "creatures", "sources", "hand", "deaths", "scars")
 NO_CLAMOR = -30
 """As a change to a card's Clamor."""
@@ -38,6 +40,8 @@ MOVING_VERBS = frozenset(
     | {verb for verb in get_args(CardVerb) if verb.startswith("to_")}
 )
 """After these, `result` is the cards where they now are."""
+LEAVING_VERBS = frozenset({"exile", "to_hand", "to_top", "to_bottom", "shuffle_in"})
+"""What a spell can do to itself, in place of going to the graveyard."""
 
 
 def trait(*any_of: Any, negated: bool = False) -> s.ScriptTrait:
@@ -77,10 +81,23 @@ def slots_in(part: object) -> list[int]:
     return sorted({n.slot for n in within(part, s.ScriptNamed) if n.word == "target"})
 
 
-def chosen_in(step: s.Step) -> s.ScriptPick | None:
+def chosen_in(step: s.Operation) -> s.ScriptPick | None:
     """What the step has a player choose as it is carried out."""
     to = getattr(step, "to", None)
     return to if isinstance(to, s.ScriptPick) and to.how == "chosen" else None
+
+
+def asks(step: s.Operation) -> bool:
+    """Whether carrying out the step may take an answer."""
+    picks = getattr(step, "verb", "") == "pick_number"
+    return picks or isinstance(step, s.ScriptMay) or bool(chosen_in(step))
+
+
+def depends_on_doer(step: s.Operation) -> bool:
+    """Whether whoever carries out the step chooses, pays, sees or gets something by it."""
+    verb = getattr(step, "verb", "")
+    takes = verb.startswith(("look", "to_battlefield", "seize", "duplicate"))
+    return takes or isinstance(step, s.ScriptPay | s.ScriptMana) or asks(step)
 
 
 def kinds_named(among: s.ScriptFilter) -> tuple[str, ...]:

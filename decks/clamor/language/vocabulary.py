@@ -72,6 +72,7 @@ PlayerVerb = Literal[
     "lose_scars",
     "lure",
     "find_treasure",
+    "pick_number",
 ]
 CardVerb = Literal[
     "heal",

@@ -109,10 +109,11 @@ def _pauses(table: Table, frame: Frame, prompt: Prompt, thing: Thing | None) -> 
 def _drafts(table: Table, frame: Frame, draft: Draft, prompt: Prompt) -> Iterator[Draft]:
     """At each question about modes and targets, answered by default, and after the last."""
     while True:
-        draft, asked = aiming.advance(table, frame, draft)
+        draft, question = aiming.advance(table, frame, draft)
         yield draft
-        if asked is None:
+        if question is None:
             return
+        asked = question()
         options = {option.id: option for option in asked.options}
         picks = narrowed(asked, prompt) or asked.default
         draft = aiming.answer(table, frame, draft, [options[pick] for pick in picks])

@@ -152,6 +152,9 @@ class EffectEstimates:
     def _step(self, step: s.Step) -> float:
         table, frame = self.table, self.frame
         match step:
+            case s.ScriptAct(verb="pick_number"):
+                frame.x = selecting.amount_of(table, step.amount, frame)
+                return 0
             case (
                 s.ScriptAct()
                 | s.ScriptDamage()

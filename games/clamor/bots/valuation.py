@@ -43,6 +43,7 @@ BY_VERB: dict[str, float] = {
     "gain_scars": 0.8,
     "lose_scars": 0.8,
     "lure": 2,
+    "pick_number": 0,
     "find_treasure": TREASURE,
     "plunder": 1.5,
     "gain_life": 0.5,

@@ -142,8 +142,12 @@ class CompiledCard:
         self.lines = lines = _lines(card, cards)
         self.steps: list[s.Step] = list(shorthand.within(lines, s.Operation))  # type: ignore[arg-type]
         self.places = {id(step): place for place, step in enumerate(self.steps)}
-        asks = [isinstance(step, s.ScriptMay) or shorthand.chosen_in(step) for step in self.steps]
-        self.asking = frozenset(place for place, asked in enumerate(asks) if asked)
+        self.asking = frozenset(at for at, step in enumerate(self.steps) if shorthand.asks(step))
+        self.about_them = frozenset(
+            at
+            for at, step in enumerate(self.steps)
+            if shorthand.THEY in shorthand.within(step, s.ScriptNamed)
+        )
         self.plans = [self._plan(line) for line in lines]
         words: list[Any] = [
             word for line in shorthand.within(lines, s.ScriptKeywords) for word in line.words

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -16,7 +16,6 @@ from games.engine.events import listed
 from games.engine.prompts import Option, Prompt
 
 CANCEL = "cancel"
-MOST_X = 30
 
 
 def begin(table: Table, player: Player, option: Option) -> None:
@@ -70,9 +69,7 @@ def _advance(table: Table, player: Player, draft: Draft) -> tuple[Draft, Questio
     toll = playing.toll_for(table, draft)
     if toll.has_x and draft.x is None:
         if len(values := _values_of_x(table, player, draft)) > 1:
-            options = [Option(f"x:{x}", f"X is {x}", "amount", amount=x) for x in values]
-            text = f"Choose X for {table.cards[draft.key].name}."
-            return draft, lambda: Prompt(player.seat, "choose", text, options, (options[-1].id,))
+            return draft, partial(choosing.x_prompt, table, player.seat, draft.key, values)
         draft = replace(draft, x=max(values, default=0))
     frame = playing.frame_for(table, player, draft)
     if playing.has_line(table, draft):
@@ -89,7 +86,7 @@ def _advance(table: Table, player: Player, draft: Draft) -> tuple[Draft, Questio
 
 def _values_of_x(table: Table, player: Player, draft: Draft) -> list[int]:
     pool, values = playing.pool_for(table, player, draft), []
-    for x in range(min(MOST_X, len(pool)) + 1):
+    for x in range(min(choosing.MOST_X, len(pool)) + 1):
         tried = replace(draft, x=x)
         frame = playing.frame_for(table, player, tried)
         if mana.can_pay(_price(table, player, tried), pool):

@@ -25,6 +25,7 @@ from games.engine.events import listed
 from games.engine.prompts import Option, Prompt
 
 YES, NO, NOTHING = "yes", "no", "nothing"
+MOST_X = 30
 _HIDDEN = ("hand", "deck", "seen")
 
 
@@ -32,6 +33,9 @@ def question(table: Table, frame: Frame, step: s.Step) -> Prompt | tuple[str, ..
     """What the step asks, or the answer if there is plainly just one."""
     if isinstance(step, s.ScriptMay):
         return _offer(table, frame, step)
+    if isinstance(step, s.ScriptAct) and step.verb == "pick_number":
+        most = min(MOST_X, selecting.amount_of(table, step.amount, frame))
+        return x_prompt(table, frame.chooser, frame.key, range(most + 1)) if most > 0 else ("x:0",)
     pick = shorthand.chosen_in(step)
     assert pick is not None
     found, among = candidates(table, frame, step), pick.among
@@ -53,6 +57,12 @@ def question(table: Table, frame: Frame, step: s.Step) -> Prompt | tuple[str, ..
     welcome = [thing for thing in ranked if (controller_of(thing) == frame.chooser) == kindly]
     default = tuple(id_of(thing, verb) for thing in (welcome if optional else ranked)[:most])
     return Prompt(frame.chooser, verb, text, options, default, 0 if optional else most, most)
+
+
+def x_prompt(table: Table, seat: int, key: str, values: Sequence[int]) -> Prompt:
+    options = [Option(f"x:{x}", f"X is {x}", "amount", amount=x) for x in values]
+    text = f"Choose X for {table.cards[key].name}."
+    return Prompt(seat, "choose", text, options, (options[-1].id,))
 
 
 def candidates(table: Table, frame: Frame, step: s.Step) -> list[Thing]:

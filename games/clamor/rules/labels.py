@@ -6,7 +6,14 @@ from functools import lru_cache
 
 from decks.clamor.language.phrases import keyword_text
 from games.clamor.rules.cards import Stats
-from games.clamor.rules.state import LivingBoss, Permanent, Player, Thing, controller_of
+from games.clamor.rules.state import (
+    ClamorState,
+    LivingBoss,
+    Permanent,
+    Player,
+    Thing,
+    controller_of,
+)
 from games.clamor.rules.stats import measure
 from games.clamor.rules.table import Table
 from games.engine.events import counted
@@ -74,13 +81,18 @@ def _traits(table: Table, stats: dict[int, Stats], card: Thing) -> list[str]:
             traits += ["attacking", "blocked"] if attack.blocked else ["attacking"]
         elif card.id in attack.blockers:
             traits.append("blocking")
+    return traits + _marks(state, card, bool(own))
+
+
+def _marks(state: ClamorState, card: Permanent, is_creature: bool) -> list[str]:
+    traits = []
     if card.damage:
         traits.append(f"{card.damage} damage")
     if card.tapped:
         traits.append("tapped")
     if card.frozen:
         traits.append("frozen")
-    if own and card.arrived == state.turn:
+    if is_creature and card.arrived == state.turn:
         traits.append("new")
     if card.owner != card.controller:
         traits.append(f"owned by {state.names[card.owner]}")

@@ -145,7 +145,9 @@ def card_options(
             options.append(printed.option)
     for card in face_up_cards(table, player):
         printed = cards[card.key]
-        in_reach = (main or printed.is_fast) and (printed.least_mana <= reach or printed.recast)
+        in_reach = (main or printed.is_fast) and (
+            printed.least_mana <= reach or bool(printed.recast)
+        )
         if in_reach and _can_play(table, player, printed, card, pool, discounts):
             usual = printed.option
             zone = "the graveyard" if card in player.graveyard else "exile"

@@ -18,7 +18,7 @@ from games.clamor.rules import (
     verbs,
 )
 from games.clamor.rules.events import ChoiceMade, TargetsChosen
-from games.clamor.rules.state import Draft, Frame, Held, Lasting, Player, Thing
+from games.clamor.rules.state import Draft, Frame, Held, Lasting, Player, Spell, Thing
 from games.clamor.rules.table import Table
 from games.engine.prompts import Option, Prompt
 
@@ -105,6 +105,8 @@ def perform(table: Table, frame: Frame, step: s.Step) -> None:
 def _things(table: Table, frame: Frame, step: s.Step) -> Sequence[Thing]:
     if (to := getattr(step, "to", None)) is None:
         return ()
+    if frame.spell and to == shorthand.SELF:
+        return _own_card(table, frame, frame.spell, step)
     if isinstance(to, s.ScriptNamed):
         return selecting.select(table, to, frame)
     if to.how == "chosen":
@@ -125,6 +127,15 @@ def _things(table: Table, frame: Frame, step: s.Step) -> Sequence[Thing]:
     return things
 
 
+def _own_card(table: Table, frame: Frame, spell: Spell, step: s.Step) -> Sequence[Thing]:
+    """A spell that moves itself is taken from the stack. One that was recast is exiled anyway."""
+    moves = getattr(step, "verb", "") in shorthand.LEAVING_VERBS
+    if not moves or spell.recast or spell.owner in table.state.fallen:
+        return ()
+    frame.spell, table.state.stack = None, (*table.state.stack, spell)
+    return [spell]
+
+
 def _next(table: Table, frame: Frame, steps: Sequence[s.Step], actor: int | None) -> None:
     places = table.cards[frame.key].places
     frame.todo = (*((places[id(step)], actor) for step in steps), *frame.todo)
@@ -139,7 +150,12 @@ def _may(table: Table, frame: Frame, step: s.ScriptMay) -> None:
     taken = frame.answer == (choosing.YES,)
     if not step.forced:
         table.log.emit(ChoiceMade(frame.chooser, table.face_of(frame), taken))
-    _next(table, frame, step.steps + step.then if taken else step.otherwise, frame.actor)
+    # What comes of another player's choice is yours to carry out, unless it is about them.
+    printed = table.cards[frame.key]
+    for outcome in reversed(step.then if taken else step.otherwise):
+        theirs = printed.places[id(outcome)] in printed.about_them
+        _next(table, frame, (outcome,), frame.actor if theirs else None)
+    _next(table, frame, step.steps if taken else (), frame.actor)
 
 
 def _by(table: Table, frame: Frame, step: s.ScriptBy) -> None:

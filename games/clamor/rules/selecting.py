@@ -19,6 +19,7 @@ from games.clamor.rules.state import (
     Thing,
     controller_of,
     ref_to,
+    reference,
 )
 from games.clamor.rules.table import Table
 
@@ -37,6 +38,7 @@ def find(table: Table, ref: Ref) -> Thing | None:
     for player in state.players:
         elsewhere += player.graveyard
         elsewhere += player.sources
+        elsewhere += [player.recovery] if player.recovery else ()
     return next((card for card in elsewhere if card.id == wanted), None)
 
 
@@ -318,6 +320,13 @@ def _bearer(table: Table, frame: Frame, _: int) -> list[Ref]:
     return [ref_to(card) for card in table.state.permanents if card.id == worn]
 
 
+def _defending(table: Table, frame: Frame, slot: int) -> list[Ref]:
+    state, own = table.state, [frame.card, *(ref.id for ref in _bearer(table, frame, slot))]
+    attacks = [attack for attack in state.attacks if attack.attacker in own] or state.attacks
+    attacked = {attack.target for attack in attacks}
+    return [ref_to(player) for player in state.players if reference(player) in attacked]
+
+
 def _players(table: Table, seats: Sequence[int]) -> list[Ref]:
     return [ref_to(table.state.players[seat]) for seat in seats]
 
@@ -336,6 +345,7 @@ _NAMED: dict[str, Callable[[Table, Frame, int], Sequence[Ref | None]]] = {
     "result": lambda t, f, _: f.result,
     "paid": lambda t, f, _: f.paid,
     "affected": lambda t, f, _: (f.affected,),
+    "defending": _defending,
     "active": lambda t, f, _: _players(t, [t.state.active] * t.state.in_a_turn),
 }
 

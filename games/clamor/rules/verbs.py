@@ -92,6 +92,8 @@ def _take(table: Table, card: Card) -> Card:
         hidden.take(table, card)
     elif isinstance(card, Spell):
         state.stack = tuple(spell for spell in state.stack if spell.id != card.id)
+    elif card == state.players[card.owner].recovery:
+        ascendant.leave_recovery(table, state.players[card.owner])
     elif card in state.exile:
         state.exile = tuple(other for other in state.exile if other != card)
     else:
@@ -137,6 +139,8 @@ def _to_battlefield(
     printed = table.cards[card.key]
     if isinstance(card, Permanent | Spell) or printed.one_shot:
         return None
+    owner = table.state.players[card.owner]
+    returning = owner.ascended and card == owner.recovery
     _take(table, card)
     seat = card.owner if home else frame.chooser
     if isinstance(card, Held):
@@ -145,7 +149,10 @@ def _to_battlefield(
         return battlefield.put_source(
             table, card.key, card.owner, table.state.players[seat], tapped
         )
-    return battlefield.enter(table, card.key, card.owner, seat, tapped=tapped)
+    entered = battlefield.enter(table, card.key, card.owner, seat, tapped=tapped)
+    if entered and returning:
+        triggers.notice(table, "returns", entered)
+    return entered
 
 
 def _to_graveyard(table: Table, frame: Frame, card: Card) -> Thing | None:
@@ -280,6 +287,11 @@ def _find_treasure(table: Table, _: Frame, player: Player, count: int) -> None:
         treasures.find(table, player.seat, kept=False)
 
 
+def _pick_number(_: Table, frame: Frame, __: Player, ___: int) -> None:
+    assert frame.answer
+    frame.x = int(frame.answer[0].removeprefix("x:"))
+
+
 def _resound(table: Table, _: Frame, boss: LivingBoss, __: int) -> None:
     boss.resound = True
     tell_of_boss(table, boss)
@@ -327,6 +339,7 @@ EACH: dict[str, tuple[Any, Callable[[Table, Frame, Any, int], object]]] = {
     "lose_scars": (Player, lambda t, f, player, n: _scar(t, f, player, -n)),
     "lure": (Player, _lure),
     "find_treasure": (Player, _find_treasure),
+    "pick_number": (Player, _pick_number),
     "resound": (LivingBoss, _resound),
     "draw": (Player, lambda t, f, player, n: zones.draw(t, player, n)),
     "discard_at_random": (Player, lambda t, f, player, n: zones.discard_at_random(t, player, n)),

@@ -7,7 +7,7 @@ rule's alternatives. What the reader accepts is kept, and changed again.
 import csv
 import re
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -17,6 +17,7 @@ from msgspec.structs import replace
 
 from decks.cards.starter_sets import starter_set
 from decks.clamor import LANGUAGE
+from decks.language.base import DeckList
 from decks.language.grammar import Name
 from decks.language.reading import InvalidCard, cards_at_hand, read_card, read_cards
 from decks.language.words import Phrases, stem, words_of
@@ -41,7 +42,10 @@ ANY_SOURCE = read_card(
 
 
 def stub(kind, text, name="Trial"):
-    return {"kind": kind, "name": name, "rules_text": text} | STUBS.get(kind, {"cost": "1"})
+    fields = STUBS.get(kind, {"cost": "1"})
+    if fields.get("cost") == "X" and not re.search(r"(?is)^(?!.*choose a number).*\bx\b", text):
+        fields = fields | {"cost": "1"}
+    return {"kind": kind, "name": name, "rules_text": text} | fields
 
 
 def wordings():
@@ -54,13 +58,19 @@ def wordings():
 def playable(made):
     """The starter set with these cards, whose bosses and behaviours take the place of its own."""
     deck = tuple(card.key for card in made if card.kind == "behaviour")[:20]
-    cards = CARDS | {card.key: card for card in made}
+    cards = CARDS | {card.key: card for card in (*made, ANY_SOURCE)}
     bosses = [card.key for card in made if card.kind == "boss"]
     return {
         key: replace(card, behaviours=deck) if card.kind == "boss" and key not in bosses else card
         for key, card in cards.items()
         if card.kind != "boss" or key in bosses or card.number < 3
     }
+
+
+def deck_of(cards, keys, random):
+    spells = [key for key in keys if LANGUAGE.facets(cards[key]).in_decks]
+    pile = Counter(random.choices(spells, k=18)) + Counter({ANY_SOURCE.key: 10})
+    return DeckList(pile, {"ascendant": "kiln-hound"})
 
 
 @cache

@@ -1,7 +1,6 @@
 """Cards read from rules text: they read back as printed, and any mix of them can be played."""
 
 import os
-from collections import Counter
 from contextlib import suppress
 from random import Random
 from types import SimpleNamespace
@@ -14,7 +13,6 @@ from decks.cards.starter_sets import starter_set
 from decks.clamor import LANGUAGE
 from decks.clamor.language import ability_text, phrases, script
 from decks.clamor.language.vocabulary import Happening, Recalled, Relation, Rule, Verb
-from decks.language.base import DeckList
 from decks.language.reading import InvalidCard, read_card, read_cards
 from games.clamor import GAME
 from games.clamor.bots import valuation
@@ -30,6 +28,7 @@ from tests.games.clamor.random_texts import (
     ANY_SOURCE,
     NAMEABLE,
     RandomTexts,
+    deck_of,
     playable,
     stub,
     wordings,
@@ -76,6 +75,12 @@ def test_designers_wordings_mean_what_is_listed_and_read_back():
         ("action", "Return target enemy creature to your hand.", "owner's hand"),
         ("action", "Scry 2. Gain 1 life. Put the rest on the bottom.", "looked at"),
         ("action", "Draw a card (only once each game).", "not understood"),
+        ("action", "Destroy target creature and draw a card if it was tapped.", "depends on it"),
+        ("action", "Create a Levy and sacrifice it at end of turn.", "Put the time first"),
+        ("creature", "When this enters, target player draws a card and he loses 1 life.", "this"),
+        ("creature", "This can't attack unless the defending player controls a Levy.", "Nobody"),
+        ("creature", "Whenever a creature dies, the defending player loses 1 life.", "No defend"),
+        ("action", "Draw up to two cards. Gain X life.", "X can mean nothing else"),
         ("action", "Create a Griffin.", "Describe it"),
         ("source", "Enters tapped. When this enters, draw a card.", "Tap: Add"),
     ],
@@ -88,17 +93,8 @@ def test_what_could_only_be_guessed_or_would_do_nothing_is_refused(kind, typed, 
 def story(cards, keys, seed):
     """What is told in a match of these cards. The same seed makes the same choices."""
     random = Random(seed)
-    spells = [key for key in keys if LANGUAGE.facets(cards[key]).in_decks]
-    entrants = [
-        Entrant(
-            name,
-            DeckList(
-                Counter(random.choices(spells, k=18)) + Counter({"open-market": 10}),
-                {"ascendant": "kiln-hound"},
-            ),
-        )
-        for name in NAMES[: 2 + (seed % 4 == 3)]
-    ]
+    seats = NAMES[: 2 + (seed % 4 == 3)]
+    entrants = [Entrant(name, deck_of(cards, keys, random)) for name in seats]
     events = play(GAME.rules(cards | {"open-market": ANY_SOURCE}), entrants, GAME.bots, random)
     return [event.sentence(NAMES) for event in events]
 
@@ -132,7 +128,7 @@ def test_every_starter_card_reads_back_as_one_that_prints_and_plays_the_same():
 
 def test_the_printer_the_engine_and_the_bots_know_every_verb_and_step():
     known = set(get_args(Verb))
-    special = {"look", "set_clamor", "heal"}
+    special = {"look", "set_clamor", "heal", "pick_number"}
     assert {*ability_text.PLAYER_SENTENCES, *ability_text.CARD_SENTENCES, *special} == known
     assert {*verbs.TOGETHER, *verbs.MOVES, *verbs.EACH} == set(valuation.BY_VERB) == known
     valued = {*valuation.BY_STEP, *valuation.NESTING, script.ScriptAct, script.ScriptChange}

@@ -4082,6 +4082,7 @@ export interface components {
      *   taps it too. `copy_anew` copies a spell with new targets, `duplicate` makes a token copy, and
      *   with `become` this card turns into a copy. `equip` attaches Equipment `onto` a creature, and
      *   `lure` makes a player the prey. What is borrowed or plundered may be played `until` then.
+     *   `pick_number` has a player choose X, up to the amount.
      */
     ClamorScriptAct: {
       amount?: components["schemas"]["ClamorScriptAmount"];
@@ -4096,7 +4097,7 @@ export interface components {
       /** @default null */
       until?: ("next_turn" | "turn") | null;
       /** @enum {string} */
-      verb: "attach" | "banish" | "become" | "borrow" | "choose" | "copy" | "copy_anew" | "counter" | "destroy" | "discard" | "discard_at_random" | "draw" | "duplicate" | "equip" | "exile" | "fall_back" | "find_treasure" | "freeze" | "gain_clamor" | "gain_life" | "gain_scars" | "heal" | "hold" | "look" | "look_at" | "lose_life" | "lose_scars" | "lower_clamor" | "lure" | "mill" | "plunder" | "ramp" | "resound" | "reveal" | "reveal_top" | "sacrifice" | "search" | "seize" | "seize_for_turn" | "set_clamor" | "shuffle" | "shuffle_in" | "tap" | "to_battlefield" | "to_battlefield_tapped" | "to_bottom" | "to_graveyard" | "to_hand" | "to_owner" | "to_recovery" | "to_top" | "untap";
+      verb: "attach" | "banish" | "become" | "borrow" | "choose" | "copy" | "copy_anew" | "counter" | "destroy" | "discard" | "discard_at_random" | "draw" | "duplicate" | "equip" | "exile" | "fall_back" | "find_treasure" | "freeze" | "gain_clamor" | "gain_life" | "gain_scars" | "heal" | "hold" | "look" | "look_at" | "lose_life" | "lose_scars" | "lower_clamor" | "lure" | "mill" | "pick_number" | "plunder" | "ramp" | "resound" | "reveal" | "reveal_top" | "sacrifice" | "search" | "seize" | "seize_for_turn" | "set_clamor" | "shuffle" | "shuffle_in" | "tap" | "to_battlefield" | "to_battlefield_tapped" | "to_bottom" | "to_graveyard" | "to_hand" | "to_owner" | "to_recovery" | "to_top" | "untap";
     };
     /**
      * ClamorScriptAmount
@@ -4478,6 +4479,7 @@ export interface components {
      *   `that` and `other` are the subject and the object of a trigger's event. `result` is what a step
      *   last chose, moved or made, and `paid` what was given as a cost. `they` is the player carrying
      *   out the step, and `affected` each thing that it acts on. For a boss, `you` is its prey.
+     *   `defending` is whom this card or its bearer attacks, or failing that, each attacked player.
      */
     ClamorScriptNamed: {
       /**
@@ -4496,7 +4498,7 @@ export interface components {
        * @default you
        * @enum {string}
        */
-      word?: "active" | "affected" | "bearer" | "boss" | "opponents" | "other" | "paid" | "result" | "self" | "target" | "that" | "that_player" | "they" | "you";
+      word?: "active" | "affected" | "bearer" | "boss" | "defending" | "opponents" | "other" | "paid" | "result" | "self" | "target" | "that" | "that_player" | "they" | "you";
     };
     /**
      * ClamorScriptPay

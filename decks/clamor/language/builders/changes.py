@@ -196,6 +196,15 @@ class ChangesBuilder(DeedsBuilder):
         whose = got(parts, s.Things, p.SELF)
         return self.changes(whose, self.change(self.base_of(*parts[-2:])))
 
+    def base_becomes(self, whose: s.Things, sets: str, value: s.ScriptAmount, *lasts: Any) -> Steps:
+        return self.changes(whose, self.change(self.base_of(sets, value), *lasts))
+
+    def base_like(self, whose: s.Things, sets: str, model: s.Things, *lasts: Any) -> Steps:
+        whose, model = self.named(whose), self.named(model)
+        stats = ("power", "toughness") if sets == "both" else (sets,)
+        steps = [self.base_becomes(whose, t, self.stat_of(model, t), *lasts) for t in stats]
+        return tuple(step for each in steps for step in each)
+
     def pacified(self) -> Steps:
         return self.gets(("cannot_attack", "cannot_block"))
 
@@ -218,6 +227,9 @@ class ChangesBuilder(DeedsBuilder):
 
     def not_blocked_by(self, noun: Noun) -> Steps:
         return self._ban("blocked_by", noun)
+
+    def evades(self, blockers: Noun, attacker: s.Things, *lasts: Any) -> Steps:
+        return self.changes(attacker, self.change(self.not_blocked_by(blockers), *lasts))
 
     def only_blocked_by(self, noun: Noun) -> Steps:
         return self._ban("blocked_by", noun, True)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from decks.clamor.language import script as s
 from decks.clamor.language import shorthand as p
 from decks.clamor.language.builders.conditions import ConditionsBuilder
-from decks.clamor.language.builders.things import Filter, swapped
+from decks.clamor.language.builders.things import Extent, Filter, X, swapped
 from decks.language.grammar import Phrase
 from decks.language.refusals import Senseless
 
@@ -15,15 +15,6 @@ Steps = tuple[s.Step, ...]
 ACTOR = s.ScriptNamed(word="they", slot=5)
 """Stands for a clause's subject until that is known."""
 _OF_ONE = ("damage", "damage_anything", "divided", "fight")
-_CHOOSERS = (
-    "look",
-    "look_at",
-    "to_battlefield",
-    "to_battlefield_tapped",
-    "seize",
-    "seize_for_turn",
-    "duplicate",
-)
 
 
 class Clause(NamedTuple):
@@ -65,9 +56,15 @@ class ClausesBuilder(ConditionsBuilder):
             if name == "lose_life" and not self.event:
                 self.measured = self.dealt()
             return (s.ScriptAct(verb=name, to=ACTOR, amount=amount),)  # type: ignore[arg-type]
+        if kind == "some" and name in p.PLAYER_VERBS:
+            picked = s.ScriptAct(verb=name, to=ACTOR, amount=X)  # type: ignore[arg-type]
+            return (*self.pick_number(p.fixed(parts[0])), picked)
         if kind == "act":
             return self.acts(name, parts[0])
         return super().meaning(rule, parts)
+
+    def pick_number(self, most: s.ScriptAmount, cap: Extent | None = None) -> Steps:
+        return (s.ScriptAct(verb="pick_number", to=ACTOR, amount=self.equal_to(most, cap).amount),)
 
     def acts(self, verb: Any, things: s.Things | tuple[s.Things, ...], **fields: Any) -> Steps:
         listed = things if isinstance(things, tuple) else (things,)
@@ -88,6 +85,8 @@ class ClausesBuilder(ConditionsBuilder):
         if verb in ("discard", "sacrifice", "shuffle_in") and not self.event:
             self.measured = self._counted("things", p.RESULT)
         self.acted_on(listed[-1])
+        if listed == (p.SELF,) and self.kind in ("action", "reaction"):
+            self.card = self.noun_card = None
         self.moved |= verb in p.MOVING_VERBS
         return steps
 
@@ -174,6 +173,9 @@ class ClausesBuilder(ConditionsBuilder):
             return self.done_by(steps, p.each(p.PLAYERS))
         return self.done_by(steps, s.YOU) + self.done_by(steps, self.named(others))
 
+    def then(self) -> Steps:
+        return ()
+
     def clauses(self, *clauses: Clause | Steps) -> Steps:
         return tuple(
             step
@@ -183,7 +185,7 @@ class ClausesBuilder(ConditionsBuilder):
 
     def grouped(self, clauses: tuple[Clause | Steps, ...]) -> list[Clause]:
         groups: list[Clause] = []
-        for clause in clauses:
+        for clause in filter(None, clauses):
             if not isinstance(clause, Clause):
                 to = getattr(clause[0], "to", None)
                 groups += [
@@ -255,8 +257,7 @@ class ClausesBuilder(ConditionsBuilder):
 
 def _needs_a_chooser(step: s.Step) -> bool:
     named = [n for n in p.within(step, s.ScriptFilter) if n.whose in (ACTOR, p.AFFECTED)]
-    asks = isinstance(step, s.ScriptMay | s.ScriptPay | s.ScriptMana) or p.chosen_in(step)
-    return bool(asks or named or getattr(step, "verb", "") in _CHOOSERS)
+    return bool(named) or p.depends_on_doer(step)
 
 
 def _agrees(clause: Clause, before: Clause) -> bool:

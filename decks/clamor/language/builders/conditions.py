@@ -129,6 +129,7 @@ class ConditionsBuilder(AmountsBuilder):
         return self.has_stat(who, stat, Limits(None, p.fixed(number)))
 
     def hand_size(self, who: s.Things, limits: Limits) -> s.ScriptCheck:
+        who = self.that_player() if who == p.RESULT else who
         return self.controls(who, limits, Noun(Filter(zone="hand"), True))
 
     def empty_hand(self, who: s.Things) -> s.ScriptCheck:
@@ -187,7 +188,7 @@ class ConditionsBuilder(AmountsBuilder):
         return self.lies_in(p.each(p.cards("ascendant", whose=s.YOU)), "battlefield")
 
     def leads_deck(self, card: s.Things) -> s.ScriptCheck:
-        return self.has_keyword(card, "ascendant")
+        return self.fits(card, Noun(p.cards("ascendant", whose=s.YOU), False))
 
     def dies_of_it(self, victim: s.Things) -> s.ScriptCheck:
         """Damage kills only once the effect is over, so until then its victim is dying."""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from decks.clamor.language import script as s
 from decks.clamor.language import shorthand as p
 from decks.clamor.language.builders.clauses import ACTOR, Steps, lasting
-from decks.clamor.language.builders.things import Extent, Filter, Noun, Scale, got
+from decks.clamor.language.builders.things import Extent, Filter, Noun, Scale, X, got
 from decks.clamor.language.builders.tokens import TokensBuilder
 from decks.clamor.language.printed import read_cost
 from decks.clamor.language.terms import Cost
@@ -319,6 +319,9 @@ class DeedsBuilder(TokensBuilder):
         own = of if isinstance(of, s.ScriptNamed) else s.ScriptNamed(word="affected")
         return self.remove_counters(self.counters_on(counter, own), counter, of)
 
+    def remove_some_counters(self, most: int, counter: str, of: s.Things) -> Steps:
+        return self.pick_number(p.fixed(most)) + self.remove_counters(X, counter, of)
+
     def remove_counters(self, *parts: Any) -> Steps:
         return self.put_counters(*parts, remove=True)
 
@@ -383,6 +386,10 @@ class DeedsBuilder(TokensBuilder):
     def move_clamor(self, most: int, onto: s.Things) -> Steps:
         held = replace(self._counted("clamor", s.YOU), cap=most)
         return self.raise_clamor(onto, held) + self.lower_clamor(s.YOU, most)
+
+    def move_some_clamor(self, most: int, onto: s.Things) -> Steps:
+        pick = self.pick_number(self._counted("clamor", s.YOU), Extent(0, most))
+        return pick + self.raise_clamor(onto, X) + self.lower_clamor(s.YOU, X)
 
     def lower_clamor(self, whose: s.Things, *parts: Any) -> Steps:
         return self.acts("lower_clamor", whose, amount=self.scaled(parts))

@@ -201,11 +201,24 @@ class LinesBuilder(SentencesBuilder):
 
     def _one_static(self, checks: tuple[s.ScriptCheck, ...], step: s.Step) -> Lines:
         words = getattr(step, "keywords", ())
+        if p.DEFENDING in p.within((checks, step), s.ScriptNamed):
+            checks = self._while_attacking(checks, step)
         if checks and "enters_tapped" in words:
             raise Senseless("Write “This enters tapped unless”.")
         if not checks and step == s.ScriptChange(to=p.SELF, keywords=words):
             return self.marks(*words)
         return (s.ScriptStatic(steps=(step,), checks=checks),)
+
+    def _while_attacking(self, checks: tuple[s.ScriptCheck, ...], step: s.Step) -> Any:
+        """Until there is a defending player, nothing that is said of one holds."""
+        if (
+            "cannot_attack" in getattr(step, "keywords", ())
+            or getattr(step, "what", "") == "attack"
+        ):
+            raise Senseless("Nobody is defending until it attacks. Write “an opponent”.")
+        if (who := getattr(step, "to", None)) not in (p.SELF, p.BEARER):
+            raise Senseless("Only this creature, or a bearer, has a defending player.")
+        return tuple(dict.fromkeys((self.stands_so(who, "attacking_player"), *checks)))
 
     def taps_for(self, *parts: Any) -> Lines:
         return self.ability(s.ScriptCost(tap=True), Body(parts[-1]))

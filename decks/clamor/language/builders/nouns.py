@@ -127,6 +127,9 @@ class NounsBuilder(ThingsBuilder):
     def anywhere(self) -> Tail:
         return lambda among: replace(among, zone="graveyard")
 
+    def recovering(self) -> Tail:
+        return lambda among: replace(among, zone="recovery")
+
     def among_seen(self) -> Tail:
         return lambda among: replace(among, zone="seen")
 

@@ -71,7 +71,19 @@ class PricingBuilder(ChangesBuilder):
         return Repricing("clamor", p.NO_CLAMOR)
 
     def reduce_cost(self, of: str, things: s.Things, by: int) -> Steps:
-        return self.pricing(self.priced(things), Repricing(of, -by))
+        return self.cost_changed(of, things, -1, by)
+
+    def raise_cost(self, of: str, things: s.Things, by: int) -> Steps:
+        return self.cost_changed(of, things, 1, by)
+
+    def cost_changed(self, of: str, things: s.Things, sign: int, by: int) -> Steps:
+        return self.pricing(self.priced(things), Repricing(of, sign * by))
+
+    def attach_changed(self, sign: int, by: int, *lasts: str) -> Steps:
+        return self.attach_pricing(True, by, sign, *lasts)
+
+    def reduce_attach(self, by: int, *lasts: str) -> Steps:
+        return self.attach_changed(-1, by, *lasts)
 
     def own_pricing(self, *parts: Any) -> Steps:
         return self.pricing(Priced(), *parts)

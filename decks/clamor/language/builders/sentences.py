@@ -18,6 +18,7 @@ from decks.clamor.language.builders.things import (
     swapped,
 )
 from decks.clamor.language.builders.triggers import TriggersBuilder
+from decks.language.grammar import Phrase
 from decks.language.refusals import Senseless
 
 
@@ -43,6 +44,7 @@ _REPEATED = {
     "lose": ("lose_", "lower_clamor"),
     "put": ("counters",),
 }
+_WITH_AN_ENDING = ("conditional", "unless", "unless_holds", "put_off")
 Sentence = Callable[[Body], Body]
 
 
@@ -217,6 +219,8 @@ class SentencesBuilder(TriggersBuilder):
 
     def build(self, phrase: Any) -> Any:
         self.in_modes |= phrase.rule == "modes"
+        if phrase.rule in _WITH_AN_ENDING and phrase.parts[0].rule == "clauses":
+            return self._with_an_ending(phrase)
         if phrase.rule not in ("offer", "compelled"):
             return super().build(phrase)
         # What is offered has the chooser for its subject, where a sentence has you.
@@ -232,6 +236,26 @@ class SentencesBuilder(TriggersBuilder):
             )
         return self._offered(who, s.ScriptMay(steps=steps, forced=phrase.rule == "compelled"))
 
+    def _with_an_ending(self, phrase: Phrase) -> Any:
+        """A closing “if”, “unless” or “at end of turn” reaches back no further than “then”."""
+        clauses, *ending = phrase.parts
+        cuts = [at for at, part in enumerate(clauses.parts) if part.rule == "then"]
+        head, last = (
+            clauses.parts[: max(cuts, default=0)],
+            clauses.parts[max(cuts, default=-1) + 1 :],
+        )
+        if phrase.rule == "put_off" and last[1:]:
+            raise Senseless("Put the time first, or in a sentence of its own.", last[-1].at)
+        if last[0].rule == "own_deed" and any(c.rule not in ("own_deed", "then") for c in head):
+            raise Senseless("Start a new sentence at “then”, and say who.", last[0].at)
+        first = self.plain(self.build(clauses._replace(parts=head)) if head else ())
+        second = super().build(phrase._replace(parts=(clauses._replace(parts=last), *ending)))
+        for step in second(Body()).steps if last[1:] and phrase.rule != "put_off" else ():
+            asked = p.within(getattr(step, "checks", ()), s.ScriptNamed)
+            if any(named.word in ("target", "result") for named in asked):
+                raise Senseless("Put “if” before just what depends on it.", last[-1].at)
+        return lambda body: second(first(body))
+
     def bargain(self, who: s.Things, price: Steps, gain: Steps) -> Steps:
         if who != s.YOU:
             raise Senseless("Write this with “If they do”.")
@@ -242,7 +266,8 @@ class SentencesBuilder(TriggersBuilder):
         if self.in_modes:
             raise Senseless("Put a semicolon between modes.")
         if who != s.YOU and self._is_player(who):
-            return _adding(*self._offered(who, s.ScriptMay(steps=ways[0], otherwise=ways[1])))
+            may = s.ScriptMay(steps=ways[0], otherwise=self.done_by(ways[1], p.THEY))
+            return _adding(*self._offered(who, may))
         first, second = (self.done_by(way, who) for way in ways)
         if p.slots_in((first, second)):
             return _adding(s.ScriptMode(steps=first), s.ScriptMode(steps=second))
@@ -275,6 +300,9 @@ class SentencesBuilder(TriggersBuilder):
         if len(self.pair) != 2:
             raise Senseless("Say which creature fights which.")
         return _adding(*self.have_fight(*self.pair))
+
+    def pair_fight(self, one: s.Things, other: s.Things) -> Sentence:
+        return _adding(*self.have_fight(one, other))
 
     def for_each(self, unit: s.ScriptAmount, steps: Steps) -> Sentence:
         step, amount = steps[0], getattr(steps[0], "amount", None)
@@ -322,7 +350,7 @@ class SentencesBuilder(TriggersBuilder):
         return _setting("from_graveyard", True)
 
     def unless(self, threat: Steps, who: s.Things, price: Steps) -> Sentence:
-        first = threat[0]
+        first, who = threat[0], self.that_player() if who == p.RESULT else who
         if isinstance(who, s.ScriptNamed) and who.word == "result":
             if threat[1:] or not (pick := p.chosen_in(first)):
                 raise Senseless("Name a target, or a player, before “unless”.")
@@ -330,7 +358,7 @@ class SentencesBuilder(TriggersBuilder):
             threat, who = (replace(first, to=aim),), replace(aim, its=who.its)
         if who == p.AFFECTED and len(threat) == 1:
             who = getattr(first, "to", who)
-            threat = first.steps if isinstance(first, s.ScriptBy) else (replace(first, to=p.THEY),)
+            threat = (replace(first, to=p.THEY),)
         before, who = self.card or p.RESULT, self.named(who)
         return _adding(
             *self._offered(
@@ -345,7 +373,7 @@ class SentencesBuilder(TriggersBuilder):
         later = s.ScriptLater(steps=steps_in(parts), when=got(parts, str))
 
         def add(body: Body) -> Body:
-            if not body.steps and self.kind not in ONE_SHOTS:
+            if not (body.steps or self.event or self.kind in ONE_SHOTS):
                 raise Senseless("Write “At the end of your turn” or “At the end of each turn”.")
             return _adding(later)(body)
 

@@ -19,6 +19,7 @@ Tail = Callable[[Filter], Filter]
 X = s.ScriptAmount(per=s.ScriptCount(what="x"))
 ANY_TARGET = p.cards("creature", players=True, boss=True)
 _TWO_PARTIES = ("attach_to", "harm", "have_fight")
+_WITH_A_DEFENDER = {"attacks", "blocks", "is_blocked", "is_unblocked"}
 _BEST: dict[str, tuple[Any, Any]] = {
     "strongest": ("most", "power"),
     "weakest": ("least", "power"),
@@ -93,6 +94,7 @@ class ThingsBuilder(Builder):
         """Whether the card speaks of itself as being in the graveyard."""
         self.event: tuple[str, ...] = ()
         self.has_player = True
+        self.hits_a_player = False
         self.mentions = 0
         self.apart: s.Things | None = None
         """What is doing something to `it`, and so is not `it`."""
@@ -211,6 +213,14 @@ class ThingsBuilder(Builder):
             return self.itself()
         return p.RESULT if self.moved else self.card
 
+    def person(self) -> s.ScriptNamed:
+        """“He” and “she” are the card itself, unless they could be another card or a player."""
+        if self.kind not in ("creature", "token", "boss") or self.card not in (None, p.SELF):
+            raise Senseless("Write “it”, “this” or “that player”.")
+        if self.player and self.player_last:
+            raise Senseless("Write “this” or “that player”.")
+        return self.itself()
+
     def from_the_grave(self, card: s.ScriptNamed) -> s.ScriptNamed:
         self.buried |= card == p.SELF
         return card
@@ -251,6 +261,13 @@ class ThingsBuilder(Builder):
 
     def active_player(self) -> s.ScriptNamed:
         return self._player(s.ScriptNamed(word="active"))
+
+    def defending_player(self) -> s.ScriptNamed:
+        if self.event in ((), ("declares_attack",)):
+            return self._player(p.DEFENDING)
+        if not (self.hits_a_player or _WITH_A_DEFENDER.issuperset(self.event)):
+            raise Senseless("No defending player takes part in this event.")
+        return self.triggering_player()
 
     def killer(self) -> s.ScriptNamed:
         if self.event != ("dies",) or (self.kind == "creature" and self.card == p.SELF):
@@ -438,4 +455,4 @@ class ThingsBuilder(Builder):
             return who.among.players and not who.among.cards
         if who.word == "target" and not who.its:
             return self.targets[who.slot].among.players and not self.targets[who.slot].among.cards
-        return bool(who.its) or who.word in ("you", "they", "that_player", "opponents", "active")
+        return bool(who.its) or who.word in p.PLAYER_WORDS

@@ -31,7 +31,7 @@ class TriggersBuilder(PricingBuilder):
 
     def _at(self, when: Any, whose: s.Things | None = None) -> s.ScriptTrigger:
         self.player, self.event = p.THAT_PLAYER if whose else None, (when,)
-        self.player_last, self.has_player = True, bool(whose)
+        self.player_last, self.has_player, self.hits_a_player = True, bool(whose), False
         return s.ScriptTrigger(when=(when,), subject=whose, steps=())
 
     def at_start(self, whose: s.Things) -> s.ScriptTrigger:
@@ -71,6 +71,9 @@ class TriggersBuilder(PricingBuilder):
 
     def clamor_rises(self, whose: s.Things) -> s.ScriptTrigger:
         return self.happening(whose, Event("gains_clamor", None))
+
+    def clamor_rings(self, whose: s.Things) -> s.ScriptTrigger:
+        return self.happening(whose, Event("rings", None))
 
     def clamor_falls(self, whose: s.Things) -> s.ScriptTrigger:
         return self.happening(whose, Event("loses_clamor", None))
@@ -199,6 +202,7 @@ class TriggersBuilder(PricingBuilder):
         if when == ("is_attached",) and other == p.SELF:
             self._card(p.SELF)
         to_a_player = bool(other and self._is_player(other))
+        self.hits_a_player = to_a_player and when == ("deals_combat_damage",)
         alone = subject == p.SELF and self.kind != "boss" and not to_a_player
         self.player = None if alone and not p.FIGHTING & set(when) else p.THAT_PLAYER
         self.has_player = bool(self.player)

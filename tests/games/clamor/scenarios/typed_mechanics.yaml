@@ -711,3 +711,150 @@ steps:
 - {Ana: Cast Trial}
 - expect:
     Ana: {life: 35}
+---
+scenario: A bonus that counts the defending player holds only in the attack
+game: clamor
+cards:
+- kind: creature
+  name: Trial
+  cost: '0'
+  stats: 2/2
+  rules_text: This gets +1/+0 for each creature the defending player controls.
+position:
+  players:
+    Ana: {battlefield: [Trial]}
+    Ben: {battlefield: [{card: Levy, tapped: true}]}
+steps:
+- expect: {Ana: {battlefield: [{card: Trial, power: 2}]}}
+- {Ana: Attack}
+- {Ana: Attack Ben with Trial}
+- expect: {Ben: {life: 27}}
+---
+scenario: Whenever you attack, the defending player is the other one
+game: clamor
+cards:
+- kind: artifact
+  name: Trial
+  cost: '0'
+  rules_text: Whenever you attack, the defending player loses 2 life.
+position:
+  players:
+    Ana: {battlefield: [Trial, Levy]}
+    Ben: {}
+steps:
+- {Ana: Attack}
+- {Ana: Attack Ben with Levy}
+- expect: {Ana: {life: 30}, Ben: {life: 27}}
+---
+scenario: A spell returns itself, and is not in the graveyard too
+game: clamor
+cards:
+- kind: action
+  name: Trial
+  cost: '0'
+  rules_text: Gain 1 life. Return Trial to its owner's hand.
+position:
+  players:
+    Ana: {hand: [Trial]}
+    Ben: {}
+steps:
+- {Ana: Cast Trial}
+- expect: {Ana: {life: 31, hand: [Trial], graveyard: []}}
+---
+scenario: Up to so much clamor is moved, and no more than there is
+game: clamor
+cards:
+- kind: action
+  name: Trial
+  cost: '0'
+  rules_text: Move up to 3 of your clamor to target opponent.
+position:
+  players:
+    Ana: {hand: [Trial], clamor: 2}
+    Ben: {}
+steps:
+- {Ana: Cast Trial}
+- refuse: {Ana: X is 3}
+- {Ana: X is 1}
+- expect: {Ana: {clamor: 1}, Ben: {clamor: 1}}
+---
+scenario: Stats become those of another creature
+game: clamor
+cards:
+- kind: creature
+  name: Trial
+  cost: '0'
+  stats: 2/2
+  rules_text: When this enters, its power and toughness become equal to those of another target creature.
+- {kind: creature, name: Bear, cost: '0', stats: 2/4}
+position:
+  players:
+    Ana: {hand: [Trial]}
+    Ben: {battlefield: [Bear]}
+steps:
+- {Ana: Cast Trial}
+- expect: {Ana: {battlefield: [{card: Trial, power: 2, toughness: 4}]}}
+---
+scenario: What another player does not pay to stop is yours to take
+game: clamor
+cards:
+- kind: action
+  name: Trial
+  cost: '0'
+  rules_text: Gain control of target creature unless its controller pays 3.
+- {kind: creature, name: Bear, cost: '0', stats: 2/4}
+position:
+  players:
+    Ana: {hand: [Trial]}
+    Ben: {battlefield: [Bear]}
+steps:
+- {Ana: Cast Trial}
+- expect: {Ana: {battlefield: [Bear]}, Ben: {battlefield: []}}
+---
+scenario: Those who do not pay choose their own sacrifice
+game: clamor
+cards:
+- kind: action
+  name: Trial
+  cost: '0'
+  rules_text: Each opponent sacrifices a creature unless they pay 2.
+- {kind: creature, name: Bear, cost: '0', stats: 2/4}
+position:
+  players:
+    Ana: {hand: [Trial], battlefield: [Levy]}
+    Ben: {battlefield: [Bear, Levy]}
+steps:
+- {Ana: Cast Trial}
+- {Ben: Sacrifice Levy}
+- expect: {Ana: {battlefield: [Levy]}, Ben: {battlefield: [Bear]}}
+---
+scenario: A closing condition reaches back no further than then
+game: clamor
+cards:
+- kind: action
+  name: Trial
+  cost: '0'
+  rules_text: Draw two cards, then gain 3 life if you control an artifact.
+position:
+  players:
+    Ana: {hand: [Trial]}
+    Ben: {}
+steps:
+- {Ana: Cast Trial}
+- expect: {Ana: {hand: 2, life: 30}}
+---
+scenario: An Ascendant that an effect brings back from Recovery gets its Scar
+game: clamor
+cards:
+- kind: action
+  name: Trial
+  cost: '0'
+  rules_text: Return your Ascendant from Recovery to the battlefield.
+- {kind: creature, name: Bear, cost: '0', stats: 2/4}
+position:
+  players:
+    Ana: {hand: [Trial], ascendant: Bear, deaths: 1}
+    Ben: {}
+steps:
+- {Ana: Cast Trial}
+- expect: {Ana: {battlefield: [Bear], scars: 1, clamor: 0}}

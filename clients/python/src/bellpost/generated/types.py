@@ -1160,6 +1160,7 @@ ClamorScriptNamed = TypedDict(
                 'affected',
                 'bearer',
                 'boss',
+                'defending',
                 'opponents',
                 'other',
                 'paid',
@@ -6935,6 +6936,7 @@ class ClamorScriptAct(TypedDict):
     taps it too. `copy_anew` copies a spell with new targets, `duplicate` makes a token copy, and
     with `become` this card turns into a copy. `equip` attaches Equipment `onto` a creature, and
     `lure` makes a player the prey. What is borrowed or plundered may be played `until` then.
+    `pick_number` has a player choose X, up to the amount.
     """
 
     do: Literal['act']
@@ -6969,6 +6971,7 @@ class ClamorScriptAct(TypedDict):
         'lower_clamor',
         'lure',
         'mill',
+        'pick_number',
         'plunder',
         'ramp',
         'resound',
