@@ -14398,6 +14398,7 @@ components:
       - {$ref: '#/components/schemas/ClashHero'}
       - {$ref: '#/components/schemas/ClashTrait'}
       - {$ref: '#/components/schemas/UnknownCardDefinition'}
+      x-nullable: true
     CardImport:
       title: CardImport
       description: 'What a file changes. `version` is that of the draft that it was compared with. `skipped`
@@ -18688,6 +18689,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptNamed'}
             - {$ref: '#/components/schemas/ClamorScriptPick'}
             - {$ref: '#/components/schemas/UnknownByIs'}
+            x-nullable: true
           - {type: 'null'}
           default: null
         only:
@@ -19379,6 +19381,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptNamed'}
             - {$ref: '#/components/schemas/ClamorScriptPick'}
             - {$ref: '#/components/schemas/UnknownByIs'}
+            x-nullable: true
           - {type: 'null'}
           default: null
         by:
@@ -19391,6 +19394,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptNamed'}
             - {$ref: '#/components/schemas/ClamorScriptPick'}
             - {$ref: '#/components/schemas/UnknownByIs'}
+            x-nullable: true
           - {type: 'null'}
           default: null
         combat: {type: boolean, default: false}
@@ -19629,6 +19633,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptNamed'}
             - {$ref: '#/components/schemas/ClamorScriptPick'}
             - {$ref: '#/components/schemas/UnknownByIs'}
+            x-nullable: true
           - {type: 'null'}
           default: null
         other:
@@ -19641,6 +19646,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptNamed'}
             - {$ref: '#/components/schemas/ClamorScriptPick'}
             - {$ref: '#/components/schemas/UnknownByIs'}
+            x-nullable: true
           - {type: 'null'}
           default: null
         checks:
@@ -19730,6 +19736,7 @@ components:
             - {$ref: '#/components/schemas/ClamorScriptNamed'}
             - {$ref: '#/components/schemas/ClamorScriptPick'}
             - {$ref: '#/components/schemas/UnknownByIs'}
+            x-nullable: true
           - {type: 'null'}
           default: null
         once: {type: boolean, default: false}
@@ -22641,6 +22648,7 @@ components:
           description: By default, all of them.
           maxItems: 20
           minItems: 1
+          x-nullable: true
       required: [password, username]
     DeadlineMissed:
       title: DeadlineMissed
@@ -22708,10 +22716,12 @@ components:
           type: object
           additionalProperties: {type: integer, maximum: 250, minimum: 1}
           description: Copies by card key.
+          x-nullable: true
         slots:
           type: object
           additionalProperties: {type: string, maxLength: 80}
           description: Card key by slot, as `games/` lists them.
+          x-nullable: true
       required: [game]
     DeckCopy:
       type: object
@@ -23853,10 +23863,12 @@ components:
           type: object
           additionalProperties: {type: integer, maximum: 250, minimum: 1}
           description: Copies by card key.
+          x-nullable: true
         slots:
           type: object
           additionalProperties: {type: string, maxLength: 80}
           description: Card key by slot, as `games/` lists them.
+          x-nullable: true
         name: {type: string, maxLength: 80}
         description: {type: string, default: '', maxLength: 1000}
       required: [game, name]
@@ -23910,6 +23922,7 @@ components:
           type: object
           additionalProperties: {type: string, maxLength: 40}
           description: Optional rules, as `games/` lists them.
+          x-nullable: true
         clock:
           oneOf:
           - type: string
@@ -23989,6 +24002,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Order'}
           maxItems: 20
+          x-nullable: true
     NewReport:
       type: object
       properties:
@@ -24028,6 +24042,7 @@ components:
           default: [read, play]
           maxItems: 20
           minItems: 1
+          x-nullable: true
     NewTournament:
       type: object
       properties:
@@ -24080,17 +24095,20 @@ components:
           type: object
           additionalProperties: {type: string, maxLength: 40}
           description: Optional rules, as `games/` lists them.
+          x-nullable: true
         rated: {type: boolean, description: Whether its matches are rated.}
         bans:
           type: array
           items: {type: string, maxLength: 120}
           description: Keys or names of cards that no deck may hold.
           maxItems: 200
+          x-nullable: true
         treasures:
           type: array
           items: {type: string, maxLength: 120}
           description: Keys or names of those that every player brings.
           maxItems: 10
+          x-nullable: true
         show_decks:
           enum: [at_start, at_end, by_hand]
           type: string
@@ -24127,6 +24145,7 @@ components:
           description: What to be told of.
           maxItems: 7
           minItems: 1
+          x-nullable: true
         match:
           type: [string, 'null']
           format: uuid
@@ -24552,6 +24571,7 @@ components:
           items: {type: string, maxLength: 500}
           maxItems: 10
           minItems: 1
+          x-nullable: true
     PatchedAvailabilityChange:
       type: object
       properties:
@@ -24572,10 +24592,12 @@ components:
           type: object
           additionalProperties: {type: integer, maximum: 250, minimum: 1}
           description: Copies by card key.
+          x-nullable: true
         slots:
           type: object
           additionalProperties: {type: string, maxLength: 80}
           description: Card key by slot, as `games/` lists them.
+          x-nullable: true
     PatchedNotificationChoices:
       type: object
       properties:
@@ -24624,10 +24646,12 @@ components:
           type: object
           additionalProperties: {type: integer, maximum: 250, minimum: 1}
           description: Copies by card key.
+          x-nullable: true
         slots:
           type: object
           additionalProperties: {type: string, maxLength: 80}
           description: Card key by slot, as `games/` lists them.
+          x-nullable: true
         text: {type: string, description: 'A deck list, in place of `cards` and `slots`.', maxLength: 262144}
         version: {type: string, description: 'As you last read it. If it has moved on: 409.', maxLength: 40}
         note: {type: string, default: '', description: 'Why, for history.', maxLength: 500}
@@ -24654,6 +24678,7 @@ components:
           items: {type: string, maxLength: 120}
           description: The whole list. Once a deck is registered, bans can only be lifted.
           maxItems: 200
+          x-nullable: true
     PatchedWebhookChanges:
       type: object
       properties:
@@ -24666,6 +24691,7 @@ components:
             type: string
           maxItems: 7
           minItems: 1
+          x-nullable: true
         active: {type: boolean}
     Pause:
       title: Pause
@@ -25746,6 +25772,7 @@ components:
           items: {type: string, maxLength: 80}
           description: The keys of the changes to take. By default, the whole draft.
           maxItems: 10000
+          x-nullable: true
         deck: {type: string, format: uuid, description: 'To put the cards in. By default, the starter
             deck that suits.'}
         mode:
@@ -25762,6 +25789,7 @@ components:
           items: {type: string, maxLength: 80}
           description: The keys of the changes to take. By default, the whole draft.
           maxItems: 10000
+          x-nullable: true
         deck: {type: string, format: uuid, description: 'To put the cards in. By default, the starter
             deck that suits.'}
         mode:
@@ -25783,10 +25811,12 @@ components:
           type: object
           additionalProperties: {type: integer, maximum: 250, minimum: 1}
           description: Copies by card key.
+          x-nullable: true
         slots:
           type: object
           additionalProperties: {type: string, maxLength: 80}
           description: Card key by slot, as `games/` lists them.
+          x-nullable: true
         text: {type: string, description: 'A deck list, in place of `cards` and `slots`.', maxLength: 262144}
         note: {type: string, default: '', description: 'Why, for history.', maxLength: 500}
       required: [name]
@@ -25869,6 +25899,7 @@ components:
           items: {type: string, maxLength: 80}
           description: The keys of the changes to take. By default, the whole draft.
           maxItems: 10000
+          x-nullable: true
         note: {type: string, default: '', description: 'Why, for history.', maxLength: 500}
         version: {type: string, description: 'The draft''s. If it has moved on: 409.', maxLength: 40}
     StudioRollback:
@@ -26618,6 +26649,7 @@ components:
       - {$ref: '#/components/schemas/ClamorView'}
       - {$ref: '#/components/schemas/ClashView'}
       - {$ref: '#/components/schemas/UnknownView'}
+      x-nullable: true
     Webhook:
       title: Webhook
       description: '`off_reason` is set if the server switched it off, and `failing_since` while calls

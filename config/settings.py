@@ -262,6 +262,7 @@ SPECTACULAR_SETTINGS = {
         "games.notifications.openapi.add_webhooks",
         "core.api.components.add_components",
         "core.api.extensible.open_replies",
+        "core.api.generator_hints.add_hints",
         "core.api.openapi.finish",
     ],
 }

@@ -14,20 +14,20 @@ KNOWN_VALUES = "x-extensible-enum"
 _CATCH_ALL = "x-catch-all"
 _NO_TAG = "unknown"
 """Never sent. Validators want every member of a union in its mapping."""
-_SCHEMAS = "#/components/schemas/"
+SCHEMAS = "#/components/schemas/"
 
 
 def open_replies(result: Schema, **_: Any) -> Schema:
     """A drf-spectacular hook."""
     schemas = result["components"]["schemas"]
-    for name in sorted(_sent_components(result)):
-        for node in list(_nodes(schemas[name])):
+    for name in sorted(sent_components(result)):
+        for node in list(nodes(schemas[name])):
             if "discriminator" in node:
                 whole = name if node is schemas[name] else None
                 other, schemas[other] = _catch_all(node, whole, schemas)
                 # `anyOf`, since generators then take the first member that fits.
-                node["anyOf"] = [*node.pop("oneOf"), {"$ref": _SCHEMAS + other}]
-                node["discriminator"]["mapping"][_NO_TAG] = _SCHEMAS + other
+                node["anyOf"] = [*node.pop("oneOf"), {"$ref": SCHEMAS + other}]
+                node["discriminator"]["mapping"][_NO_TAG] = SCHEMAS + other
             elif len(values := node.get("enum", ())) > 1:
                 node[KNOWN_VALUES] = node.pop("enum")
                 node["description"] = f"{node.get('description', '')} {_listed(values)}".lstrip()
@@ -40,7 +40,7 @@ def closed(document: Schema) -> Schema:
     document = deepcopy(document)
     schemas = {n: s for n, s in document["components"]["schemas"].items() if _CATCH_ALL not in s}
     document["components"]["schemas"] = schemas
-    for node in [node for schema in schemas.values() for node in _nodes(schema)]:
+    for node in [node for schema in schemas.values() for node in nodes(schema)]:
         if "discriminator" in node and "anyOf" in node:
             node["oneOf"] = node.pop("anyOf")[:-1]
             del node["discriminator"]["mapping"][_NO_TAG]
@@ -58,7 +58,7 @@ def _listed(values: list[object]) -> str:
 def _catch_all(union: Schema, name: str | None, schemas: Schema) -> tuple[str, Schema]:
     """Its name and schema. Unions that have no name of their own share one for each tag field."""
     tag = union["discriminator"]["propertyName"]
-    first = schemas[union["oneOf"][0]["$ref"].removeprefix(_SCHEMAS)]
+    first = schemas[union["oneOf"][0]["$ref"].removeprefix(SCHEMAS)]
     fields = {field: first["properties"][field] for field in shared_fields(name)}
     title = f"Unknown{name or f'By{tag.title()}'}"
     return title, {
@@ -71,7 +71,7 @@ def _catch_all(union: Schema, name: str | None, schemas: Schema) -> tuple[str, S
     }
 
 
-def _sent_components(document: Schema) -> set[str]:
+def sent_components(document: Schema) -> set[str]:
     replies = [o["responses"] for path in document["paths"].values() for o in path.values()]
     pending, found = list(_references([replies, document.get("webhooks")])), set()
     while pending:
@@ -84,18 +84,18 @@ def _sent_components(document: Schema) -> set[str]:
 def _references(node: object) -> Iterator[str]:
     if isinstance(node, dict):
         if "$ref" in node:
-            yield node["$ref"].removeprefix(_SCHEMAS)
+            yield node["$ref"].removeprefix(SCHEMAS)
         node = list(node.values())
     if isinstance(node, list):
         for part in node:
             yield from _references(part)
 
 
-def _nodes(schema: object) -> Iterator[Schema]:
+def nodes(schema: object) -> Iterator[Schema]:
     """The schema, and each that is written inside it."""
     if isinstance(schema, dict):
         yield schema
         parts = [*schema.get("properties", {}).values(), *schema.get("prefixItems", ())]
         parts += [*schema.get("anyOf", ()), *schema.get("oneOf", ())]
         for part in (*parts, schema.get("items"), schema.get("additionalProperties")):
-            yield from _nodes(part)
+            yield from nodes(part)

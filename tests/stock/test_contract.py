@@ -7,6 +7,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from core.api.extensible import KNOWN_VALUES, closed
+from core.api.generator_hints import NULLABLE
 from tests.stock.breaking import breaking_changes
 from tests.stock.tools import CONTRACT, ROOT, operations, read
 
@@ -96,3 +97,22 @@ def test_what_a_later_server_adds_fits_the_contract_but_not_its_closed_form(
 def test_what_is_only_ever_sent_to_the_server_stays_closed(document):
     game = document["components"]["schemas"]["NewMatch"]["properties"]["game"]
     assert {"clamor", "clash"} <= set(game["enum"])
+
+
+def test_java_is_told_which_unions_may_be_null_and_which_lists_may_be_left_out(document):
+    schemas = document["components"]["schemas"]
+    marked = (schemas["View"], schemas["Credentials"]["properties"]["scopes"])
+    unmarked = (schemas["Event"], schemas["Answer"]["properties"]["picks"])
+    assert [NULLABLE in shape for shape in (*marked, *unmarked)] == [True, True, False, False]
+
+
+def test_no_field_of_a_patch_has_a_value_that_a_generated_client_would_fill_in(document):
+    patches = [path["patch"] for path in document["paths"].values() if "patch" in path]
+    assert patches
+    for patch in patches:
+        body = patch["requestBody"]["content"]["application/json"]["schema"]["$ref"]
+        fields = document["components"]["schemas"][body.rpartition("/")[2]]["properties"]
+        for name, shape in fields.items():
+            # These two are about the edit itself, and replace nothing.
+            assert "default" not in shape or name in ("note", "merge"), (body, name)
+            assert NULLABLE in shape or shape.get("type") not in ("array", "object"), (body, name)
