@@ -49,9 +49,9 @@ def test_openapi_python_client_writes_every_operation_and_model(stock_python, do
     folder, _, said = stock_python
     written = {file.stem for file in folder.glob("stock/api/*/*.py")} - {"__init__"}
     assert written == operations(document).keys()
-    # It reads no picture, and leaves those replies as bytes.
-    pictures = said.count("Unsupported content_type image/")
-    assert len(re.findall("^(?:WARNING|ERROR|Unable)", said, re.MULTILINE)) == pictures, said
+    # It reads neither pictures nor JSON Lines, and leaves those replies as bytes.
+    raw = len(re.findall("Unsupported content_type (?:image/|application/x-ndjson)", said))
+    assert len(re.findall("^(?:WARNING|ERROR|Unable)", said, re.MULTILINE)) == raw, said
 
 
 def test_hey_api_writes_every_operation(stock_typescript, document):
