@@ -190,6 +190,17 @@ def test_the_stack_shows_x_and_the_chosen_mode_and_a_plate_its_added_mana(duel, 
     assert "<small data-linked>You gain X life.</small>" in spell
 
 
+def test_a_clash_spell_in_hand_shows_no_stats(ana, ben):
+    match = ben.join(ana.host({"user": "Ben"}, game="clash"))
+    omen = {"type_line": "Spell", "name": "Omen", "cost": 0, "rules_text": "Draw a card."}
+    sides = {"Ana": {"hand": ["Omen", "Militia"]}, "Ben": {}}
+    arrange(match, {"players": sides, "cards": [omen]})
+    tiles = re.findall(
+        r'<button[^>]*data-ref="hand:(\w+)"(.*?)</button>', Visit(ana, match).read(), re.S
+    )
+    assert {key: "armor" in tile for key, tile in tiles} == {"omen": False, "militia": True}
+
+
 def test_the_next_match_is_offered_once_nothing_is_asked_here(duel, ana, ben):
     other = ben.join(ana.host({"user": "Ben"}))
     visit = Visit(ana, duel)
