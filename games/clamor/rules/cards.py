@@ -195,7 +195,7 @@ class CompiledCard:
         )
         """Whether casting it takes nothing but its two costs."""
         recast = next(shorthand.within(self.lines, s.ScriptRecast), None)
-        self.recast = recast and Price.of(recast.mana or cost)
+        self.recast = Price.of(recast.mana or cost) if recast else None
         abilities = [(at, line) for at, line in lines if isinstance(line, s.ScriptAbility)]
         taps = [line.steps[0] for _, line in abilities if _taps_for_mana(line)]
         mana = [step for step in taps if isinstance(step, s.ScriptMana)]

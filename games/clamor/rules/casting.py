@@ -110,12 +110,12 @@ def _price(table: Table, player: Player, draft: Draft) -> Price:
 
 def _ways(table: Table, player: Player, draft: Draft) -> Sequence[Pool]:
     pool, price = playing.pool_for(table, player, draft), _price(table, player, draft)
-    if price.total in (0, len(pool)) or pool[0] == pool[-1]:
-        return [pool[price.total :]]
+    if (total := price.total) in (0, len(pool)) or pool[0] == pool[-1]:
+        return [pool[total:]]
     if len(ways := mana.leftovers(price, pool)) == 1:
         return ways
     casting = draft.key if draft.verb == "cast" else None
-    wanted = plays.wanted_pips(table, player, len(pool) - price.total, casting)
+    wanted = plays.wanted_pips(table, player, len(pool) - total, casting)
     return mana.ways_to_pay(price, pool, wanted)
 
 

@@ -6,14 +6,17 @@ from games.clamor.rules import stats
 from games.clamor.rules.table import Table
 
 
-def end(table: Table, spans: tuple[str, ...], seat: int | None = None) -> None:
-    state = table.state
+def end(table: Table, spans: tuple[str, ...], seat: int | None = None) -> bool:
+    """Says whether there was anything that might end."""
+    state, found = table.state, bool(table.state.lasting)
     for card in stats.in_play(table):
         if card.bonuses:
+            found = True
             card.bonuses = tuple(b for b in card.bonuses if b.lasts not in spans or b.until != seat)
     if state.lasting:
         ended = [e for e in state.lasting if e.lasts in spans and seat in (None, e.frame.you)]
         state.lasting = tuple(each for each in state.lasting if each not in ended)
+    return found
 
 
 def end_with(table: Table, source: int) -> None:

@@ -80,13 +80,13 @@ class ClamorRules(Rules[ClamorCard, ClamorState, ClamorView]):
         return state
 
     def _prompts(self, state: ClamorState) -> list[Prompt]:
-        table, seats = self.table(state), prompts.awaited(state)
+        table, seats = Table(self.compiled, self.options, state, _UNREAD), prompts.awaited(state)
         if len(seats) == 1:
             return [prompts.prompt(table, state.players[seats[0]])]
         return [prompts.prompt(table, state.players[seat]) for seat in seats]
 
     def _apply(self, state: ClamorState, prompt: Prompt, picked: list[Option], log: Log) -> None:
-        table = self.table(state, log)
+        table = Table(self.compiled, self.options, state, log)
         try:
             prompts.answer(table, state.players[prompt.seat], prompt.kind, picked)
             flow.run_on(table)

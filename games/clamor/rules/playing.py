@@ -111,7 +111,7 @@ def _cast(table: Table, player: Player, draft: Draft) -> None:
     frame, owner = frame_for(table, player, draft), placed.owner if placed else seat
     if draft.aims:
         frame.targets = targets.still_legal(table, frame, draft.aims)
-    recast = placed in player.graveyard
+    recast = placed is not None and placed in player.graveyard
     spell = Spell(
         state.new_id(),
         draft.key,
@@ -127,8 +127,10 @@ def _cast(table: Table, player: Player, draft: Draft) -> None:
     )
     state.stack += (spell,)
     triggers.notice(table, "casts", player, spell)
-    triggers.notice_targets(table, frame)
-    table.log.emit(events.SpellCast(seat, table.face(spell), targets.marks(table, frame)))
+    marks = targets.marks(table, frame) if draft.aims else ()
+    if marks:
+        triggers.notice_targets(table, frame)
+    table.log.emit(events.SpellCast(seat, table.face(spell), marks))
     _take(table, player, draft.key, placed)
     if not printed.is_plain:
         frame.in_hand = False

@@ -149,9 +149,9 @@ def card_options(
             printed.least_mana <= reach or bool(printed.recast)
         )
         if in_reach and _can_play(table, player, printed, card, pool, discounts):
-            usual = printed.option
-            zone = "the graveyard" if card in player.graveyard else "exile"
-            label = usual.label if card == player.recovery else f"{usual.label} from {zone}"
+            usual, label = printed.option, printed.option.label
+            if card is not player.recovery:
+                label += " from the graveyard" if card in player.graveyard else " from exile"
             options.append(Option(f"{usual.id}:{card.id}", label, usual.verb, card.id, card.key))
     return options
 

@@ -81,7 +81,8 @@ def end(table: Table) -> None:
         return
     state.phase = "end"
     triggers.notice_turn(table, "turn_ends", state.active)
-    settle(table)
+    if table.triggered:
+        settle(table)
 
 
 def discard_prompt(table: Table, player: Player) -> Prompt:
@@ -99,7 +100,7 @@ def choose_attackers(table: Table, seat: int) -> None:
 def wear_off(table: Table, *spans: str) -> None:
     """End what lasted only this turn, or this round, and again if that sets off more of it."""
     state = table.state
-    durations.end(table, (*spans, "combat"))
+    changed = durations.end(table, (*spans, "combat")) or state.phase != "between_turns"
     for player in state.players:
         player.mana = ()
     for permanent in state.permanents.copy():
@@ -107,8 +108,10 @@ def wear_off(table: Table, *spans: str) -> None:
         if permanent.lender is not None and permanent in state.permanents:
             lender, permanent.lender = permanent.lender, None
             battlefield.change_control(table, permanent, lender)
+            changed = True
     fired = table.steps
-    settle(table)
+    if changed:
+        settle(table)
     if table.steps != fired or state.asked is not None:
         state.agenda += (("end_round" if "round" in spans else "end_turn", 0),)
     else:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from games.clamor.rules import mana, plays, targets
 from games.clamor.rules.events import targeting
 from games.clamor.rules.state import Player, Window
@@ -33,7 +31,8 @@ def ask_again(table: Table, window: Window, reacted: int | None = None) -> None:
 
 
 def let_pass(table: Table, window: Window, seat: int) -> None:
-    table.state.window = replace(window, asked=tuple([s for s in window.asked if s != seat]))
+    asked = () if window.asked == (seat,) else tuple([s for s in window.asked if s != seat])
+    table.state.window = Window(asked, window.later, window.spent)
 
 
 def prompt(table: Table, window: Window, player: Player) -> Prompt:

@@ -10,7 +10,9 @@ FaceUp = Permanent | Placed | Spell | Held
 
 
 def take_from_deck(player: Player, count: int) -> list[str]:
-    taken = [player.deck.pop() for _ in range(min(count, len(player.deck)))]
+    left = max(0, len(player.deck) - count)
+    taken = player.deck[left:][::-1]
+    del player.deck[left:]
     player.bottomed = min(player.bottomed, len(player.deck))
     return taken
 
