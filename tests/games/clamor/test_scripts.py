@@ -81,6 +81,8 @@ def test_designers_wordings_mean_what_is_listed_and_read_back():
         ("creature", "This can't attack unless the defending player controls a Levy.", "Nobody"),
         ("creature", "Whenever a creature dies, the defending player loses 1 life.", "No defend"),
         ("action", "Draw up to two cards. Gain X life.", "X can mean nothing else"),
+        ("action", "Look at target player's hand. Choose a card. Exile the rest.", "of the hand"),
+        ("action", "Draw two cards. Exile one of them.", "looked at"),
         ("action", "Create a Griffin.", "Describe it"),
         ("source", "Enters tapped. When this enters, draw a card.", "Tap: Add"),
     ],

@@ -383,4 +383,5 @@ def _joined(first: s.Step, second: s.Step) -> s.Step | None:
     if first.lasts != second.lasts or sized[1:]:
         return None
     words, loses = first.keywords + second.keywords, first.loses + second.loses
-    return replace((*sized, first)[0], keywords=tuple(dict.fromkeys(words)), loses=loses)
+    ordered = sorted(dict.fromkeys(words), key=lambda word: word != "silenced")
+    return replace((*sized, first)[0], keywords=tuple(ordered), loses=loses)

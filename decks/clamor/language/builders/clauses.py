@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from decks.clamor.language import script as s
 from decks.clamor.language import shorthand as p
 from decks.clamor.language.builders.conditions import ConditionsBuilder
-from decks.clamor.language.builders.things import Extent, Filter, X, swapped
+from decks.clamor.language.builders.things import Extent, Filter, Noun, Tail, X, swapped
 from decks.language.grammar import Phrase
 from decks.language.refusals import Senseless
 
@@ -126,7 +126,18 @@ class ClausesBuilder(ConditionsBuilder):
     def the_rest(self) -> s.ScriptPick:
         if not self.looked_at:
             raise Senseless("No cards are being looked at.")
+        if self.looked_at.zone == "hand":
+            raise Senseless("Say which cards of the hand.")
         return super().the_rest()
+
+    def some_seen(self, extent: Extent) -> s.ScriptPick:
+        return self.some(extent, Noun(self.among_seen()(Filter()), True))
+
+    def among_seen(self) -> Tail:
+        """A hand that is looked at stays where it is, unlike the top of a deck."""
+        if not (seen := self.looked_at):
+            raise Senseless("No cards are being looked at.")
+        return lambda among: replace(among, zone=seen.zone, whose=seen.whose or among.whose)
 
     def several(self, *things: s.Things) -> tuple[s.Things, ...]:
         return things

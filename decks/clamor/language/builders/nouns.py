@@ -130,9 +130,6 @@ class NounsBuilder(ThingsBuilder):
     def recovering(self) -> Tail:
         return lambda among: replace(among, zone="recovery")
 
-    def among_seen(self) -> Tail:
-        return lambda among: replace(among, zone="seen")
-
     def nothing(self) -> Tail:
         return lambda among: among
 

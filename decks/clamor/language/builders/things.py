@@ -405,9 +405,6 @@ class ThingsBuilder(Builder):
             raise Senseless("Write a number, “up to” a number, or “any number”.")
         return self._pick(noun.among, how="chosen", count=extent.most, up_to=not extent.fewest)
 
-    def some_seen(self, extent: Extent) -> s.ScriptPick:
-        return self.some(extent, Noun(Filter(zone="seen"), True))
-
     def the_rest(self) -> s.ScriptPick:
         return self._pick(Filter(zone="seen"))
 
