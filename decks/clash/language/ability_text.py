@@ -239,7 +239,8 @@ def _untargeted(
             text += f" with {joined(keywords)}" if keywords else ""
             return f"{text} {PLACES[effect.where]}{for_each(effect.per, that)}"
         case a.ClashBirth():
-            where = PLACES.get(effect.where, "in each village of yours")
+            special = {"housed": "in this building", "each_village": "in each village of yours"}
+            where = (PLACES | special)[effect.where]
             made = some(effect.amount, "villager", "villagers")
             return f"make {made} {where}{for_each(effect.per, that)}"
         case a.ClashFetch():

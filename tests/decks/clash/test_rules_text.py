@@ -148,3 +148,9 @@ def test_entering_a_row_is_arriving_or_moving():
         "When this enters play, tax each enemy unit in this row.",
         "Whenever this moves, tax each enemy unit in this row.",
     ]
+
+
+def test_a_villager_that_is_made_in_a_building_is_printed_as_such():
+    card = read("Tax: Make a villager in this building.", "building")
+    assert card.abilities[0].sentences[0].effects[0].where == "housed"
+    assert read_back(card) == card
