@@ -252,3 +252,23 @@
         - {do: gain_clamor, to: target}
         - {do: lose_life}
   flavor: Hung on someone else's porch.
+
+- name: Steeplejack
+  type_line: Creature
+  cost: 2A
+  clamor: 1
+  rarity: common
+  stats: 3/3
+  rules_text: |
+    Vigilance, Skywatch
+    Whenever a bell rings, deal 1 damage to the boss for each creature you control.
+  flavor: He is up there already, with a hammer.
+
+- name: Change in the Weather
+  type_line: Action
+  cost: 2A
+  clamor: 1
+  rarity: uncommon
+  rules_text: >
+    Choose one: create two Gale Wisps; or each creature you control gains Flying until end of turn.
+  flavor: If you do not like it, duck.

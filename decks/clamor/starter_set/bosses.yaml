@@ -44,6 +44,9 @@
   number: 3
   element: fire
   behaviours: [flare-up, flare-up, gutter, catch-alight]
+  rules_text: |
+    This takes 2 more damage.
+    While this has half its health or less, it has +3 attack.
   flavor: It burns brightest at both ends.
 - name: Flare Up
   kind: behaviour
@@ -64,6 +67,7 @@
   number: 4
   element: water
   behaviours: [drowning-hymn, drowning-hymn, rest-between-verses, lost-verse]
+  rules_text: Creatures deal double damage to this.
   flavor: Every voice that the sea ever took.
 - name: Drowning Hymn
   kind: behaviour
@@ -103,6 +107,9 @@
   number: 6
   element: water
   behaviours: [exact-fare, exact-fare, far-shore, still-crossing]
+  rules_text: |
+    This takes 1 more damage.
+    While this has half its health or less, it has Aggro.
   flavor: He heard the bell and assumed that it was for him.
 - name: Exact Fare
   kind: behaviour
@@ -122,6 +129,7 @@
   number: 7
   element: air
   behaviours: [veer, veer, name-and-shame, dead-calm]
+  rules_text: Creatures with Flying deal double damage to this.
   flavor: Whichever way she points, it is at you.
 - name: Veer
   kind: behaviour
@@ -141,6 +149,9 @@
   number: 8
   element: air
   behaviours: [more-starlings, more-starlings, stragglers, peck-and-scatter]
+  rules_text: |
+    Double all damage to this from each Action or Reaction.
+    While this has half its health or less, it has -6 attack.
   flavor: One opinion, many beaks.
 - name: More Starlings
   kind: behaviour
@@ -181,6 +192,9 @@
   number: 10
   element: earth
   behaviours: [open-the-tombs, open-the-tombs, grave-tax, join-my-court]
+  rules_text: |
+    Creatures deal 2 more damage to this.
+    At the end of each round, if this has half its health or less, it heals 3.
   flavor: He was promised quiet.
 - name: Open the Tombs
   kind: behaviour
@@ -222,6 +236,7 @@
   number: 12
   element: earth
   behaviours: [heave-the-fields, heave-the-fields, tighten-the-roots, split-the-flagstones]
+  rules_text: Creatures with power 4 or more deal double damage to this.
   flavor: Every tree is one of its fingers.
 - name: Heave the Fields
   kind: behaviour
@@ -241,6 +256,9 @@
   number: 13
   element: neutral
   behaviours: [distraint, distraint, noise-tax, rebate]
+  rules_text: |
+    This takes 2 more damage.
+    While this has half its health or less, spells cost 1 less.
   flavor: One in ten of everything, fingers included.
 - name: Distraint
   kind: behaviour
@@ -281,6 +299,7 @@
   number: 15
   element: neutral
   behaviours: [overtime, overtime, lost-minutes, run-down]
+  rules_text: This takes double damage.
   flavor: You must have miscounted.
 - name: Overtime
   kind: behaviour

@@ -251,3 +251,31 @@
       effects:
         - {do: recur}
   flavor: The hinges swing both ways.
+
+- name: Thornback Sow
+  type_line: Creature
+  cost: 3EE
+  clamor: 2
+  rarity: uncommon
+  stats: 5/6
+  rules_text: When this enters, it fights up to one target enemy creature.
+  flavor: It is her wood. You were only told that it was common land.
+
+- name: What the Plough Finds
+  type_line: Action
+  cost: 1E
+  rarity: common
+  rules_text: >
+    Choose one: return target creature card from your graveyard to your hand; or put two +1/+1
+    counters on target creature.
+  flavor: Some years turnips, some years uncles.
+
+- name: Second Crop
+  type_line: Action
+  cost: 1E
+  clamor: 1
+  rarity: common
+  rules_text: |
+    Create two Levies.
+    You may cast this from your graveyard for 3 Neutral. If you do, exile it.
+  flavor: The younger sons come up in autumn.

@@ -240,3 +240,30 @@
       effects:
         - {do: create, token: warband}
   flavor: Someone always turns up to see what is burning.
+
+- name: Glassblower's Second
+  type_line: Creature
+  cost: 1F
+  clamor: 1
+  rarity: uncommon
+  stats: 3/1
+  rules_text: First strike
+  flavor: One breath, one thrust.
+
+- name: Open the Dampers
+  type_line: Action
+  cost: 1F
+  clamor: 1
+  rarity: common
+  rules_text: >
+    Choose one: deal 3 damage to target creature; or deal 9 damage to the boss; or create two
+    Warbands.
+  flavor: Three levers, and none of them says "less".
+
+- name: Runaway Blaze
+  type_line: Action
+  cost: XF
+  clamor: 2
+  rarity: rare
+  rules_text: Deal X damage to any target.
+  flavor: It was meant for the stubble.

@@ -258,3 +258,66 @@
       effects:
         - {do: damage, amount: 2}
   flavor: Kept loaded since the last time.
+
+- name: Apprentice Ringer
+  type_line: Creature
+  cost: 2
+  rarity: common
+  stats: 2/2
+  rules_text: Whenever a bell rings, put a +1/+1 counter on this and deal 4 damage to the boss.
+  flavor: "Lesson one: let go."
+
+- name: Scapegoat
+  type_line: Creature
+  cost: 3
+  rarity: uncommon
+  stats: 3/3
+  rules_text: When this enters, target opponent becomes the boss's prey.
+  flavor: It was found tied to the neighbour's gate.
+
+- name: Almshouse Surgeon
+  type_line: Creature
+  cost: 3
+  rarity: common
+  stats: 2/3
+  rules_text: |
+    Lifelink
+    When this enters, remove one of your Scars.
+  flavor: Small stitches, and no questions.
+
+- name: Parish Constable
+  type_line: Creature
+  cost: 4
+  clamor: 1
+  rarity: common
+  stats: 4/4
+  rules_text: >
+    When this enters, choose one: deal damage equal to your clamor to the boss; or destroy target
+    artifact; or you gain 4 life.
+  flavor: Now then. Who rang?
+
+- name: Relic Pedlar
+  type_line: Creature
+  cost: 5
+  clamor: 2
+  rarity: rare
+  stats: 4/4
+  rules_text: When this enters, if your clamor is 10 or more, draw a treasure.
+  flavor: Genuine, every one. He has a dozen of each.
+
+- name: Giantkiller's Sling
+  type_line: Equipment
+  cost: 1
+  rarity: uncommon
+  rules_text: |
+    Its bearer gets +1/+0.
+    While a boss lives, its bearer gets +3/+1.
+    Attach 1
+  flavor: Stones not included.
+
+- name: Curfew Lantern
+  type_line: Artifact
+  cost: 2
+  rarity: rare
+  rules_text: Your creature spells make 1 less clamor.
+  flavor: By its light, everyone walks on tiptoe.

@@ -362,3 +362,63 @@
       effects:
         - {do: create, token: levy}
   flavor: Every hut on the mountain owes her a son or a supper.
+
+- name: Blow Off Steam
+  type_line: Action
+  cost: 2{F/W}
+  rarity: common
+  rules_text: Deal 3 damage to target creature. You lose 2 clamor.
+  flavor: Better out than in.
+
+- name: Signal Rocket
+  type_line: Action
+  cost: "{F/A}"
+  clamor: 1
+  rarity: common
+  rules_text: >
+    Choose one: deal 3 damage to target creature with Flying; or target creature gets +3/+0 and
+    gains Flying until end of turn.
+  flavor: Hold the other end.
+
+- name: Trial by Anvil
+  type_line: Action
+  cost: 1{F/E}
+  clamor: 1
+  rarity: common
+  rules_text: Put a +1/+1 counter on target creature you control. It fights target enemy creature.
+  flavor: The verdict rings true.
+
+- name: Word Gets Round
+  type_line: Action
+  cost: 2{W/A}
+  rarity: uncommon
+  rules_text: >
+    Choose two: draw a card; or each opponent gains 3 clamor; or you lose 3 clamor.
+  flavor: It left as a cough and came back as a plague.
+
+- name: Sucking Mire
+  type_line: Action
+  cost: 2{W/E}
+  rarity: common
+  rules_text: Destroy target tapped creature.
+  flavor: Do not stop to rest.
+
+- name: Harvest Home
+  type_line: Action
+  cost: 2{A/E}
+  clamor: 1
+  rarity: uncommon
+  rules_text: >
+    Choose one: create three Levies; or put a +1/+1 counter on each creature you control.
+  flavor: More hands, or more helpings.
+
+- name: Scarecrow Captain
+  type_line: Creature
+  cost: 2AE
+  clamor: 2
+  rarity: rare
+  stats: 4/4
+  rules_text: |
+    Vigilance
+    When this enters, put a +1/+1 counter on each of up to two other target creatures you control.
+  flavor: Promoted for never once leaving his post.

@@ -242,3 +242,30 @@
       effects:
         - {do: draw}
   flavor: Kneel long enough and it starts to gossip.
+
+- name: Face in the Millpond
+  type_line: Creature
+  cost: 3W
+  clamor: 2
+  rarity: rare
+  stats: 1/1
+  rules_text: This enters as a copy of any creature on the battlefield.
+  flavor: It blinked first.
+
+- name: Turn of the Tide
+  type_line: Reaction
+  cost: 2W
+  clamor: 1
+  rarity: uncommon
+  rules_text: >
+    Choose one: counter target creature spell; or return target creature to its owner's hand and
+    draw a card.
+  flavor: Going out or coming in, it takes something.
+
+- name: Diving Bell
+  type_line: Artifact
+  cost: 3W
+  clamor: 1
+  rarity: uncommon
+  rules_text: When this enters, exile target enemy creature until this leaves the battlefield.
+  flavor: The only bell in the parish that keeps things quiet.

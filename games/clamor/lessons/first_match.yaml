@@ -4,7 +4,7 @@ players: [Learner, Tutor]
 position:
   round: 4
   end_idle_turns: true
-  bosses: [Old Matchhead]
+  bosses: [The Cinder Toll]
   treasures: [Bronze Heart]
   players:
     Learner:
@@ -50,7 +50,7 @@ steps:
   - Learner: Cast Crack of Noon
   - say: The targets are lit in red. Aim at the Boar, and see what the noise will call.
   - Learner: Target Tutor's Quarry Boar
-  - expect: {boss: {card: Old Matchhead, health: 14, attack: 9}, Tutor: {battlefield: 0}}
+  - expect: {boss: {card: The Cinder Toll, health: 14, attack: 9}, Tutor: {battlefield: 0}}
   - say: >-
       The bell called a boss, with as much health as everyone's clamor. It strikes a player each
       round, you first. Whoever slays it finds a treasure, so attack.

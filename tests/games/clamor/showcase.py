@@ -30,7 +30,8 @@ _HAND = ["Jab", "Doom", "Gong", "Smite", "Market Square"]
 _HAND += [prop["name"] for prop in PROPS if prop["name"].startswith("Dear ")][1:]
 _COMPANY = [{"card": "Dummy", "tapped": True, "damage": 6}, "Dummy", "Levy", "Trinket"]
 _SOURCES = {"fire": 5, "water": 5, "air": 5, "earth": 5}
-_ROUTINE = ("target", "divide", "sacrifice", "pay", "respond", "block", "block_boss", "discard")
+_STEPS = ("choose", "target", "divide", "sacrifice", "pay")
+_ROUTINE = (*_STEPS, "respond", "block", "block_boss", "discard")
 
 
 class Showcase(Scene):

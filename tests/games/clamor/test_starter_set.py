@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import combinations
+from pathlib import Path
 from statistics import mean
 from typing import get_args
 
@@ -129,6 +130,22 @@ def test_fifteen_bosses_each_have_their_own_behaviours():
     assert owned == {behaviour.key: 1 for behaviour in of_kind(kinds.Behaviour)}
 
 
+def test_each_card_that_is_written_as_rules_text_is_named_in_a_scenario():
+    """The tests below know what to expect only from the older fields."""
+    files = Path(__file__).with_name("scenarios").glob("cards_*.yaml")
+    scenarios = "".join(file.read_text() for file in files)
+    typed = [card.name for card in CARDS if card.script]
+    assert len(typed) >= 40
+    assert [name for name in typed if name not in scenarios] == []
+
+
+def test_each_tribe_has_a_leader_and_a_starter_deck_that_plays_it():
+    for tribe in ("Stoker", "Selkie", "Rook", "Wight"):
+        members = [card for card in of_kind(kinds.Creature) if tribe in (card.subtypes or "")]
+        assert any(f"other {tribe}" in LANGUAGE.text(card, SET.cards) for card in members)
+        assert max(sum(s.deck.cards.get(card.key, 0) for card in members) for s in SET.decks) >= 9
+
+
 def test_there_are_at_least_twelve_treasures():
     assert len(of_kind(kinds.Treasure)) >= 12
 
@@ -172,7 +189,7 @@ def test_spell_is_cast_for_both_costs_and_takes_effect(card):
 
 def assert_paid_for(show, card):
     ana = show.report()["Ana"]
-    assert show.mana - len(ana["untapped"]) == card.cost.total
+    assert show.mana - len(ana["untapped"]) == (show.mana if card.cost.x else card.cost.total)
     if card.clamor:
         noise = events.ClamorChanged(0, card.clamor, show.clamor + card.clamor)
         assert noise in show.after(events.SpellCast, card)

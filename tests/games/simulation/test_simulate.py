@@ -54,7 +54,7 @@ def test_wins_are_in_the_order_of_the_bots_though_seats_rotate(monkeypatch):
 
 
 def test_each_preset_saves_visits_and_each_bot_may_have_its_own():
-    line = "--game clamor --matches 4 --processes 1 --json --orders"
+    line = "--game clamor --matches 12 --processes 1 --json --orders"
     presets = ("none", "default", "fast,default", "fast")
     visits = [json.loads(simulate(f"{line} {orders}"))["visits_per_turn"] for orders in presets]
     assert visits == sorted(set(visits), reverse=True)
