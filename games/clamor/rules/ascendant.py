@@ -3,15 +3,9 @@
 from games.clamor.rules import triggers, zones
 from games.clamor.rules.cards import Price
 from games.clamor.rules.events import AscendantRested, CardRelocated, ScarGained
-from games.clamor.rules.state import Permanent, Placed, Player
+from games.clamor.rules.state import Placed, Player
 from games.clamor.rules.table import Table
 from games.engine.prompts import Option, Prompt
-
-
-def is_ascendant(table: Table, card: zones.FaceUp) -> bool:
-    """No deck holds a card of its Ascendant's name, so the owner and the key settle it."""
-    key = card.original if isinstance(card, Permanent) and card.original is not None else card.key
-    return table.state.players[card.owner].ascendant == key
 
 
 def price_from_recovery(player: Player, printed: Price, discount: int) -> Price:
@@ -56,7 +50,7 @@ def prompt(table: Table, corpse: Placed) -> Prompt:
 
 def choose(table: Table, seat: int, picked: list[Option]) -> None:
     state = table.state
-    [corpse] = [card for card in state.mourned if card.owner == seat]
+    corpse = next(card for card in state.mourned if card.owner == seat)
     state.mourned = tuple(card for card in state.mourned if card != corpse)
     if picked[0].verb == "recovery":
         zones.take_from_graveyard(table, corpse)

@@ -45,7 +45,7 @@ def enter(
     permanent.original = "" if token and not printed.is_token else None
     permanent.tapped |= _enters_tapped(table, permanent)
     state.permanents.append(permanent)
-    state.players[owner].ascended |= ascendant.is_ascendant(table, permanent)
+    state.players[owner].ascended |= table.is_ascendant(permanent)
     table.log.emit(PermanentEntered(controller, table.face(permanent)))
     arrive(table, permanent)
     return permanent
@@ -67,7 +67,7 @@ def arrive(table: Table, card: Permanent) -> None:
 
 def _bury_double(table: Table, key: str, owner: int) -> None:
     corpse = zones.send_to_graveyard(table, key, owner)
-    if ascendant.is_ascendant(table, corpse):
+    if table.is_ascendant(corpse):
         ascendant.mourn(table, corpse)
 
 
@@ -138,18 +138,24 @@ def release(table: Table, keeper: int) -> None:
             enter(table, card.key, card.owner, card.owner)
 
 
+def begin_leaving(table: Table, together: list[Permanent]) -> None:
+    """For anywhere but a graveyard. Each is remembered, and sees the others go, before any does."""
+    now, table.leaving = stats.measure(table), together
+    for permanent in together:
+        _remember(table, now, permanent, None)
+        triggers.notice(table, "leaves", permanent)
+
+
 def leave(table: Table, permanent: Permanent) -> None:
-    """For anywhere but a graveyard."""
-    _remember(table, stats.measure(table) if table.compiled.remembers else {}, permanent, None)
-    triggers.notice(table, "leaves", permanent)
+    if permanent not in table.leaving:
+        begin_leaving(table, [permanent])
     remove(table, permanent)
 
 
 def _remember(table: Table, now: dict[int, Stats], card: Permanent, corpse: int | None) -> None:
-    if table.compiled.remembers:
-        own, state = now.get(card.id, table.cards[card.key].stats), table.state
-        gone = Departed(replace(card), own.power, own.toughness, corpse)
-        state.departed = (*state.departed, gone)[-MOST_TOKENS:]
+    own, state = now.get(card.id, table.cards[card.key].stats), table.state
+    gone = Departed(replace(card), own.power, own.toughness, corpse, tuple(sorted(own.keywords)))
+    state.departed = (*state.departed, gone)[-MOST_TOKENS:]
 
 
 def destroy(table: Table, doomed: list[Permanent], *, sacrificed: bool = False) -> list[Ref]:
@@ -159,7 +165,7 @@ def destroy(table: Table, doomed: list[Permanent], *, sacrificed: bool = False) 
             doomed = [other for other in doomed if other is not card]
             leave(table, card)
             zones.send_to_exile(table, replace(card, key=card.original or card.key))
-    now, dead = stats.measure(table) if doomed and table.compiled.remembers else {}, []
+    now, dead = stats.measure(table) if doomed else {}, []
     for permanent in doomed:
         face, key = table.face(permanent), permanent.original or permanent.key
         corpse = None if table.is_token(permanent) else zones.bury(table, key, permanent.owner)
@@ -173,7 +179,7 @@ def destroy(table: Table, doomed: list[Permanent], *, sacrificed: bool = False) 
         triggers.notice(table, "leaves", permanent, corpse=dead[-1])
         if sacrificed:
             triggers.notice(table, "is_sacrificed", permanent, corpse=dead[-1])
-        if corpse and ascendant.is_ascendant(table, corpse):
+        if corpse and table.is_ascendant(corpse):
             ascendant.mourn(table, corpse)
     for permanent in doomed:
         remove(table, permanent)

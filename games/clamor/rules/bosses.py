@@ -10,8 +10,8 @@ from games.clamor.rules.events import (
     BossSpawned,
     BossWithdrew,
 )
-from games.clamor.rules.state import BOSS, Frame, LivingBoss, ref_to
-from games.clamor.rules.table import Table
+from games.clamor.rules.state import BOSS, Departed, Frame, LivingBoss, Permanent, ref_to
+from games.clamor.rules.table import BURIED, Table
 
 
 def card_of(table: Table, key: str) -> Boss:
@@ -77,6 +77,8 @@ def _remove(table: Table, boss: LivingBoss) -> None:
     """Nothing that was aimed at this boss passes on to the next."""
     state = table.state
     state.boss = state.slayer = None
+    stand_in = Permanent(boss.id, boss.key, boss.prey, boss.prey, BURIED)
+    state.departed += (Departed(stand_in, boss.attack, boss.health, None, boss.keywords),)
     state.attacks = tuple(a for a in state.attacks if a.target != BOSS and a.attacker != boss.id)
     state.stack = tuple(
         replace(spell, aims=tuple(aim for aim in spell.aims if aim.target != BOSS), lost_boss=True)

@@ -278,7 +278,7 @@ class CompiledCards:
         self.words: set[str] = set()
         self.recalled: set[str] = set()
         self.bans: set[str] = set()
-        self.remembers = self.changes_boss = self.outlasts_turns = False
+        self.changes_boss = self.outlasts_turns = False
         for key, card in self.by_key.items():
             self._index(key, card)
         for when in self.recalled:
@@ -322,14 +322,8 @@ class CompiledCards:
         self.changes_boss |= any(
             card.kind == "boss" or each.change.to == shorthand.BOSS for each in card.changes
         )
-        self.remembers |= "just_died" in asked
         for count in shorthand.within(card.lines, s.ScriptCount):
             self.recalled.update(count.happened)
-            self.remembers |= isinstance(count.of, s.ScriptNamed) and count.of.word not in (
-                "you",
-                "boss",
-                "affected",
-            )
 
     def keys_of(self, kind: str) -> tuple[str, ...]:
         return tuple(key for key, printed in self.by_key.items() if printed.kind == kind)

@@ -87,8 +87,21 @@ def gain_after_shields(table: Table, player: Player, of: str, change: int) -> in
     return _shielded(table, of, None, player, change, False)[0]
 
 
+def foreseen(table: Table, striker: Thing, victim: Victim, amount: int, *, combat: bool) -> int:
+    """How much would be dealt, leaving out the shields that it would use up."""
+    if amount <= 0 or ScriptShield not in table.compiled.with_rule:
+        return amount
+    return _shielded(table, "damage", striker, victim, amount, combat, uses_up=False)[0]
+
+
 def _shielded(
-    table: Table, of: str, striker: Thing | None, victim: Victim, amount: int, combat: bool
+    table: Table,
+    of: str,
+    striker: Thing | None,
+    victim: Victim,
+    amount: int,
+    combat: bool,
+    uses_up: bool = True,
 ) -> tuple[int, int]:
     """How much gets through, and how much is prevented."""
     shields = [
@@ -104,7 +117,7 @@ def _shielded(
         if shield.how in ("add", "double"):
             amount = bounded(amount + (shield.amount if shield.how == "add" else amount))
         elif shield.how == "prevent_next":
-            prevented += _use_up(table, frame, amount - prevented)
+            prevented += _use_up(table, frame, amount - prevented) if uses_up else 0
         else:
             prevented = min(
                 amount, prevented + (shield.amount if shield.how == "prevent" else amount)

@@ -56,9 +56,14 @@ def _act(table: Table, frame: Frame, step: s.ScriptAct, things: Things) -> None:
 
 
 def _damage(table: Table, frame: Frame, step: s.ScriptDamage, things: Things) -> None:
-    strikers: list[Thing | None] = [selecting.find(table, frame.source) if frame.source else None]
+    strikers: Sequence[Thing | None]
     if step.by:
-        strikers = [t for t in selecting.select(table, step.by, frame) if _fights(table, t)]
+        named = selecting.as_last_known(table, selecting.refs_of(table, step.by, frame))
+        strikers = [thing for thing in named if _fights(table, thing)]
+    elif frame.source and (gone := table.departed(frame.source.id)):
+        strikers = [gone.card]
+    else:
+        strikers = [selecting.find(table, frame.source) if frame.source else None]
     sizes, frame.dealt = damage_amounts(table, frame, step, things), 0
     for thing, amount in zip(things, sizes, strict=True):
         if isinstance(thing, Player | Permanent | LivingBoss):

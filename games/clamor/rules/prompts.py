@@ -23,7 +23,7 @@ def awaited(state: ClamorState) -> list[int]:
     if state.asked is not None:
         return [state.asked]
     if state.mourned:
-        return sorted(corpse.owner for corpse in state.mourned)
+        return sorted({corpse.owner for corpse in state.mourned})
     if state.window:
         return list(state.window.asked)
     if state.phase == "mulligan":

@@ -198,9 +198,9 @@ def _has_any(
     table: Table, now: dict[int, Stats], card: Card, words: frozenset[str], frame: Frame
 ) -> bool:
     printed = table.cards[card.key]
-    if words & printed.qualities or words & now.get(card.id, printed.stats).keywords:
+    if words & printed.qualities or words & stats.last_known(table, now, card).keywords:
         return True
-    if "ascendant" in words and table.state.players[card.owner].ascendant == card.key:
+    if "ascendant" in words and table.is_ascendant(card):
         return True
     if "just_died" in words:
         return any(gone.corpse == card.id for gone in table.state.departed)
@@ -234,7 +234,7 @@ def stat_of(table: Table, now: dict[int, Stats], thing: Thing, stat: str, counte
         counters = thing.counters if isinstance(thing, Permanent) else ()
         return sum(count for name, count in counters if counter in ("", name))
     if stat in ("power", "toughness"):
-        return int(getattr(now.get(thing.id, printed.stats), stat))
+        return int(getattr(stats.last_known(table, now, thing), stat))
     return {"cost": printed.price.total, "clamor": printed.clamor}.get(stat, 0)
 
 
@@ -248,7 +248,7 @@ def count_of(table: Table, count: s.ScriptCount, frame: Frame) -> int:
     things = list(select(table, of, frame))
     now = _measured(table, what)
     if isinstance(of, s.ScriptNamed) and not of.its and of.word != "you":
-        things, now = _as_last_known(table, refs_of(table, of, frame), now)
+        things = as_last_known(table, refs_of(table, of, frame))
     if count.only:
         things = [thing for thing in things if passes(table, thing, count.only, frame)]
     if what == "things":
@@ -278,21 +278,17 @@ def _as_it_was(table: Table, ref: Ref) -> Thing:
     return next(gone, None) or Permanent(ref.id, ref.key, ref.owner, ref.seat, 0)
 
 
-def _as_last_known(
-    table: Table, refs: Sequence[Ref | None], now: dict[int, Stats]
-) -> tuple[list[Thing], dict[int, Stats]]:
+def as_last_known(table: Table, refs: Sequence[Ref | None]) -> list[Thing]:
     """A card that has just left the battlefield counts as it was there."""
     things: list[Thing] = []
     for ref in filter(None, refs):
-        gone = next((d for d in table.state.departed if ref.id in (d.card.id, d.corpse)), None)
-        if gone:
+        if gone := table.departed(ref.id):
             things.append(gone.card)
-            now = now | {gone.card.id: Stats(gone.power, gone.toughness, frozenset())}
         elif thing := find(table, ref):
             things.append(thing)
         elif ref.key and ref.owner is not None:
             things.append(Placed(ref.id, ref.key, ref.owner))
-    return things, now
+    return things
 
 
 def amount_of(table: Table, amount: s.ScriptAmount, frame: Frame) -> int:
@@ -315,7 +311,7 @@ def holds(table: Table, checks: Sequence[s.ScriptCheck], frame: Frame) -> bool:
 
 
 def _bearer(table: Table, frame: Frame, _: int) -> list[Ref]:
-    gear = frame.source and find(table, frame.source)
+    gear = next(iter(as_last_known(table, [frame.source])), None)
     worn = isinstance(gear, Permanent) and gear.bearer
     return [ref_to(card) for card in table.state.permanents if card.id == worn]
 

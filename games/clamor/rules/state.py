@@ -106,12 +106,13 @@ class Permanent(Struct, array_like=True, gc=False):
 
 
 class Departed(Struct, frozen=True, array_like=True, gc=False):
-    """A permanent as it was when it left the battlefield this turn."""
+    """A permanent, or a stand-in for a boss, as it was when it left the battlefield this turn."""
 
     card: Permanent
     power: int
     toughness: int
     corpse: int | None = None
+    keywords: tuple[AnyKeyword, ...] = ()
 
 
 class Aim(Struct, frozen=True, array_like=True, gc=False):

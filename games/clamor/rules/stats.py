@@ -7,7 +7,17 @@ from decks.clamor.language import script as s
 from decks.clamor.language.terms import AnyKeyword
 from games.clamor.rules import selecting
 from games.clamor.rules.cards import Stats, counter_stats
-from games.clamor.rules.state import Bonus, Frame, LivingBoss, Permanent, Thing, ref_to
+from games.clamor.rules.state import (
+    Bonus,
+    Frame,
+    Held,
+    LivingBoss,
+    Permanent,
+    Placed,
+    Spell,
+    Thing,
+    ref_to,
+)
 from games.clamor.rules.table import Table
 
 LARGEST_NUMBER = 999
@@ -225,5 +235,15 @@ def keywords_of(table: Table, thing: Thing | None) -> frozenset[AnyKeyword]:
         return frozenset(thing.keywords) | (table.cards[thing.key].stats.keywords - {"aggro"})
     if not isinstance(thing, Permanent):
         return frozenset()
-    now = measure(table, for_keywords=True)
-    return now.get(thing.id, table.cards[thing.key].stats).keywords
+    return last_known(table, measure(table, for_keywords=True), thing).keywords
+
+
+def last_known(
+    table: Table, now: dict[int, Stats], card: Permanent | Placed | Spell | Held
+) -> Stats:
+    """From `now`, or as a permanent was when it left, or else as printed."""
+    if (own := now.get(card.id)) is not None:
+        return own
+    if isinstance(card, Permanent) and (gone := table.departed(card.id)):
+        return Stats(gone.power, gone.toughness, frozenset(gone.keywords))
+    return table.cards[card.key].stats

@@ -1,12 +1,13 @@
 """What the rules work on during one move."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal, NoReturn
 
 from decks.clamor.language.script import Resolving
 from games.clamor.rules.cards import CompiledCards, Stats
 from games.clamor.rules.state import (
     ClamorState,
+    Departed,
     Frame,
     Held,
     LivingBoss,
@@ -63,6 +64,8 @@ class Table:
         self.steps = state.steps
         self.rung = 0
         """Bells rung since the table was last checked."""
+        self.leaving: Sequence[Permanent] = ()
+        """Those that leave together, and have already been seen to."""
         self.measuring: dict[int, Stats] | None = None
 
     def face(self, card: Permanent | Placed | Spell | LivingBoss | Held) -> Face:
@@ -80,6 +83,16 @@ class Table:
         if isinstance(card, Permanent) and card.original is not None:
             return not card.original
         return self.cards[card.key].is_token
+
+    def is_ascendant(self, card: Permanent | Placed | Spell | Held) -> bool:
+        """No deck holds a card of its Ascendant's name, so the owner and the key settle it."""
+        original = card.original if isinstance(card, Permanent) else None
+        key = card.key if original is None else original
+        return self.state.players[card.owner].ascendant == key
+
+    def departed(self, card: int) -> Departed | None:
+        """By its id on the battlefield, or in the graveyard that it went to."""
+        return next((d for d in self.state.departed if card in (d.card.id, d.corpse)), None)
 
     def faces(self, keys: Iterable[str]) -> tuple[Face, ...]:
         return tuple([Face(key, self.cards[key].name) for key in keys])

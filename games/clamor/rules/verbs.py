@@ -34,12 +34,16 @@ from games.clamor.rules.state import (
 )
 from games.clamor.rules.table import Table
 
+_LEAVING = ("exile", "borrow", "to_hand", "to_top", "to_bottom")
+
 
 def act(table: Table, frame: Frame, verb: str, things: Sequence[Thing], amounts: list[int]) -> None:
     if verb in TOGETHER:
         TOGETHER[verb](table, frame, things)
     elif verb in MOVES:
         cards = [thing for thing in things if isinstance(thing, Card)]
+        if verb in _LEAVING and (leaving := [c for c in cards if isinstance(c, Permanent)]):
+            battlefield.begin_leaving(table, leaving)
         moved = [MOVES[verb](table, frame, card) for card in cards if find(table, ref_to(card))]
         remember(frame, [card for card in moved if card])
     else:
@@ -187,7 +191,7 @@ def _counter(table: Table, frame: Frame, spell: Spell, _: int) -> None:
     _take(table, spell)
     table.log.emit(events.SpellEnded(table.face(spell), "countered"))
     triggers.notice(table, "counters", table.state.players[frame.you], spell)
-    if ascendant.is_ascendant(table, spell):
+    if table.is_ascendant(spell):
         ascendant.recover(table, spell)
     else:
         zones.put_away(table, spell)
@@ -263,7 +267,7 @@ def _put_on(table: Table, gear: Thing | None, bearer: Thing | None) -> None:
 
 
 def _to_recovery(table: Table, frame: Frame, card: Card) -> Thing | None:
-    if ascendant.is_ascendant(table, card) and not table.is_token(card):
+    if table.is_ascendant(card) and not table.is_token(card):
         ascendant.recover(table, _take(table, card))
     return None
 

@@ -117,7 +117,7 @@ def _permanent(table: Table, card: Permanent, stats: dict[int, Stats]) -> seen.P
         tapped=card.tapped,
         frozen=card.frozen,
         arriving=own is not None and card.arrived == state.turn and "charge" not in own.keywords,
-        is_ascendant=ascendant.is_ascendant(table, card),
+        is_ascendant=table.is_ascendant(card),
         counters=dict(card.counters),
         attached_to=card.bearer,
         attachments=[other.id for other in state.permanents if other.bearer == card.id],

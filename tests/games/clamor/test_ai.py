@@ -43,7 +43,7 @@ LEFT_AT_THE_DEFAULT = """
 ClamorState moves sealed treasures_drawn stamp lingers steps departed decked_out slayer
 ClamorState struck_first loud history
 SealedBlocks seat pairs
-Departed card power toughness corpse
+Departed card power toughness corpse keywords
 Permanent lender doomed x
 Placed keeper until own_turn
 Spell paid recast
