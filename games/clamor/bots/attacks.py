@@ -6,8 +6,8 @@ from games.clamor.bots.fights import (
     FONDNESS,
     Army,
     Defence,
-    Fighter,
     armies_seen_by,
+    as_hunters,
     backlash,
     defend,
     guards_of,
@@ -51,14 +51,16 @@ def _plans(table: Table, prompt: Prompt, careful: bool) -> Iterator[tuple[float,
     # Under Aggro creatures have nothing else to attack, so they are cheaper to lose. And the
     # sight of treasure makes a beginner forget how fond of them they are.
     regret = (1 if foes else 0.8) / (1 if careful else FONDNESS)
-    for hunters, reward in _hunts(state.boss, ready, player, regret):
-        rest = [fighter for fighter in ready if fighter not in hunters]
+    keen = as_hunters(table, ready, state.boss) if state.boss else ()
+    for hunters, reward in _hunts(state.boss, keen, player, regret):
+        hunting = {fighter.id for fighter in hunters}
+        rest = [fighter for fighter in ready if fighter.id not in hunting]
         boss = state.boss if state.boss and power_of(hunters) < state.boss.health else None
         for raiders, foe, defence in _raids(rest, foes, sides, careful):
             plan = {f.id: BOSS for f in hunters} | {f.id: foe for f in raiders}
             gain = reward + defence.cost
             if careful and not (defence.lethal and len(others) == 1):
-                home = [guard for guard in guards if guard.id not in plan]
+                home = [g for g in guards if g.id not in plan or (g.vigilant and g in raiders)]
                 # With no foe to attack, Aggro holds, and shields the player while the boss lives.
                 if foes or boss is None:
                     left = [[f for f in sides[o.seat] if f.id not in defence.slain] for o in others]
@@ -69,7 +71,7 @@ def _plans(table: Table, prompt: Prompt, careful: bool) -> Iterator[tuple[float,
 
 
 def _hunts(
-    boss: LivingBoss | None, ready: list[Fighter], player: Player, regret: float
+    boss: LivingBoss | None, ready: Army, player: Player, regret: float
 ) -> Iterator[tuple[Army, float]]:
     """Parties to send at the boss, with their gain: none, those it cannot kill, or enough."""
     yield [], 0
@@ -78,7 +80,7 @@ def _hunts(
     if sturdy := [fighter for fighter in ready if fighter.health > boss.attack]:
         yield sturdy, prize(boss, power_of(sturdy), player)
     if power_of(ready) >= boss.health:
-        party = ready.copy()
+        party = list(ready)
         for fighter in sorted(ready, key=lambda f: -f.loss_to(boss.attack) / f.power):
             if power_of(party) - fighter.power >= boss.health:
                 party.remove(fighter)

@@ -5,6 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from decks.clamor.language.deck_rules import MOST_COPIES
+from decks.language.base import DeckList
 from games.clamor.bots import hands, rollout_policy
 from games.clamor.bots.moves import ClamorSight, Picks, rules_of
 from games.clamor.rules.state import reference
@@ -49,8 +51,36 @@ def _play(idea: Idea, sight: ClamorSight) -> Picks:
     return idea(rules_of(sight).table(sight.imagine()), sight.prompt)
 
 
+def _deck(ascendant: str, sources: dict[str, int], *spells: str) -> dict[str | None, DeckList]:
+    cards = sources | dict.fromkeys(" ".join(spells).split(), MOST_COPIES)
+    return {None: DeckList(cards, {"ascendant": ascendant})}
+
+
+_FLIERS = _deck(
+    "kestrel-vane-firebrand",
+    {"ember-vent": 7, "high-pass": 9, "beacon-ridge": 4},
+    "steeple-swift ash-moth kite-skirmisher rumour-finch chimney-rook skyrocket-lancer",
+    "soot-rook loose-the-wisps flarewing-drake crack-of-noon",
+)
+_BURN = _deck(
+    "sabine-steam-savant",
+    {"ember-vent": 13, "millrace": 7, "hissing-springs": 4},
+    "kettle-imp powder-clerk bellows-witch spit-of-embers crack-of-noon geyser-burst",
+    "wildfire-rite shout-down runaway-blaze",
+)
+_GOSSIP = _deck(
+    "ilse-the-whispering-rain",
+    {"millrace": 11, "high-pass": 13},
+    "weir-sentry drizzle-sprite rumour-finch scapegoat carry-the-tale shift-the-blame",
+    "tattling-chimes echos-reckoning dragged-under",
+)
+
 BENCH = {
     "stay_home": Script(partial(_play, _stay_home)),
     "rush": Script(partial(_play, _rush)),
     "never_ring": Script(partial(_play, _never_ring)),
+    "flying_rush": Script(partial(_play, _rush), _FLIERS),
+    "burn": Script(partial(_play, _rush), _BURN),
+    # It makes the opponent ring every bell, and waits for the bosses to win.
+    "gossip": Script(partial(_play, _stay_home), _GOSSIP),
 }

@@ -17,7 +17,7 @@ from games.clamor.bots.valuation import (
     life_worth,
     permanent_worth,
 )
-from games.clamor.rules import choosing, combat, effects, selecting, stats, targets
+from games.clamor.rules import choosing, combat, damage, effects, selecting, stats, targets
 from games.clamor.rules.aiming import is_kindly
 from games.clamor.rules.attacking import able_attackers
 from games.clamor.rules.bells import last_threshold
@@ -239,7 +239,9 @@ class EffectEstimates:
                 gift = self._on_player(thing, step, amount)
                 return gift if thing.seat == self.seat else -gift
             case LivingBoss() if isinstance(step, s.ScriptDamage):
-                return prize(thing, amount, self.table.state.players[self.seat])
+                source = Spell(0, self.frame.key, self.seat, self.seat)
+                dealt = damage.foreseen(self.table, source, thing, amount, combat=False)
+                return prize(thing, dealt, self.table.state.players[self.seat])
             case LivingBoss() if "cannot_attack" in getattr(step, "keywords", ()):
                 return 0.5 * thing.attack * (1 if thing.prey == self.seat else -1)
             case LivingBoss() if isinstance(step, s.ScriptChange):
@@ -333,19 +335,17 @@ class EffectEstimates:
                 return gift_worth(step.verb) * amount
         return 0
 
-    def _lets_attack_kill(self, foe: Player, damage: int) -> bool:
+    def _lets_attack_kill(self, foe: Player, burn: int) -> bool:
         """Whether this turn's attack is lethal after this damage, and only then."""
         state = self.table.state
         coming = state.phase == "first_main" and state.active == self.seat != foe.seat
-        if not coming or not 0 < foe.life - damage <= _LOW_LIFE:
+        if not coming or not 0 < foe.life - burn <= _LOW_LIFE:
             return False
         if state.boss and has_aggro(self.table, state.boss):
             return False
         able, sides = {card.id for card in able_attackers(self.table)}, armies(self.table)
         army, guards = [f for f in sides[self.seat] if f.id in able], guards_of(sides[foe.seat])
-        return (
-            defend(army, guards, foe.life - damage).lethal > defend(army, guards, foe.life).lethal
-        )
+        return defend(army, guards, foe.life - burn).lethal > defend(army, guards, foe.life).lethal
 
     def _worth(self, card: Permanent) -> float:
         return permanent_worth(self.table, self.stats, card)

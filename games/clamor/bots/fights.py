@@ -14,8 +14,9 @@ from games.clamor.bots.valuation import (
     life_worth,
     permanent_worth,
 )
+from games.clamor.rules.damage import foreseen
 from games.clamor.rules.state import LivingBoss, Player, reference
-from games.clamor.rules.stats import measure
+from games.clamor.rules.stats import LARGEST_NUMBER, measure
 from games.clamor.rules.table import Table
 from games.engine.prompts import Prompt
 
@@ -39,9 +40,19 @@ class Fighter(Struct, frozen=True, eq=False, gc=False):
     """Whether it can block at all, when it is untapped."""
     tapped: bool
     frozen: bool
+    kills: int
+    """The most health that its blow kills, which is any with Deathtouch."""
+    strikes_first: bool
+    vigilant: bool
 
     def loss_to(self, power: int) -> float:
         return self.worth if power >= self.health else 0
+
+    def slays(self, other: "Fighter") -> bool:
+        """When the two fight alone."""
+        if other.strikes_first and not self.strikes_first and other.kills >= self.health:
+            return False
+        return self.kills >= other.health
 
 
 Army = Sequence[Fighter]
@@ -85,6 +96,9 @@ def armies(table: Table, *, lasting: bool = False) -> list[list[Fighter]]:
             "cannot_block" not in words,
             card.tapped,
             card.frozen,
+            LARGEST_NUMBER if own.power > 0 and "deathtouch" in words else own.power,
+            "first_strike" in words or "double_strike" in words,
+            "vigilance" in words,
         )
         found[seat].append(fighter)
     for army in found:
@@ -137,9 +151,9 @@ def defend(attackers: Army, guards: Army, life: int, *, gangs: bool = False) -> 
             free.remove(guard)
             blocks[guard.id] = attacker.id
             power -= guard.health
-            if power >= 0:
+            if power >= 0 if party[1:] else attacker.slays(guard):
                 slain.add(guard.id)
-        if party and power_of(party) >= attacker.health:
+        if party and (party[1:] or party[0].slays(attacker)):
             slain.add(attacker.id)
     return Defence(blocks, losses + life_worth(life) - life_worth(left), slain, left <= 0)
 
@@ -151,15 +165,16 @@ def _best_block(attacker: Fighter, able: Army, left: int, gangs: bool) -> tuple[
     most = 0.0
     for guard in able:
         stopped = min(power, guard.health) if attacker.resounds else power
-        trade = attacker.worth if guard.power >= attacker.health else 0
-        if power >= guard.health:
+        trade = attacker.worth if guard.slays(attacker) else 0
+        if attacker.slays(guard):
             trade -= guard.worth
         # Of two that do as well, the lesser goes.
         gain = trade + life_worth(left + stopped) - unblocked - 0.001 * guard.worth
         if gain > most:
             most, best = gain, (trade, stopped, (guard,))
     # A second blocker is not to be spared from an attack that may be lethal.
-    if gangs and len(able) > 1 and best[0] < attacker.worth and left + best[1] > 0:
+    spare = gangs and len(able) > 1 and left + best[1] > 0
+    if spare and best[0] < attacker.worth and not attacker.strikes_first:
         for first, second in permutations(able[:MOST_IN_GANGS], 2):
             if first.power + second.power >= attacker.health:
                 stopped = min(power, first.health + second.health) if attacker.resounds else power
@@ -181,6 +196,14 @@ def stand_against(boss: LivingBoss, guards: Army, player: Player) -> tuple[float
     return min(ways, key=lambda way: way[0])
 
 
+def as_hunters(table: Table, army: Army, boss: LivingBoss) -> Army:
+    """With the damage that each would deal to the boss as its power."""
+    if not table.cards[boss.key].rules:
+        return army
+    blows = (foreseen(table, table.permanent(f.id), boss, f.power, combat=True) for f in army)
+    return [replace(f, power=blow) for f, blow in zip(army, blows, strict=True) if blow > 0]
+
+
 def prize(boss: LivingBoss, damage: int, player: Player) -> float:
     """What the player gains by dealing the boss this damage."""
     if damage < boss.health:
@@ -191,8 +214,8 @@ def prize(boss: LivingBoss, damage: int, player: Player) -> float:
 def backlash(guards: Army, life: int, foes: Sequence[Army]) -> float:
     """The worst that one of the foes could do by attacking with all, or with all that is safe."""
     worst = 0.0
-    ground = max([guard.power for guard in guards], default=0)
-    air = max([guard.power for guard in guards if guard.reaches], default=0)
+    ground = max([guard.kills for guard in guards], default=0)
+    air = max([guard.kills for guard in guards if guard.reaches], default=0)
     for army in foes:
         able = [fighter for fighter in army if fighter.power and not fighter.frozen]
         safe = [fighter for fighter in able if fighter.health > (air if fighter.flies else ground)]

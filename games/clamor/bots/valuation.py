@@ -265,7 +265,7 @@ def _effect_worth(step: s.Step) -> float:
         if isinstance(to, s.ScriptPick)
         else to in (s.YOU, shorthand.SELF, shorthand.BEARER)
     )
-    return (-worth if harms and own else worth) / (2 if to == shorthand.BOSS else 1)
+    return (-worth if harms and own else worth) / (4 if to == shorthand.BOSS else 1)
 
 
 def _ability_worth(line: s.Line) -> float:

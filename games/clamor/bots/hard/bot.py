@@ -16,8 +16,10 @@ from games.clamor.bots.moves import ClamorSight, Picks, is_forced, rules_of
 from games.clamor.bots.normal import normal_bot
 from games.clamor.rules.state import ClamorState
 
-WORK = 4000
-"""For one decision, in the units of `Rollouts.work`."""
+WORK = 5000
+"""For one decision in an even match, in the units of `Rollouts.work`."""
+LEAST_SHARE = 0.15
+"""Of that work, which a match gets however nearly it is won or lost."""
 TURN_WEIGHTS = (0.1, 0.3, 0.6)
 """How much the end of this turn counts, and the end of each one after it."""
 SHORTLIST_SIZE = 5
@@ -37,13 +39,13 @@ def hard_bot(sight: ClamorSight) -> Picks:
         return sight.prompt.default
     world, rollouts = sight.imagine(), Rollouts(sight)
     candidates = first_candidates(rules_of(sight), world, sight.prompt)
-    if len(candidates) > 1:
-        # `normal`'s answer is always shortlisted, in case `evaluation` underrates it.
-        usual = Candidate.of(normal_bot(sight))
-        if sight.out_of_time:
-            return usual.answers[0]
-        candidates = _shortlist(rollouts, world, candidates, usual)
-    return _best_by_rollouts(rollouts, candidates).answers[0]
+    if len(candidates) == 1:
+        return candidates[0].answers[0]
+    # `normal`'s answer is always shortlisted, in case `evaluation` underrates it.
+    usual = Candidate.of(normal_bot(sight))
+    if sight.out_of_time:
+        return usual.answers[0]
+    return _best_by_rollouts(rollouts, _shortlist(rollouts, world, candidates, usual)).answers[0]
 
 
 def _shortlist(
@@ -73,10 +75,10 @@ def _shortlist(
 
 def _best_by_rollouts(rollouts: Rollouts, candidates: list[Candidate]) -> Candidate:
     results: dict[Candidate, list[float]] = {candidate: [] for candidate in candidates}
-    leader = candidates[0]
+    leader, work = candidates[0], float(WORK)
     for worlds in range(1, MOST_WORLDS + 1):
         # Candidates that begin alike are told apart at the next prompt.
-        if rollouts.have_spent(WORK) or len({candidate.answers[0] for candidate in results}) == 1:
+        if rollouts.have_spent(work) or len({candidate.answers[0] for candidate in results}) == 1:
             break
         world = rollouts.sight.imagine()
         for candidate, scores in results.items():
@@ -87,8 +89,14 @@ def _best_by_rollouts(rollouts: Rollouts, candidates: list[Candidate]) -> Candid
         leader = max(results, key=lambda candidate: sum(results[candidate]))
         if worlds >= FEWEST_WORLDS:
             ahead = results[leader]
+            work = WORK * max(LEAST_SHARE, _at_stake(fmean(ahead)))
             results = {k: v for k, v in results.items() if k == leader or _may_pass(v, ahead)}
     return leader
+
+
+def _at_stake(chance: float) -> float:
+    """How much a given gain in log odds is worth at this chance of winning, from 0 to 1."""
+    return 4 * chance * (1 - chance)
 
 
 def _may_pass(scores: list[float], leader: list[float]) -> bool:

@@ -4,12 +4,12 @@ from math import log, sqrt
 
 from msgspec import Struct
 
-from games.clamor.bots.fights import Army, guards_of, power_of
+from games.clamor.bots.fights import Army, as_hunters, guards_of, power_of
 from games.clamor.bots.hands import ENOUGH_SOURCES
 from games.clamor.bots.valuation import answers_creatures, burn_of, card_worth, standing_worth
 from games.clamor.rules import mana
 from games.clamor.rules.bells import THRESHOLDS
-from games.clamor.rules.bosses import has_aggro
+from games.clamor.rules.bosses import attack_for, has_aggro
 from games.clamor.rules.state import Player
 from games.clamor.rules.table import Table
 
@@ -71,6 +71,16 @@ class Features(Struct, gc=False):
     life_as_bystander: float = 0
     """While a boss hunts someone else."""
 
+    worth: float = 0
+    slay_share: float = 0
+    """Of the boss's health, that the player could deal it next turn."""
+    next_boss_share: float = 0
+    """Of the strike that a near bell would bring."""
+    spare_toughness: float = 0
+    """Of the creatures that would outlive the opponent's strongest blow."""
+    cheapest_guard: float = 0
+    """How little it would cost to block a boss."""
+
 
 def features(
     table: Table, player: Player, army: Army, foe: Player, rivals: Army, *, first: bool
@@ -87,6 +97,11 @@ def features(
     seen.toughness_by_clamor = seen.toughness * player.clamor / 100
     seen.toughness_by_foes_clamor = seen.toughness * foe.clamor / 100
     seen.burn_share = min(1, burn / foe.life)
+    next_attack = attack_for(sum([each.clamor for each in table.living(0)]))
+    seen.next_boss_share = seen.near_bell * min(1, next_attack / player.life)
+    blow = max([rival.kills for rival in rivals], default=0)
+    seen.spare_toughness = sum([f.health for f in army if f.health > blow and f.blocks]) / 10
+    seen.cheapest_guard = max([1 / max(1, f.worth) for f in army if f.blocks], default=0)
     guards = guards_of(rivals) if first else [rival for rival in rivals if rival.blocks]
     attackers = [fighter for fighter in army if not fighter.frozen]
     boss = table.state.boss
@@ -95,7 +110,8 @@ def features(
     else:
         _note_attack(seen, attackers, guards, foe.life, burn)
     if boss:
-        seen.can_slay = power_of(attackers) + burn >= boss.health
+        reach = power_of(as_hunters(table, attackers, boss)) + burn
+        seen.can_slay, seen.slay_share = reach >= boss.health, min(1, reach / max(1, boss.health))
         seen.boss_share = min(1, boss.attack / player.life)
         if boss.prey == player.seat:
             seen.life_as_prey = seen.life
@@ -108,6 +124,7 @@ def features(
 def _note_board(seen: Features, table: Table, player: Player, army: Army) -> None:
     seen.creatures = len(army)
     for fighter in army:
+        seen.worth += fighter.worth / 10
         seen.power += fighter.power
         seen.toughness += fighter.toughness
         seen.flying_power += fighter.flies * fighter.power
@@ -164,9 +181,9 @@ def _note_attack(seen: Features, attackers: Army, guards: Army, life: int, burn:
     """Each guard stops the strongest attacker that it can."""
     ground = high = air = wall = 0
     for guard in guards:
-        wall = max(wall, guard.power)
+        wall = max(wall, guard.kills)
         if guard.reaches:
-            high, air = high + 1, max(air, guard.power)
+            high, air = high + 1, max(air, guard.kills)
         else:
             ground += 1
     unblocked = 0

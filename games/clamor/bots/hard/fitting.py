@@ -19,6 +19,7 @@ from games.clamor.bots.hard import evaluation
 from games.clamor.bots.hard.rollouts import ends_turn
 from games.clamor.rules.interface import ClamorRules
 from games.clamor.rules.state import ClamorState
+from games.clamor.rules.table import ClamorOptions
 from games.engine.bots.fitting import Duel, Numbers, fit
 from games.engine.bots.random_bot import random_answer
 from games.engine.dice import SEED_BYTES
@@ -57,7 +58,7 @@ def record(rules: ClamorRules, state: ClamorState, random: Random) -> Duel | Non
 
 def self_play(duels: int) -> list[Duel]:
     starters, random = starter_set(LANGUAGE), Random("fitting")
-    rules, records = ClamorRules(starters.cards), []
+    rules, records = ClamorRules(starters.cards, None, ClamorOptions.for_new_match()), []
     for _ in range(duels):
         # With one deck on both sides, no feature is credited with the strength of a deck.
         entrants = [Entrant("", random.choice(starters.decks).deck)] * 2
