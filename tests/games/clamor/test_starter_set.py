@@ -167,7 +167,8 @@ def test_source_is_played_and_makes_its_elements(card):
 
 @each_card(kinds.Lasting)
 def test_permanent_is_cast_for_both_costs_and_enters(card):
-    show = Showcase(hand=[card.name])
+    # With no company, a card that enters as a copy enters as itself.
+    show = Showcase(hand=[card.name], company=not CompiledCard(card, SET.cards).entries)
     show.move("Ana", f"cast:{card.key}")
     assert_paid_for(show, card)
     entered = show.permanent(card.name)
