@@ -22132,6 +22132,7 @@ components:
           type: string
           x-extensible-enum: [enemy_village, no_mans_land, this_row, your_village]
         in_combat: {description: Only when a combat's damage causes it., type: boolean, default: false}
+        by_moving: {description: Being played in the row is not enough., type: boolean, default: false}
       required: [type, sentences, when]
       additionalProperties: false
     ClashUnit:

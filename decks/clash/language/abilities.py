@@ -290,6 +290,7 @@ class ClashTriggered(ClashScript, frozen=True, kw_only=True, tag="triggered"):
         Meta(description="The row that is entered or left."),
     ] = "this_row"
     in_combat: Annotated[bool, Meta(description="Only when a combat's damage causes it.")] = False
+    by_moving: Annotated[bool, Meta(description="Being played in the row is not enough.")] = False
 
 
 class ClashActivated(ClashScript, frozen=True, kw_only=True, tag="activated"):

@@ -135,6 +135,8 @@ class _Check:
             yield from ["Only a turn is someone's."] if ability.turn != "yours" else []
         if ability.in_combat and when not in a.WOUNDING_MOMENTS:
             yield "That does not come of a combat's damage."
+        if ability.by_moving and when != "enters_row":
+            yield "No row is moved into."
         if ability.object:
             yield from self.filter(ability.object, _DONE_TO.get(when, LIVING))
             yield from [] if when in a.PAIRED_MOMENTS else ["Nothing else takes part in that."]

@@ -144,6 +144,7 @@ def _trigger(ability: a.ClashTriggered) -> str:
         verb += f"{_LINKS.get(when, ' against' * bool(setting))} "
         verb += some(1, things(ability.object), "")
     elif when in ("enters_row", "leaves_row"):
+        verb = "moves into" if ability.by_moving else verb
         verb += PLACES[ability.row].removeprefix("in")
     else:
         verb = _ALONE.get(when, verb)

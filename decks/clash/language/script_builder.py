@@ -174,6 +174,9 @@ class ScriptBuilder(SentenceBuilder):
     def enters_row(self, row: Fields) -> Fields:
         return {"when": "enters_row", "row": row["where"]}
 
+    def moves_into(self, row: Fields) -> Fields:
+        return self.enters_row(row) | {"by_moving": True}
+
     def leaves_row(self, row: Fields) -> Fields:
         return {"when": "leaves_row", "row": row["where"]}
 

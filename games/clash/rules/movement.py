@@ -84,4 +84,4 @@ def shift(
     places = rows.place(state, origin), rows.place(state, row)
     table.log.emit(UnitMoved(table.figure(unit), *places, how))
     table.notice("moves", unit)
-    table.notice("enters_row", unit)
+    table.notice("enters_row", unit, amount=1)

@@ -22,7 +22,7 @@ class Happening(Struct, frozen=True, gc=False):
     others: tuple[Piece, ...]
     amount: int
     """Damage or healing; for a turn, its seat; for a fight, 1 if the subject attacks; for a
-    gang, how many others are in it."""
+    gang, how many others are in it; for entering a row, 1 if it is by moving."""
     last_id: int
     """Pieces that came later did not see it."""
     in_combat: bool = False

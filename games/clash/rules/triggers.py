@@ -48,6 +48,8 @@ def _fits(table: Table, ability: ClashTriggered, cause: Resolving, happening: Ha
         )
     if ability.in_combat and not happening.in_combat:
         return False
+    if ability.by_moving and not happening.amount:
+        return False
     if ability.subject is None:
         if subject.id != source.id:
             return False

@@ -10,7 +10,17 @@ from decks.clash.language.ability_text import ability_text
 from decks.clash.language.cards import Unit
 
 WORDS = {"name": ["Imp", "Ice Wolf"], "subtype": ["Imp"], "counter": ["charge", "doom"]}
-RARE = ("or_class", "but_class", "lacks", "counter", "besides_that", "rank", "in_combat", "shield")
+RARE = (
+    "or_class",
+    "but_class",
+    "lacks",
+    "counter",
+    "besides_that",
+    "rank",
+    "in_combat",
+    "shield",
+    "by_moving",
+)
 ABILITY = inspect.type_info(Ability)
 
 

@@ -6530,6 +6530,11 @@ export interface components {
      */
     ClashTriggered: {
       /**
+       * @description Being played in the row is not enough.
+       * @default false
+       */
+      by_moving?: boolean;
+      /**
        * @description Only one sentence is carried out.
        * @default false
        */

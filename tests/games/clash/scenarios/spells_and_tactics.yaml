@@ -211,3 +211,20 @@ steps:
   - Ana: "Ox (no man's land): attack Ben's Ox"
   - Ben: Guard with Test
   - expect: {Ben: {units: [{card: Test, damage: 1, defense: 0}, {card: Ox, damage: 0}]}}
+---
+scenario: A unit that is played in a row enters it, but does not move into it
+game: clash
+cards:
+  - {kind: building, name: Gate, cost: {},
+     rules_text: "Whenever a unit enters this row, deal 1 damage to it."}
+  - {kind: building, name: Ditch, cost: {},
+     rules_text: "Whenever a unit moves into this row, deal 2 damage to it."}
+  - {kind: unit, name: Ox, cost: {}, attack: 3, defense: 0, life: 9}
+position:
+  players:
+    Ana: {hand: [Ox], no_mans_land: [Ox], rows: [{buildings: [Gate, Ditch]}]}
+    Ben: {}
+steps:
+  - Ana: Play Ox
+  - Ana: "Ox (no man's land): move to your village"
+  - expect: {Ana: {units: [{damage: 1}, {damage: 3}]}}

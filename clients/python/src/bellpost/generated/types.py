@@ -5799,6 +5799,7 @@ class ClashTriggered(TypedDict):
     turn: NotRequired[Literal['any', 'enemy', 'yours']]
     row: NotRequired[Literal['enemy_village', 'no_mans_land', 'this_row', 'your_village']]
     in_combat: NotRequired[bool]
+    by_moving: NotRequired[bool]
 
 
 Event: TypeAlias = (
