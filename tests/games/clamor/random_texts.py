@@ -68,7 +68,7 @@ def playable(made):
 
 
 def deck_of(cards, keys, random):
-    spells = [key for key in keys if LANGUAGE.facets(cards[key]).in_decks]
+    spells = [key for key in keys if LANGUAGE.facets(cards[key]).in_decks and key != "kiln-hound"]
     pile = Counter(random.choices(spells, k=18)) + Counter({ANY_SOURCE.key: 10})
     return DeckList(pile, {"ascendant": "kiln-hound"})
 
