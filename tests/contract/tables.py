@@ -4,6 +4,7 @@ Purely random players rarely build an army or finish anyone off, so with odd see
 answers are the `easy` bot's. Tables of three play with every option changed.
 """
 
+from collections import Counter
 from functools import cache
 from random import Random
 
@@ -36,17 +37,22 @@ def other_options(rules_type):
     )
 
 
-@cache
 def rules_for(game, mode, *, usual=True):
-    options = None if usual else other_options(GAMES[game].rules)
+    return rules_with(game, mode, None if usual else other_options(GAMES[game].rules))
+
+
+@cache
+def rules_with(game, mode, options):
     return GAMES[game].rules(starter_set(GAMES[game].language).cards, mode, options)
 
 
 class RandomMatch:
-    def __init__(self, game, mode, seats, seed):
+    def __init__(self, game, mode, seats, seed, options=None):
         self.table = (game, mode, seats, seed)
         self.random = Random(f"{game} {mode} {seats} {seed}")
         self.rules, decks = self.rules_and_decks(*self.table)
+        if options:
+            self.rules = rules_with(game, mode, options)
         self.entrants = [Entrant(name, self.random.choice(decks)) for name in NAMES[:seats]]
         self.log = Log()
         self.state = self.rules.start(self.entrants, self.random.randbytes(32), self.log)
@@ -57,6 +63,11 @@ class RandomMatch:
     def rules_and_decks(game, mode, seats, seed):
         rules = rules_for(game, mode, usual=seats != 3)
         return rules, [starter.deck for starter in starter_set(rules.language).decks_for(mode)]
+
+    def brought(self, seat):
+        """The cards that the seat began with."""
+        deck, slots = self.entrants[seat].deck, self.rules.language.slots(self.rules.mode)
+        return Counter(deck.cards) + Counter(deck.slots[s.key] for s in slots if not s.in_deck)
 
     def choose(self):
         """A prompt and its answer, or `(None, None)` for the game's own step."""

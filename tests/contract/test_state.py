@@ -40,12 +40,7 @@ def test_looking_changes_nothing(match):
 
 
 def test_cards_are_conserved(match):
-    slots = match.rules.language.slots(match.rules.mode)
-    brought = [
-        Counter(entrant.deck.cards)
-        + Counter(entrant.deck.slots[slot.key] for slot in slots if not slot.in_deck)
-        for entrant in match.entrants
-    ]
+    brought = [match.brought(seat) for seat in range(len(match.entrants))]
     for _ in match.stops():
         for seat in match.state.living():
             assert match.rules.census(match.state, seat) == brought[seat]
