@@ -3,14 +3,16 @@
 import re
 from collections.abc import Mapping
 
-from decks.clash.language.printed import BLANK, COLOURS, Fields, read_cost, refusal, usual_circle
+from decks.clash.language.printed import BLANK, COLOURS, Fields, bad_field, read_cost, usual_circle
 from decks.language.refusals import InvalidCard
 
 Cells = dict[str, str]
 
 HEADINGS = {
     "class": "class_type colour color",
-    "circle": "corner_circle corner circle_type sacrifice_type sacrifice_class sacrifice_value",
+    "cost_class": "cost_type cost_colour cost_color",
+    "circle": "corner_circle corner circle_type circle_colour circle_color sacrifice "
+    "sacrifice_type sacrifice_class sacrifice_value sacrifice_circle",
     "supports": "villager_cap population_cap pop_cap cap population capacity max_villagers",
 }
 
@@ -22,6 +24,8 @@ def read_columns(printed: Fields, row: Mapping[str, str]) -> Cells:
     cells, kind = dict(row), printed["kind"]
     if _given(cells, "supports"):
         cells["supports"] = cells["supports"].removeprefix("+" * (kind == "building"))
+    _read_cost_class(printed, cells)
+    _read_villager_class(kind, cells)
     _read_class(kind, cells)
     _read_circle(printed, cells)
     if kind == "building":
@@ -46,7 +50,7 @@ def _given(cells: Cells, heading: str) -> str:
 def _put(cells: Cells, heading: str, value: str) -> None:
     if value:
         if _given(cells, heading).lower() not in ("", value):
-            raise refusal(heading, "Another cell of this row says something else.")
+            raise bad_field(heading, "Another cell of this row says something else.")
         cells[heading] = value
 
 
@@ -68,8 +72,39 @@ def _cost(cells: Cells) -> dict[str, int]:
 def _classes(cell: str, heading: str) -> set[str]:
     words = set(re.findall(r"[^\W\d]+", cell[:200].lower())) - {"and", "or"}
     if not words <= COLOURS.keys():
-        raise refusal(heading, "The classes are generic, divine, fighter, rogue and arcane.")
+        raise bad_field(heading, "The classes are generic, divine, fighter, rogue and arcane.")
     return {COLOURS[word] for word in words}
+
+
+def _read_cost_class(printed: Fields, cells: Cells) -> None:
+    """The rulebook prints a cost as a number in a circle of its class's colour."""
+    classes, cost = _classes(_given(cells, "cost_class"), "cost_class"), _given(cells, "cost")
+    cells.pop("cost_class", None)
+    if printed["kind"] == "village" or not cost.strip("0"):
+        return
+    if cost.isdigit() and len(classes) == 1:
+        cells["cost"] = f"{cost} {classes.pop()}"
+    elif not classes <= {"generic", *_cost(cells)}:
+        why = "Write how many of each class in the cost, as in \u201c1 generic + 2 fighter\u201d."
+        raise bad_field("cost_class", why)
+
+
+def _read_villager_class(kind: str, cells: Cells) -> None:
+    """It may go by its colour. On a building it is what the villagers there become."""
+    if classes := _classes(_given(cells, "villager.class"), "villager.class"):
+        if len(classes) > 1:
+            raise bad_field("villager.class", "Villagers have one class.")
+        cells["villager.class"] = class_ = classes.pop()
+        if kind == "building":
+            del cells["villager.class"]
+            _read_training(class_, cells)
+
+
+def _read_training(class_: str, cells: Cells) -> None:
+    words = (word for word, named in COLOURS.items() if named == class_)
+    is_said = re.search(rf"(?i)villagers?\b.*\b({'|'.join(words)})", _given(cells, "rules_text"))
+    if class_ != "generic" and not is_said:
+        _add_line(cells, f"Villagers here are {class_}.")
 
 
 def _read_class(kind: str, cells: Cells) -> None:
@@ -78,7 +113,7 @@ def _read_class(kind: str, cells: Cells) -> None:
     cells.pop("class", None)
     if kind == "village":
         if len(classes) > 1:
-            raise refusal("class", "A village's villagers have one class.")
+            raise bad_field("class", "A village's villagers have one class.")
         _put(cells, "villager.class", "".join(classes))
         return
     shown = {"generic", *_cost(cells)}
@@ -88,7 +123,7 @@ def _read_class(kind: str, cells: Cells) -> None:
     for class_ in sorted(classes - shown):
         why = f"A card's class is that of its cost. Write the cost as \u201c2 {class_}\u201d"
         trains = f", or add \u201cVillagers here are {class_}\u201d" * (kind == "building")
-        raise refusal("class", f"{why}{trains}.")
+        raise bad_field("class", f"{why}{trains}.")
 
 
 def _read_circle(printed: Fields, cells: Cells) -> None:
@@ -100,7 +135,7 @@ def _read_circle(printed: Fields, cells: Cells) -> None:
     classes = _classes(cell, "circle") or {usual_circle({"cost": _cost(cells)})["class"]}
     numbers = re.findall(r"\d+", cell)
     if len(classes) > 1 or len(numbers) > 1:
-        raise refusal("circle", "A circle has one class, as in \u201c1 fighter\u201d.")
+        raise bad_field("circle", "A circle has one class, as in \u201c1 fighter\u201d.")
     _put(cells, "circle.class", min(classes))
     _put(cells, "circle.amount", "".join(numbers))
 
@@ -117,7 +152,7 @@ def _read_housing(cells: Cells) -> None:
     if stats["life"].isdigit() and int(stats["life"]):
         signed = ", ".join(f"{int(cell):+}" for cell in stats.values())
         why = "These could be the villagers' stats, or what is added to them."
-        raise refusal("life", f"{why} Write what is added, with its sign, as in {signed}.")
+        raise bad_field("life", f"{why} Write what is added, with its sign, as in {signed}.")
     text = _given(cells, "rules_text")
     unsaid = [
         f"+{int(cell)} {stat}"

@@ -89,7 +89,7 @@ def usual_circle(data: Mapping[str, Any]) -> Fields:
     return {"class": next((c for c in CLASSES[1:] if cost.get(c)), "generic"), "amount": 1}
 
 
-def refusal(field: str, message: str) -> InvalidCard:
+def bad_field(field: str, message: str) -> InvalidCard:
     return InvalidCard([Problem("malformed", message, None, field)])
 
 
@@ -99,7 +99,7 @@ def _type_line(line: str) -> Fields:
     kinds -= {"unit"} if "hero" in kinds else {"building"} if "village" in kinds else set()
     spell = [_SPELLS[word.lower()] for word in words if word.lower() in _SPELLS][:1]
     if len(kinds) + len(spell) != 1:
-        raise refusal("type_line", "Write Unit, Hero, Building, Village, Spell, Item or Keyword.")
+        raise bad_field("type_line", "Write Unit, Hero, Building, Village, Spell, Item or Keyword.")
     known = (*_KINDS, *_SPELLS, *COLOURS, "card")
     subtypes = spell + [word.title() for word in words if word.lower() not in known]
     found = (
@@ -120,7 +120,7 @@ def read_cost(text: str) -> dict[str, int]:
         elif not stray and set(word) <= _LETTERS.keys():
             parts = [("generic", int(digits or 0)), *((_LETTERS[letter], 1) for letter in word)]
         else:
-            raise refusal("cost", "Write a cost as \u201c1 generic + 2 fighter\u201d, or 1FF.")
+            raise bad_field("cost", "Write a cost as \u201c1 generic + 2 fighter\u201d, or 1FF.")
         for name, amount in parts:
             cost[name] = cost.get(name, 0) + amount
     return {name: amount for name, amount in cost.items() if amount}
@@ -129,7 +129,7 @@ def read_cost(text: str) -> dict[str, int]:
 def _stats(text: str, data: Fields) -> Fields:
     found = re.fullmatch(r"\s*(\d{1,3})\s*/\s*(\d{1,3})\s*/\s*(\d{1,3})\s*", text)
     if not found or data.get("kind") not in ("unit", "hero", "village"):
-        raise refusal("stats", "A unit or a village's villager has attack/defense/life: 3/6/4.")
+        raise bad_field("stats", "A unit or a village's villager has attack/defense/life: 3/6/4.")
     stats = dict(zip(("attack", "defense", "life"), map(int, found.groups()), strict=True))
     if data["kind"] != "village":
         return stats

@@ -50,3 +50,25 @@ def test_a_column_means_what_it_does_for_the_kind_of_card(row, text):
 def test_a_column_that_is_unclear_or_at_odds_with_its_row_is_refused(row, why):
     with pytest.raises(InvalidCard, match=why):
         printed(row)
+
+
+def card_of(row):
+    header = "Name,Type,Cost,Cost Class,Attack,Defense,Life,Villager Class,Sacrifice Circle,Text"
+    file = read_file(LANGUAGE, f"{header}\nTest,{row}\n")
+    definition, problems = row_definition(LANGUAGE, file.cards[0].fields, None)
+    assert (problems, file.ignored_columns) == ([], ())
+    return read_card(LANGUAGE, definition)
+
+
+def test_a_cost_may_have_its_class_in_a_column_of_its_own():
+    card = card_of("Unit,2,Gray,1,1,1,,Rogue,")
+    assert (card.cost.generic, card.cost.fighter, card.circle.class_) == (0, 2, "rogue")
+    assert card_of('Unit,"1 White, 1 Gray",Fighter,1,1,1,,,').cost.generic == 1
+    with pytest.raises(InvalidCard, match="how many of each class"):
+        card_of("Unit,3,Gray and Purple,1,1,1,,,")
+
+
+def test_the_villagers_class_may_go_by_its_colour():
+    assert card_of("Village,0,,1,1,1,Purple,,Holds 3.").villager.class_ == "rogue"
+    for text in ("", "Villagers moved here become fighters."):
+        assert card_of(f"Building,1,White,,,,Gray,,{text}").housing.class_ == "fighter"
