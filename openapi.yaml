@@ -20531,6 +20531,18 @@ components:
         defense: {description: Added to the printed stat., type: integer, minimum: 0, maximum: 10, default: 0}
       required: []
       additionalProperties: false
+    ClashAmbushBonus:
+      title: ClashAmbushBonus
+      description: What a unit gains for the fight that turns it face up.
+      type: object
+      properties:
+        keyword:
+          type: string
+          x-extensible-enum: [sneak_attack, waylay]
+          description: 'Known values: `sneak_attack`, `waylay`.'
+        attack: {type: integer}
+        armor: {type: integer}
+      required: [keyword, attack, armor]
     ClashAttackGuarded:
       title: ClashAttackGuarded
       type: object
@@ -20569,6 +20581,19 @@ components:
           description: 'Known values: `each_village`, `housed`, `this_row`, `your_village`.'
       required: [op]
       additionalProperties: false
+    ClashBlowSum:
+      title: ClashBlowSum
+      description: The `attacks` that `armor` comes off, and those that Bypass it, with every bonus.
+      type: object
+      properties:
+        attacks:
+          type: array
+          items: {type: integer}
+        bypassing:
+          type: array
+          items: {type: integer}
+        armor: {type: integer}
+      required: [attacks, bypassing, armor]
     ClashBound:
       title: ClashBound
       description: A limit on a stat. `life` is what is left.
@@ -22224,7 +22249,7 @@ components:
       required: [type, card, amount, seq, at, text]
     ClashUnitDamaged:
       title: ClashUnitDamaged
-      description: A unit or villager is hit. `amount` is what got through its armor.
+      description: A unit or villager is hit. `amount` is what got through. A fight's hit has a `blow`.
       type: object
       properties:
         type:
@@ -22232,13 +22257,17 @@ components:
           type: string
         card: {$ref: '#/components/schemas/ClashFigure'}
         amount: {type: integer}
+        blow:
+          anyOf:
+          - {$ref: '#/components/schemas/ClashBlowSum'}
+          - {type: 'null'}
         seq: {type: integer}
         at:
           anyOf:
           - {type: string, format: date-time}
           - {type: 'null'}
         text: {type: string}
-      required: [type, card, amount, seq, at, text]
+      required: [type, card, amount, blow, seq, at, text]
     ClashUnitFaceView:
       title: ClashUnitFaceView
       description: All of a unit that Shroud hides.
@@ -22337,13 +22366,17 @@ components:
           enum: [unit_revealed]
           type: string
         card: {$ref: '#/components/schemas/ClashFigure'}
+        bonus:
+          anyOf:
+          - {$ref: '#/components/schemas/ClashAmbushBonus'}
+          - {type: 'null'}
         seq: {type: integer}
         at:
           anyOf:
           - {type: string, format: date-time}
           - {type: 'null'}
         text: {type: string}
-      required: [type, card, seq, at, text]
+      required: [type, card, bonus, seq, at, text]
     ClashUnitShrouded:
       title: ClashUnitShrouded
       type: object

@@ -278,7 +278,7 @@ def test_a_guard_is_previewed_beside_letting_the_attack_through(duel, duellists)
     asked(page, "guard")
     through, guarded = previewed(page).locator(".offer").all_inner_texts()
     assert "Pikeman dies" in through
-    assert "7 \N{MINUS SIGN} 4 armor = 3" in guarded
+    assert "3 damage (7 \N{MINUS SIGN} 4 armor)" in guarded
 
 
 def test_a_tap_on_a_card_that_a_spell_asks_for_makes_no_move(duel, duellists):

@@ -26,6 +26,8 @@ class ClamorExplainer(Explainer[ClamorState, ClamorView]):
         "block_boss": "The strike may be blocked.",
         "ascendant": "A dead Ascendant can stay in the graveyard instead.",
     }
+    wounds = (ev.CreatureDamaged, ev.BossDamaged)
+    deaths = (ev.CreatureDied, ev.BossSlain)
     whatever_is_chosen = (
         ev.ClamorChanged,
         ev.BellRung,

@@ -3,8 +3,14 @@
 from collections.abc import Sequence
 
 from decks.clash.language.deck_rules import HERO_BATTLE
-from games.clash.explaining import advice, fights, glossary, reasons, telling, zones
-from games.clash.rules.events import BuildingBurned, UnitRevealed, UnitSlain, VillageBurned
+from games.clash.explaining import advice, glossary, reasons, telling, zones
+from games.clash.rules.events import (
+    BuildingBurned,
+    UnitDamaged,
+    UnitRevealed,
+    UnitSlain,
+    VillageBurned,
+)
 from games.clash.rules.interface import ClashRules
 from games.clash.rules.state import ClashState
 from games.clash.rules.view import ClashView
@@ -27,6 +33,8 @@ class ClashExplainer(Explainer[ClashState, ClashView]):
         "place": "You choose where it goes next.",
     }
     assumed_replies = {"split": "At worst: the defender picks whom it hits."}
+    wounds = (UnitDamaged,)
+    deaths = (UnitSlain,)
 
     def goal(self, mode: str | None) -> str:
         return glossary.HERO_BATTLE_GOAL if mode == HERO_BATTLE else glossary.ANNIHILATION_GOAL
@@ -44,9 +52,6 @@ class ClashExplainer(Explainer[ClashState, ClashView]):
         if isinstance(event, UnitRevealed) and event.card.seat == seat:
             return Veiled(event)
         return super().veil(event, seat)
-
-    def sums(self, rules: ClashRules, before: ClashState, events: Sequence[Event]) -> list[str]:
-        return fights.sums(rules.table(before), events)
 
     def doomed(self, events: Sequence[Event]) -> list[str]:
         ends = (UnitSlain, BuildingBurned, VillageBurned)

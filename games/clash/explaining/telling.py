@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from games.clash.explaining.fights import hit_back
+from games.clash.explaining.fights import ambush, hit_back, worked_out
 from games.clash.rules import events as ev
 from games.clash.rules.view import ClashView
 from games.engine.events import CardsDiscarded, CardsDrawn, Event, TurnStarted, counted
@@ -166,6 +166,11 @@ def _row_names(events: Sequence[Event], view: ClashView, reader: Reader) -> dict
     return names
 
 
+def _is_news(harm: Event) -> bool:
+    """A blow in return that did nothing is news only if it can be told why."""
+    return not isinstance(harm, ev.UnitDamaged) or bool(harm.amount or worked_out(harm))
+
+
 def _ruins(events: list[Event]) -> list[str]:
     fates = {True: "become part of no man's land", False: "are empty, and leave the board"}
     return [*{f"the ruins {fates[e.merged]}": None for e in _all(events, ev.RuinCleared)}]
@@ -237,13 +242,16 @@ class _Teller:
         dead, struck = {event.card.id for event in _all(events, ev.UnitSlain)}, hit_back(events)
         told = [f"{self.one(e.card)} steps in" for e in _all(events, ev.AttackGuarded)]
         told += [
+            f"{self.one(e.card)} turns face up" + (f" with {ambush(e.bonus)}" if e.bonus else "")
+            for e in _all(events, ev.UnitRevealed)
+        ]
+        told += [
             f"{self.one(event.card)} takes {event.amount} damage to Over Channel"
             for event in _all(events, ev.UnitChannelled)
         ]
         harm = [event for event in events if isinstance(event, ev.UnitDamaged | ev.UnitSlain)]
         told += self._fates([event for event in harm if event.card.id not in struck])
-        felt = [e for e in harm if e.card.id in struck and getattr(e, "amount", None) != 0]
-        if back := self._fates(felt):
+        if back := self._fates([e for e in harm if e.card.id in struck and _is_news(e)]):
             told.append(f"in return, {series(back)}")
         told += [self._oddment(e) for e in _all(events, ev.UnitHealed) if e.card.id not in dead]
         told += [
@@ -253,16 +261,31 @@ class _Teller:
         return sentence(cause, told)
 
     def _fates(self, harm: Sequence[Event]) -> list[str]:
-        slain = _all(harm, ev.UnitSlain)
-        told = self.some_do((e.card for e in slain if e.cause != "fatal_strike"), "die")
-        told += self.some_do(
-            (e.card for e in slain if e.cause == "fatal_strike"), "die to Fatal Strike"
-        )
-        wounds: dict[ev.Figure, int] = {}
-        for blow in _all(harm, ev.UnitDamaged):
-            if not any(death.card.id == blow.card.id for death in slain):
-                wounds[blow.card] = wounds.get(blow.card, 0) + blow.amount
-        return told + [f"{self.one(card)} takes {n or 'no'} damage" for card, n in wounds.items()]
+        """Those with a sum to show get a clause each. The other dead are told together."""
+        slain = {death.card.id: death for death in _all(harm, ev.UnitSlain)}
+        hits: dict[int, list[ev.UnitDamaged]] = {}
+        for hit in _all(harm, ev.UnitDamaged):
+            hits.setdefault(hit.card.id, []).append(hit)
+        sums = {
+            number: ", then ".join(worked_out(hit) or str(hit.amount) for hit in own)
+            for number, own in hits.items()
+            if any(map(worked_out, own))
+        }
+        told = []
+        for verb, is_outright in (("die", False), ("die to Fatal Strike", True)):
+            dead = [d.card for d in slain.values() if (d.cause == "fatal_strike") == is_outright]
+            told += self.some_do((card for card in dead if card.id not in sums), verb)
+            told += [
+                f"{self.some_do([card], verb)[0]} ({sums[card.id]})"
+                for card in dead
+                if card.id in sums
+            ]
+        return told + [
+            f"{self.one(own[0].card)} takes {sum(hit.amount for hit in own) or 'no'} damage"
+            + (f" ({sums[number]})" if number in sums else "")
+            for number, own in hits.items()
+            if number not in slain
+        ]
 
     def ability(self, events: list[Event]) -> str:
         used, *effects = events

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from games.clash.rules import rows
 from games.clash.rules.cards import CompiledCard
+from games.clash.rules.events import AmbushBonus, BlowSum
 from games.clash.rules.frames import Combat
 from games.clash.rules.state import Piece
 from games.clash.rules.table import Table
@@ -31,15 +32,22 @@ def fighter(table: Table, piece: Piece, attack: int = 0, armor: int = 0) -> Figh
     return Fighter(piece, card, card.attack + attack, card.defense + armor, table.life_left(piece))
 
 
+def ambush_bonus(table: Table, combat: Combat, piece: Piece) -> AmbushBonus | None:
+    """For a fighter that was face down."""
+    card, is_attacked = table.card(piece), piece.id == combat.attack.target
+    bonus = card.waylay if is_attacked else card.sneak_attack
+    if not (bonus.attack or bonus.defense):
+        return None
+    return AmbushBonus("waylay" if is_attacked else "sneak_attack", bonus.attack, bonus.defense)
+
+
 def line_up(table: Table, combat: Combat) -> tuple[list[Fighter], Fighter]:
     """The gang, oldest first, and the defender, with Sneak Attack, Waylay and Over Channel."""
 
     def ready(number: int) -> Fighter:
         piece, attack, armor = table.piece(number), combat.attack.channelled.count(number), 0
-        if number in combat.ambushers:
-            card = table.card(piece)
-            bonus = card.waylay if number == combat.attack.target else card.sneak_attack
-            attack, armor = attack + bonus.attack, bonus.defense
+        if number in combat.ambushers and (bonus := ambush_bonus(table, combat, piece)):
+            attack, armor = attack + bonus.attack, bonus.armor
         return fighter(table, piece, attack, armor)
 
     return [ready(n) for n in sorted(combat.attack.attackers)], ready(combat.attack.target)
@@ -57,6 +65,18 @@ def gang_damage(gang: Sequence[Fighter], defender: Fighter) -> int:
     bypassing = sum(member.attack for member in gang if "bypass" in member.card.keywords)
     blunted = sum(member.attack for member in gang) - bypassing
     return taken(defender.card, bypassing + max(0, blunted - defender.armor))
+
+
+def gang_sum(gang: Sequence[Fighter], defender: Fighter) -> BlowSum:
+    blunted = [member.attack for member in gang if "bypass" not in member.card.keywords]
+    bypassing = [member.attack for member in gang if "bypass" in member.card.keywords]
+    return BlowSum(tuple(blunted), tuple(bypassing), defender.armor)
+
+
+def return_sum(defender: Fighter, member: Fighter, share: int) -> BlowSum:
+    if "bypass" in defender.card.keywords:
+        return BlowSum((), (share,), member.armor)
+    return BlowSum((share,), (), member.armor)
 
 
 def damage_by(member: Fighter, gang: Sequence[Fighter], defender: Fighter) -> int:

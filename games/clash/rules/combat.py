@@ -47,7 +47,8 @@ def _meet(table: Table, combat: Combat) -> None:
     state, attack = table.state, combat.attack
     gang, target = [table.piece(n) for n in attack.attackers], table.piece(attack.target)
     for piece in (*gang, target):
-        table.reveal(piece)
+        if piece.face_down:
+            table.reveal(piece, blows.ambush_bonus(table, combat, piece))
     if not state.lively:
         _engage(table, combat)
         return
@@ -176,12 +177,14 @@ def _resolve(
     target, fatal = defender.piece, blows.strikes_fatally(gang, defender)
     dealt, returned = blows.gang_damage(gang, defender), 0
     attackers, earlier = [member.piece for member in gang], len(table.happenings)
-    prevented = dealt - damage.wound(table, target, dealt, attackers)
+    blow = blows.gang_sum(gang, defender)
+    prevented = dealt - damage.wound(table, target, dealt, attackers, blow)
     hurt = []
     for member, share in zip(gang, shares, strict=True):
         if share:
             back = blows.return_damage(defender, member, share)
-            back = damage.wound(table, member.piece, back, [target])
+            blow = blows.return_sum(defender, member, share)
+            back = damage.wound(table, member.piece, back, [target], blow)
             hurt += [member.piece] if back else []
             returned += min(back, member.life)
 

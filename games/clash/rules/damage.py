@@ -5,17 +5,19 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from games.clash.rules.events import UnitDamaged, UnitSlain
+from games.clash.rules.events import BlowSum, UnitDamaged, UnitSlain
 from games.clash.rules.state import Lasting, Piece
 from games.clash.rules.table import Table
 
 
-def wound(table: Table, piece: Piece, damage: int, by: Sequence[Piece]) -> int:
+def wound(
+    table: Table, piece: Piece, damage: int, by: Sequence[Piece], blow: BlowSum | None = None
+) -> int:
     """Gives the damage that no shield prevented."""
     if piece.lasting:
         damage = _past_shields(piece, damage)
     piece.damage += damage
-    table.log.emit(UnitDamaged(table.figure(piece), damage))
+    table.log.emit(UnitDamaged(table.figure(piece), damage, blow))
     if damage:
         table.notice("is_damaged", piece, by, damage)
         for dealer in by:

@@ -32,6 +32,22 @@ class Place(Struct, frozen=True, gc=False):
         return f"your {self.name}" if self.seat == viewer else f"{names[self.seat]}'s {self.name}"
 
 
+class BlowSum(Struct, frozen=True, gc=False):
+    """The `attacks` that `armor` comes off, and those that Bypass it, with every bonus."""
+
+    attacks: tuple[int, ...]
+    bypassing: tuple[int, ...]
+    armor: int
+
+
+class AmbushBonus(Struct, frozen=True, gc=False):
+    """What a unit gains for the fight that turns it face up."""
+
+    keyword: Literal["waylay", "sneak_attack"]
+    attack: int
+    armor: int
+
+
 class VillageFounded(Event, frozen=True, tag="village_founded"):
     card: Figure
     place: Place
@@ -139,10 +155,11 @@ class UnitChannelled(Event, frozen=True, tag="unit_channelled"):
 
 
 class UnitDamaged(Event, frozen=True, tag="unit_damaged"):
-    """A unit or villager is hit. `amount` is what got through its armor."""
+    """A unit or villager is hit. `amount` is what got through. A fight's hit has a `blow`."""
 
     card: Figure
     amount: int
+    blow: BlowSum | None = None
 
     def sentence(self, names: Names) -> str:
         return f"{self.card.words(names)} takes {self.amount or 'no'} damage."
@@ -198,6 +215,7 @@ class UnitShrouded(Event, frozen=True, tag="unit_shrouded"):
 
 class UnitRevealed(Event, frozen=True, tag="unit_revealed"):
     card: Figure
+    bonus: AmbushBonus | None = None
 
     def sentence(self, names: Names) -> str:
         hidden = f"{names[self.card.seat]}'s face-down card #{self.card.id}"

@@ -8,7 +8,7 @@ from msgspec import Struct
 from decks.clash.language.abilities import Ability, Moment
 from games.clash.rules import stats
 from games.clash.rules.cards import CompiledCard
-from games.clash.rules.events import Figure, UnitRevealed
+from games.clash.rules.events import AmbushBonus, Figure, UnitRevealed
 from games.clash.rules.options import ClashOptions
 from games.clash.rules.state import ClashState, Piece, PieceKind, Row
 from games.engine.log import Log
@@ -151,10 +151,10 @@ class Table:
             if villager.home == piece.id:
                 villager.home = None
 
-    def reveal(self, piece: Piece) -> None:
+    def reveal(self, piece: Piece, bonus: AmbushBonus | None = None) -> None:
         if piece.face_down:
             piece.face_down = False
-            self.log.emit(UnitRevealed(self.figure(piece)))
+            self.log.emit(UnitRevealed(self.figure(piece), bonus))
             self.log.inform()
             self.notice("is_revealed", piece)
 

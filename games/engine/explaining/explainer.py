@@ -33,6 +33,10 @@ class Explainer(ABC, Generic[S, V]):
     """The same for other players' prompts. Windows are always passed."""
     whatever_is_chosen: ClassVar[tuple[type[Event], ...]] = ()
     """Events of a move that do not depend on its remaining steps."""
+    wounds: ClassVar[tuple[type[Event], ...]] = ()
+    deaths: ClassVar[tuple[type[Event], ...]] = ()
+    """Events whose `card` is hurt, or dies. A preview that stops at something
+    hidden still tells the deaths from its wounds."""
     advice: ClassVar[Mapping[str, str]] = {}
     """Why a hint is given: by `kind verb` or `verb`, and by `kind none` if nothing is picked."""
 
@@ -61,10 +65,6 @@ class Explainer(ABC, Generic[S, V]):
 
     def notes(self, rules: Any, after: S, prompt: Prompt, picked: list[Option]) -> list[str]:
         """What a preview should add to its events, from the table after them."""
-        return []
-
-    def sums(self, rules: Any, before: S, events: Sequence[Event]) -> list[str]:
-        """How the numbers in a preview's events come about, from the table before them."""
         return []
 
     def doomed(self, events: Sequence[Event]) -> list[str]:

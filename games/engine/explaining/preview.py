@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import asdict, replace
 
 from games.engine.events import Event, PlayerEliminated
-from games.engine.explaining.answers import CHORE, Hint, Preview, PreviewWarning, RecapLine
+from games.engine.explaining.answers import Hint, Preview, PreviewWarning, RecapLine
 from games.engine.explaining.explainer import AnyExplainer
 from games.engine.explaining.rehearsal import UNSEEN, Rehearsal
 from games.engine.explaining.wording import Reader, tally
@@ -34,7 +34,6 @@ def preview(
     numbered = [replace(event, seq=seq) for seq, event in enumerate(events, 1)]
     told = explainer.tell(numbered, view, Reader(seat, state.names))
     lines = [replace(line, seqs=[]) for line in told]
-    lines += [RecapLine(text, weight=CHORE) for text in explainer.sums(rules, state, events)]
     if whole and picked is not None:
         lines += map(RecapLine, explainer.notes(rules, run.state, prompt, picked))
     if not lines:

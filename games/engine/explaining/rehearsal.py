@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 from games.engine.events import Event
 from games.engine.explaining.explainer import AnyExplainer
@@ -128,7 +129,8 @@ class Rehearsal:
         self.rules.apply(self.state, prompt, picks, log)
         if -1 in log.revealing or log.rolls or log.shuffles:
             self.caveats[UNSEEN] = None
-        for place, event in enumerate(log.seen_by(self.seat)):
+        seen = log.seen_by(self.seat)
+        for place, event in enumerate(seen):
             if self._unknown_cards & _card_ids(event):
                 self.cut_short = True
             elif place in log.revealing:
@@ -136,7 +138,16 @@ class Rehearsal:
             else:
                 self.events.append(event)
             if self.cut_short:
+                self._add_deaths(seen[place:])
                 return
+
+    def _add_deaths(self, unforeseen: Sequence[Event]) -> None:
+        """A foreseen wound still kills, if nothing hidden touches its piece first."""
+        wounded = {_subject(e) for e in self.events if isinstance(e, self.explainer.wounds)}
+        for event in unforeseen:
+            if isinstance(event, self.explainer.deaths) and _subject(event) in wounded:
+                self.events.append(event)
+            wounded -= _card_ids(event)
 
     def _add_veiled(self, event: Event) -> None:
         veiled = self.explainer.veil(event, self.seat)
@@ -150,3 +161,8 @@ class Rehearsal:
 
 def _card_ids(event: Event) -> set[int]:
     return {number for part in named_in(event) if (number := getattr(part, "id", None))}
+
+
+def _subject(event: Any) -> int:
+    number: int = event.card.id
+    return number

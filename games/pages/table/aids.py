@@ -33,7 +33,6 @@ def previews_reply(request: HttpRequest, foresee: Callable[[list[str]], Preview]
             return None
         return {
             "text": _outcome(preview),
-            "sums": " ".join(line.text for line in preview.lines if _is_a_sum(line)),
             "caveat": _chief_caveat(preview),
             "doomed": preview.doomed,
             "loses": any(warning.code == "loses" for warning in preview.warnings),
@@ -56,10 +55,6 @@ def _chief_caveat(preview: Preview) -> str:
     ends_turn = _opens_a_turn(preview.lines[-1])
     caveats = [caveat for caveat in preview.caveats if caveat != UNSEEN or not ends_turn]
     return min(caveats, key=lambda caveat: caveat == NO_RESPONSE, default="")
-
-
-def _is_a_sum(line: RecapLine) -> bool:
-    return line.weight == CHORE and not line.refs
 
 
 def _opens_a_turn(line: RecapLine) -> bool:

@@ -8,7 +8,6 @@ import { footnotes, linked, nameOf, textOf } from "./words.js";
 
 /** An outcome this many times as long as its button's label takes some of the button's width. */
 const LONG_OUTCOME = 4;
-const MOST_WITH_SUMS = 2;
 
 /** Elements that are the same are left alone, so that a finger or the focus on one stays there. */
 function fill(holder, children) {
@@ -62,8 +61,7 @@ function showOutcomes(prompt) {
     const caveat = preview?.caveat ? [" ", make("small", preview.caveat)] : [];
     outcome.ariaBusy = preview === undefined ? "true" : null;
     outcome.classList.toggle("loses", Boolean(preview?.loses));
-    const sums = preview?.sums && outcomes.length <= MOST_WITH_SUMS ? [" ", make("span", preview.sums, { className: "sums" })] : [];
-    fill(outcome, [...linked(text), ...caveat, ...sums]);
+    fill(outcome, [...linked(text), ...caveat]);
     outcome.classList.toggle("long", outcome.textContent.length > LONG_OUTCOME * Math.max(outcome.previousSibling.textContent.length, 25));
   }
   markDoomed(previews);

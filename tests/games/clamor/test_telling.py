@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from games.clamor import GAME
 from games.engine.explaining.board import board
+from games.engine.explaining.preview import preview
 from games.engine.explaining.recap import story
 from games.engine.explaining.wording import Reader
 from games.simulation.scenarios.scene import Scene
@@ -117,3 +118,28 @@ def test_a_creature_that_arrives_after_a_response_is_not_put_down_to_it():
     response, arrival = told(scene, 1, after=read)
     assert "Kiln Hound" not in response
     assert arrival == "Ana's Kiln Hound arrives."
+
+
+def foreseen(scene, label):
+    [prompt] = scene.rules.prompts(scene.state)
+    picks = [option.id for option in prompt.options if label in option.label]
+    return preview(GAME.explainer, scene.rules, scene.state, prompt, picks)
+
+
+def test_those_who_die_slaying_a_boss_are_doomed_though_its_treasure_is_hidden():
+    boss = {"card": "The Cinder Toll", "health": 5, "attack": 6}
+    sides = {"Ana": {"battlefield": ["Foundry Ogre", "Kiln Hound", "Walking Tor"]}, "Ben": {}}
+    scene = Scene("clamor", {"players": sides, "boss": boss, "treasures": ["Bronze Heart"]})
+    scene.do("Ana", "Attack")
+    ogre, hound, _ = scene.state.permanents
+    told = foreseen(scene, "Attack the boss")
+    assert told.doomed == [f"card:{ogre.id}", f"card:{hound.id}", "boss"]
+    assert "your Foundry Ogre and Kiln Hound die" in told.lines[0].text
+    assert told.lines[1].text.endswith("you find a treasure.")
+
+
+def test_a_creature_is_doomed_by_a_spell_that_goes_on_to_something_hidden():
+    text = "Deal 3 damage to each creature. Look at each opponent's hand."
+    card = {"kind": "action", "name": "Trial", "cost": "0", "rules_text": text}
+    scene = Scene("clamor", {"players": SIDES}, cards=[card])
+    assert foreseen(scene, "Cast Trial").doomed == [f"card:{scene.state.permanents[0].id}"]

@@ -1,9 +1,12 @@
-"""How a fight is worded, and the sums that its preview adds."""
+"""How a fight is worded, with its sums."""
 
 import pytest
+from msgspec.structs import replace
 
 from games.clash import GAME
 from games.engine.explaining.preview import preview
+from games.engine.explaining.recap import story
+from games.engine.explaining.wording import Reader
 from games.simulation.scenarios.scene import Scene
 
 
@@ -16,47 +19,76 @@ def foreseen(scene, *labels):
     [prompt] = scene.rules.prompts(scene.state)
     picks = [next(o.id for o in prompt.options if label in o.label) for label in labels]
     lines = preview(GAME.explainer, scene.rules, scene.state, prompt, picks).lines
-    return [line.text for line in lines]
+    return texts(lines)
+
+
+def texts(lines):
+    return [line.text.replace("\N{MINUS SIGN}", "-") for line in lines]
+
+
+def told(scene, seat=0):
+    events = [replace(event, seq=seq) for seq, event in enumerate(scene.log.seen_by(seat), 1)]
+    view, reader = scene.rules.view(scene.state, seat), Reader(seat, scene.state.names)
+    return texts(story(GAME.explainer, events, view, reader))
+
+
+def unit(name, attack, defense, life, **more):
+    stats = {"attack": attack, "defense": defense, "life": life}
+    return {"kind": "unit", "name": name, "cost": {"generic": 1}} | stats | more
 
 
 @pytest.mark.parametrize(
-    ("attacker", "defender", "results", "sums"),
+    ("attacker", "defender", "results"),
     [
         (
             "Pikeman",
             "Holy Avenger",
-            "Ben's Holy Avenger takes 2 damage; in return, your Pikeman dies",
-            "5 - 3 armor = 2; back, 7 - 2 armor = 5",
+            "takes 2 damage (5 - 3 armor); in return, your Pikeman dies (7 - 2 armor)",
         ),
+        ("Militia", "Shield Bearer", "takes no damage (3 - 6 armor); in return, your Militia dies"),
         (
-            "Militia",
+            "Poisoner",
             "Shield Bearer",
-            "Ben's Shield Bearer takes no damage; in return, your Militia dies",
-            "3 - 6 armor = 0; back, 3 - 0 armor = 3",
+            "dies (5 with Bypass); in return, your Poisoner dies",
         ),
     ],
 )
-def test_a_fight_tells_the_blow_from_its_answer(attacker, defender, results, sums):
-    assert foreseen(facing([attacker], [defender]), "attack Ben's") == [
-        f"Your {attacker} attacks Ben's {defender}: {results}.",
-        f"{sums}.".replace("-", "\N{MINUS SIGN}"),
-    ]
+def test_a_fight_tells_the_blow_from_its_answer(attacker, defender, results):
+    scene = facing([attacker], [defender])
+    line = f"Your {attacker} attacks Ben's {defender}: Ben's {defender} {results}."
+    assert foreseen(scene, "attack Ben's") == [line]
+    scene.do("Ana", f"{attacker} (no man's land): attack Ben's")
+    assert told(scene) == [line]
 
 
 def test_a_gang_is_added_up_for_both_players():
     scene = facing(["Pikeman", "Shield Bearer"], ["Holy Avenger"])
     scene.do("Ana", "Pikeman (no man's land): attack Ben's Holy Avenger")
-    assert "5 + 3 \N{MINUS SIGN} 3 armor = 5" in foreseen(scene, "Shield Bearer")[-1]
+    assert "(5 + 3 - 3 armor)" in foreseen(scene, "Shield Bearer")[0]
     scene.do("Ana", "Shield Bearer")
-    fight, sums = foreseen(scene, *["Pikeman"] * 7)
-    assert fight == "Your Holy Avenger dies; in return, Ana's Pikeman dies."
-    assert sums.endswith("back, 7 \N{MINUS SIGN} 2 armor = 5.")
+    assert foreseen(scene, *["Pikeman"] * 7) == [
+        "Your Holy Avenger dies (5 + 3 - 3 armor); in return, Ana's Pikeman dies (7 - 2 armor)."
+    ]
 
 
-def test_a_sum_that_an_ability_upsets_is_left_out():
+def test_a_sum_has_the_attack_that_an_ability_gave():
     text = "When this attacks, it gets +2 attack until end of turn."
-    card = {"kind": "unit", "name": "Hothead", "cost": {"generic": 1}, "rules_text": text}
-    scene = facing(["Hothead"], ["Pikeman"], cards=[card | {"attack": 2, "defense": 0, "life": 9}])
-    lines = " ".join(foreseen(scene, "attack Ben's"))
-    assert "Ben's Pikeman takes 2 damage" in lines
-    assert "armor" not in lines
+    scene = facing(["Hothead"], ["Pikeman"], cards=[unit("Hothead", 2, 0, 9, rules_text=text)])
+    assert "Pikeman takes 2 damage (4 - 2 armor)" in " ".join(foreseen(scene, "attack Ben's"))
+
+
+def test_a_waylay_is_told_with_its_bonus_and_both_sums():
+    scene = facing(["Shield Bearer"], [{"card": "Ditch Lurker", "face_down": True}])
+    assert "Waylay" not in " ".join(foreseen(scene, "attack Ben's"))
+    scene.do("Ana", "Shield Bearer (no man's land): attack Ben's")
+    assert told(scene) == [
+        "Your Shield Bearer attacks Ben's Ditch Lurker: Ben's Ditch Lurker turns face up with "
+        "Waylay (+3 attack, +2 armor); Ben's Ditch Lurker takes no damage (3 - 3 armor); "
+        "in return, your Shield Bearer takes 1 damage (7 - 6 armor)."
+    ]
+
+
+def test_a_sneak_attack_is_foreseen_by_its_owner():
+    thief = unit("Thief", 2, 0, 9, rules_text="Shroud.\nSneak Attack +2 attack.")
+    scene = facing([{"card": "Thief", "face_down": True}], ["Pikeman"], cards=[thief])
+    assert "face up with Sneak Attack (+2 attack)" in foreseen(scene, "attack Ben's")[0]

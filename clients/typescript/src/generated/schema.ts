@@ -5227,6 +5227,16 @@ export interface components {
        */
       defense?: number;
     };
+    /**
+     * ClashAmbushBonus
+     * @description What a unit gains for the fight that turns it face up.
+     */
+    ClashAmbushBonus: {
+      armor: number;
+      attack: number;
+      /** @enum {string} */
+      keyword: "sneak_attack" | "waylay";
+    };
     /** ClashAttackGuarded */
     ClashAttackGuarded: {
       at: string | null;
@@ -5262,6 +5272,15 @@ export interface components {
        * @enum {string}
        */
       where?: "each_village" | "housed" | "this_row" | "your_village";
+    };
+    /**
+     * ClashBlowSum
+     * @description The `attacks` that `armor` comes off, and those that Bypass it, with every bonus.
+     */
+    ClashBlowSum: {
+      armor: number;
+      attacks: number[];
+      bypassing: number[];
     };
     /**
      * ClashBound
@@ -6656,11 +6675,12 @@ export interface components {
     };
     /**
      * ClashUnitDamaged
-     * @description A unit or villager is hit. `amount` is what got through its armor.
+     * @description A unit or villager is hit. `amount` is what got through. A fight's hit has a `blow`.
      */
     ClashUnitDamaged: {
       amount: number;
       at: string | null;
+      blow: components["schemas"]["ClashBlowSum"] | null;
       card: components["schemas"]["ClashFigure"];
       seq: number;
       text: string;
@@ -6745,6 +6765,7 @@ export interface components {
     /** ClashUnitRevealed */
     ClashUnitRevealed: {
       at: string | null;
+      bonus: components["schemas"]["ClashAmbushBonus"] | null;
       card: components["schemas"]["ClashFigure"];
       seq: number;
       text: string;

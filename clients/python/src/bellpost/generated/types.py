@@ -1482,6 +1482,22 @@ class ClashAmbush(TypedDict):
     defense: NotRequired[int]
 
 
+class ClashAmbushBonus(TypedDict):
+    """What a unit gains for the fight that turns it face up."""
+
+    keyword: Literal['sneak_attack', 'waylay']
+    attack: int
+    armor: int
+
+
+class ClashBlowSum(TypedDict):
+    """The `attacks` that `armor` comes off, and those that Bypass it, with every bonus."""
+
+    attacks: list[int]
+    bypassing: list[int]
+    armor: int
+
+
 ClashBound = TypedDict(
     'ClashBound',
     {
@@ -1934,11 +1950,12 @@ class ClashUnitChannelled(TypedDict):
 
 
 class ClashUnitDamaged(TypedDict):
-    """A unit or villager is hit. `amount` is what got through its armor."""
+    """A unit or villager is hit. `amount` is what got through. A fight's hit has a `blow`."""
 
     type: Literal['unit_damaged']
     card: ClashFigure
     amount: int
+    blow: ClashBlowSum | None
     seq: int
     at: str | None
     text: str
@@ -2001,6 +2018,7 @@ class ClashUnitMustered(TypedDict):
 class ClashUnitRevealed(TypedDict):
     type: Literal['unit_revealed']
     card: ClashFigure
+    bonus: ClashAmbushBonus | None
     seq: int
     at: str | None
     text: str
