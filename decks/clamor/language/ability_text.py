@@ -196,8 +196,9 @@ class Sentences(Phrases):
             return f"heal {self.quantity(act.amount, 'damage', 'damage', f' from {who}')}"
         if act.verb in ("sacrifice", "discard"):
             who = re.sub(r"^each card in (your|their) hand$", r"\1 hand", who)
-            who = who.replace(" they control", "").replace(" you control", "")
-            who = who.replace(" in their hand", "").replace(" in your hand", "")
+            who = who.replace(" they control", "").replace(" in their hand", "")
+            if not self.by_another:
+                who = who.replace(" you control", "").replace(" in your hand", "")
         it = "Each" if who.startswith("each") else "It"
         onto = self.things(act.onto) if act.onto else ""
         words = CARD_SENTENCES[act.verb].format(

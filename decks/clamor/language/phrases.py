@@ -351,7 +351,7 @@ class Phrases:
             return f"{count.counter} counter{ending} on {self.things(of)}".strip()
         if of == p.each(p.PLAYERS) and what == "clamor":
             return "clamor at the table"
-        if what in _UNITS:
+        if what in _UNITS and not (what == "clamor" and of == self.card and not self.moved):
             noun = _UNITS[what] + ending * what.endswith("s")
             return f"{noun} {self.does(of, 'have')}" + " passed" * (what == "thresholds")
         return f"point{ending} of {self.total(count)}"

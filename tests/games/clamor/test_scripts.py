@@ -83,6 +83,7 @@ def test_designers_wordings_mean_what_is_listed_and_read_back():
         ("action", "Draw up to two cards. Gain X life.", "X can mean nothing else"),
         ("action", "Look at target player's hand. Choose a card. Exile the rest.", "of the hand"),
         ("action", "Draw two cards. Exile one of them.", "looked at"),
+        ("creature", "~ enters tapped unless target creature is at 3 clamor or higher", "target"),
         ("action", "Create a Griffin.", "Describe it"),
         ("source", "Enters tapped. When this enters, draw a card.", "Tap: Add"),
     ],

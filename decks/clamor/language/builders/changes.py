@@ -314,6 +314,9 @@ class ChangesBuilder(DeedsBuilder):
     def give(self, things: s.Things, *parts: Any) -> Steps:
         return self.changes(things, self.change(self.gets(*parts), *parts))
 
+    def combat(self) -> Callable[[s.ScriptShield], s.ScriptShield]:
+        return lambda shield: replace(shield, combat=True)
+
     def harm_to(self, things: s.Things) -> Callable[[s.ScriptShield], s.ScriptShield]:
         return lambda shield: replace(shield, to=things)
 
@@ -344,8 +347,7 @@ class ChangesBuilder(DeedsBuilder):
         return self._shield(altered[0], (Harm(replace(shield, to=to, by=by)), *altered[1:]))
 
     def harm(self, *parts: Any) -> Harm:
-        spans = [part for part in parts if isinstance(part, str) and part != "combat"]
-        shield = s.ScriptShield(combat="combat" in parts, lasts=spans[-1] if spans else "forever")  # type: ignore[arg-type]
+        shield = s.ScriptShield(lasts=got(parts[::-1], str, "forever"))
         for narrow in [part for part in parts if callable(part)]:
             shield = narrow(shield)
         return Harm(shield)

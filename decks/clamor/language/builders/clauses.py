@@ -36,6 +36,13 @@ def lasting(steps: Steps, lasts: s.Lasts) -> Steps:
     return tuple(replace(step, lasts=lasts) if hasattr(step, "lasts") else step for step in steps)
 
 
+def dealt_by_the_card(steps: Steps) -> Steps:
+    """Damage that a player is said to deal comes from the card."""
+    for blow in [blow for blow in p.within(steps, s.ScriptDamage) if blow.by == ACTOR]:
+        steps = swapped(steps, blow, replace(blow, by=None))
+    return steps
+
+
 class ClausesBuilder(ConditionsBuilder):
     last_subject: s.Things | None = None
     last_gain = ""
@@ -242,8 +249,7 @@ class ClausesBuilder(ConditionsBuilder):
         return (s.ScriptBy(to=subject, steps=self.theirs(steps, subject)),)
 
     def theirs(self, steps: Steps, subject: s.Things) -> Steps:
-        for blow in [blow for blow in p.within(steps, s.ScriptDamage) if blow.by == ACTOR]:
-            steps = swapped(steps, blow, replace(blow, by=None))
+        steps = dealt_by_the_card(steps)
         for name in (ACTOR, p.AFFECTED if isinstance(subject, s.ScriptPick) else subject):
             steps = swapped(steps, name, p.THEY)
         return steps

@@ -39,7 +39,10 @@ Lines = tuple[s.Line | Field, ...]
 
 class LinesBuilder(SentencesBuilder):
     def line(self, *paragraphs: Lines) -> Lines:
-        return tuple(line for paragraph in paragraphs for line in paragraph)
+        lines = tuple(line for paragraph in paragraphs for line in paragraph)
+        if any(p.slots_in(line) for line in lines if not isinstance(line, s.Resolving | Field)):
+            raise Senseless("There is no target here. A standing effect has none.")
+        return lines
 
     def _resolving(self, line: s.Resolving, body: Body) -> Lines:
         if wrong := [name for name, _ in body.fields if name not in line.__struct_fields__]:

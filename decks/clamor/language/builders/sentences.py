@@ -9,7 +9,7 @@ from decks.clamor.language import script as s
 from decks.clamor.language import shorthand as p
 from decks.clamor.language.builders.amounts import every_one
 from decks.clamor.language.builders.changes import ONE_SHOTS
-from decks.clamor.language.builders.clauses import ACTOR, Steps, lasting
+from decks.clamor.language.builders.clauses import ACTOR, Steps, dealt_by_the_card, lasting
 from decks.clamor.language.builders.things import (
     Extent,
     Scale,
@@ -214,7 +214,7 @@ class SentencesBuilder(TriggersBuilder):
         if not self._is_player(who):
             raise Senseless("Only a player can choose.")
         if who == s.YOU:
-            return swapped((may,), ACTOR, s.YOU)  # type: ignore[no-any-return]
+            return swapped(dealt_by_the_card((may,)), ACTOR, s.YOU)  # type: ignore[no-any-return]
         return (s.ScriptBy(to=who, steps=self.theirs((may,), who)),)
 
     def build(self, phrase: Any) -> Any:

@@ -137,7 +137,6 @@ class ThingsBuilder(Builder):
             "zone",
             "other",
             "tapped",
-            "combat",
             "word_itself",
             "someone",
         ):
@@ -226,6 +225,8 @@ class ThingsBuilder(Builder):
         return card
 
     def its(self) -> s.ScriptNamed:
+        if self.champion:
+            return self.it()
         return s.ScriptNamed(word="affected") if self.sweeping else self.card or self.it()
 
     def them(self) -> s.ScriptNamed:
