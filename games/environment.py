@@ -1,6 +1,8 @@
 """The games as PettingZoo environments. It needs the package's `ai` extra. See docs/ai.md."""
 
 import operator
+import warnings
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -15,12 +17,13 @@ except ModuleNotFoundError as missing:
 from games.ai import LocalMatch
 from games.ai.catalogues import game_named
 from games.ai.encoding import Encoder, Vector
-from games.ai.picking import ACTIONS, DONE, MORE, Picking
+from games.ai.picking import ACTIONS, DONE, MORE, Picking, actions_for
 from games.ai.running import RunningMatch, deal
 
 __all__ = ["DONE", "MORE", "Environment", "env"]
 
 _LARGEST = 1e9
+_OPTIONS = ("decks", "match_options", "match")
 
 
 def env(
@@ -73,9 +76,16 @@ class Environment(AECEnv):  # type: ignore[misc]
             "verb": dict(observer.verbs),
         }
 
-    def split(self, observation: Vector) -> dict[str, Vector]:
+    def split(self, observation: Vector | Mapping[str, Vector]) -> dict[str, Vector]:
         """The parts of an observation, or of a batch of them, each as rows of its `columns`."""
-        return self._encoders[0].split(observation)
+        vector = observation["observation"] if isinstance(observation, Mapping) else observation
+        return self._encoders[0].split(vector)
+
+    def actions_for(self, picks: Sequence[str]) -> list[int]:
+        """The actions that give this answer to the open prompt, before any pick is made."""
+        if self._picking is None or self._picking.picked or self._picking.first:
+            raise ValueError("No prompt is waiting for its first action.")
+        return actions_for(self._picking.prompt, picks)
 
     @property
     def match(self) -> LocalMatch:
@@ -83,11 +93,18 @@ class Environment(AECEnv):  # type: ignore[misc]
         return LocalMatch(self._running.clone(), Random(sum(self._running.answers)))
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """`options` may have the `decks` of `LocalMatch.start`, and its `match_options`."""
+        """`options` may have the `decks` of `LocalMatch.start` and its `match_options`, or a
+        `match` to go on from."""
+        options = options or {}
+        # PettingZoo's own test sends a made-up one, so it cannot be an error.
+        for name in options.keys() - _OPTIONS:
+            warnings.warn(f"{name!r} is not one of {', '.join(_OPTIONS)}.", stacklevel=2)
         if seed is not None:
             self._random = Random(operator.index(seed))
-        decks, chosen = ((options or {}).get(name) for name in ("decks", "match_options"))
-        self._running: RunningMatch = deal(*self._table, decks, chosen, self._random)
+        decks, chosen, match = map(options.get, _OPTIONS)
+        self._running: RunningMatch = (
+            self._position(match) if match else deal(*self._table, decks, chosen, self._random)
+        )
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = self.rewards.copy()
@@ -96,6 +113,17 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection, self._fallen = None, 0
         self._ask()
+        if self._running.state.fallen:
+            self._terminate()
+
+    def _position(self, match: LocalMatch) -> RunningMatch:
+        running, own = match._running.clone(), self._running.heading.rules
+        rules, seats = running.heading.rules, len(running.answers)
+        if (rules.mode, seats, rules.cards) != (own.mode, len(self._seats), own.cards):
+            raise ValueError("The match must have this game, mode and seats, and the starter set.")
+        if not running.prompts:
+            raise ValueError("The match is over.")
+        return running
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat, picking = self._seats[agent], self._picking

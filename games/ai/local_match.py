@@ -15,6 +15,7 @@ from games.engine.prompts import Prompt
 from games.engine.sight import Sight
 
 Seed = int | str | None
+_NEEDED = {"id", "game", "mode", "options", "seat", "seats", "view", "prompt"}
 
 
 class LocalMatch:
@@ -57,6 +58,11 @@ class LocalMatch:
         `release` is the API's reply for the match's `release_id`, and by default the starter set.
         `deck` is your own list, as copies by key. A starter deck's is known from its name.
         """
+        if missing := _NEEDED - match.keys():
+            advice = "Give a whole match, as the API or `seen_by` does"
+            raise ValueError(f"{advice}. This has no {', '.join(sorted(missing))}.")
+        if not isinstance(release, Mapping | None):
+            raise ValueError("`release` is the API's whole reply for the match's `release_id`.")
         game, chance = catalogues.game_named(match["game"]), _random(seed)
         if match["prompt"] is None:
             raise ValueError("The match has no prompt for you, so there is nothing to try.")

@@ -1,6 +1,8 @@
 """Answering a prompt one pick at a time, from a fixed number of actions."""
 
-from games.engine.prompts import Prompt
+from collections.abc import Sequence
+
+from games.engine.prompts import Prompt, picked_options
 
 PAGE = 64
 """Actions below this pick an option."""
@@ -55,3 +57,17 @@ class Picking:
         if (place := self._open.find(1, start)) >= 0:
             self.first = place - place % PAGE
         return place < 0
+
+
+def actions_for(prompt: Prompt, picks: Sequence[str]) -> list[int]:
+    """Raises `IllegalAnswer`."""
+    if (options := picked_options(prompt, picks)) is None:
+        raise ValueError("No action cancels a move.")
+    picking, actions, is_whole = Picking(prompt), [], False
+    for place in map(prompt.options.index, options):
+        while place >= picking.first + PAGE:
+            picking.take(MORE)
+            actions.append(MORE)
+        actions.append(place - picking.first)
+        is_whole = picking.take(actions[-1])
+    return actions if is_whole else [*actions, DONE]

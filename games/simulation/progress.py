@@ -1,7 +1,7 @@
 """How far a simulation has got."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 TERMINAL_SECONDS = 0.2
@@ -15,13 +15,14 @@ class Progress:
         self.total, self.write, self.terminal = total, write, terminal
         self.began = self.shown = time.monotonic()
 
-    def show(self, done: int) -> None:
+    def show(self, done: int, wins: Sequence[int]) -> None:
         now = time.monotonic()
         if now - self.shown < (TERMINAL_SECONDS if self.terminal else FILE_SECONDS):
             return
         self.shown = now
         left = timedelta(seconds=round((now - self.began) / done * (self.total - done)))
-        line = f"{done:,} of {self.total:,} matches, about {left} left"
+        score = ":".join(map(str, wins))
+        line = f"{done:,} of {self.total:,} matches, won {score}, about {left} left"
         self.clear()
         self.write(line if self.terminal else f"{line}\n")
 

@@ -40,7 +40,7 @@ class Totals:
     def __init__(self, simulation: Simulation) -> None:
         self.simulation = simulation
         self.matches = self._turns = self._visits = self._prompts = self._first_wins = 0
-        self._wins = [0] * len(simulation.bots)
+        self.wins = [0] * len(simulation.bots)
         self._thinking = [Thinking() for _ in simulation.bots]
         self._lengths: Counter[int] = Counter()
         self._endings: Counter[str] = Counter()
@@ -58,7 +58,7 @@ class Totals:
         self._endings[result.outcome.reason] += 1
         self._first_wins += winner is not None and winner == result.first
         for seat, player in enumerate(fixture.players):
-            self._wins[player] += seat == winner
+            self.wins[player] += seat == winner
             self._thinking[player].add(result.thinking[seat])
             self._add_cards(fixture.decks[seat], result.cards_played[seat], seat == winner)
         self._add_decks([deck.key for deck in fixture.decks], result)
@@ -83,7 +83,7 @@ class Totals:
                     self._deck_wins.note((keys[seat], keys[other]), places[seat] < places[other])
 
     def figures(self) -> Figures:
-        plan, decided, cards = self.simulation, sum(self._wins), self._cards()
+        plan, decided, cards = self.simulation, sum(self.wins), self._cards()
         return Figures(
             game=plan.game,
             mode=plan.mode,
@@ -91,9 +91,9 @@ class Totals:
             orders=[plan.preset(player) for player in range(len(plan.bots))],
             seed=plan.seed,
             matches=self.matches,
-            wins=self._wins,
+            wins=self.wins,
             draws=self.matches - decided,
-            win_rates=[rate(wins, self.matches) for wins in self._wins],
+            win_rates=[rate(wins, self.matches) for wins in self.wins],
             cpu=[_cpu(thinking) for thinking in self._thinking],
             first_player_win_rate=rate(self._first_wins, decided),
             visits_per_turn=round(self._visits / (self._turns or 1), 3),

@@ -86,7 +86,7 @@ class Command(BaseCommand):
                     if result.story:
                         progress.clear()
                         stories.write(f"{result.story}\n\n", str)
-                    progress.show(totals.matches)
+                    progress.show(totals.matches, totals.wins)
         finally:
             progress.clear()
 

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
+from games.ai import LocalMatch
 from games.ai.encoding import Encoder
-from games.ai.picking import DONE, MORE, PAGE, Picking
+from games.ai.picking import DONE, MORE, PAGE, Picking, actions_for
 from games.engine.prompts import Option, Prompt, picked_options
 from games.environment import env
 from games.registry import GAMES
@@ -96,3 +97,40 @@ def test_bad_input_says_what_is_wrong():
     ]:
         with pytest.raises(ValueError, match=words):
             env(*table)
+
+
+def test_an_answer_becomes_actions_across_pages():
+    options = [Option(str(number), str(number), "pick") for number in range(200)]
+    prompt = Prompt(0, "pick", "Pick.", options, ("0",), min=1, max=3)
+    assert actions_for(prompt, ["130", "2"]) == [MORE, MORE, 2, 2, DONE]
+    assert actions_for(prompt, ["1", "2", "64"]) == [1, 2, MORE, 0]
+
+
+@pytest.mark.parametrize("game", ["clamor", "clash"])
+def test_a_position_from_a_view_gives_the_same_observation_and_actions(game):
+    played, rebuilt = env(game), env(game)
+    played.reset(seed=2)
+    for _ in range(12):
+        match = played.match
+        picks = match.suggest("easy")
+        rebuilt.reset(options={"match": LocalMatch.from_view(match.seen_by(), seed=0)})
+        assert np.array_equal(rebuilt.last()[0]["action_mask"], played.last()[0]["action_mask"])
+        assert rebuilt.split(rebuilt.last()[0])["players"].tolist() == (
+            played.split(played.last()[0])["players"].tolist()
+        )
+        for action in rebuilt.actions_for(picks):
+            played.step(action)
+        match.answer(picks)
+        assert match.view(0) == played.match.view(0)
+
+
+def test_natural_mistakes_are_named():
+    played = env("clamor")
+    with pytest.warns(UserWarning, match="'deck' is not one of decks"):
+        played.reset(options={"deck": []})
+    with pytest.raises(ValueError, match="this game, mode and seats"):
+        played.reset(options={"match": LocalMatch.start("clash")})
+    with pytest.raises(ValueError, match="Give a whole match"):
+        LocalMatch.from_view(played.match.view())
+    with pytest.raises(ValueError, match="whole reply"):
+        LocalMatch.from_view(played.match.seen_by(), 1)

@@ -192,9 +192,11 @@ def test_progress_is_shown_now_and_then(monkeypatch, terminal, ending):
     written, times = [], iter((0, 60, 60.1))
     monkeypatch.setattr(progress, "time", SimpleNamespace(monotonic=lambda: next(times)))
     shown = progress.Progress(40, written.append, terminal=terminal)
-    shown.show(10)
-    shown.show(11)
-    assert written == ["\r\x1b[K"] * terminal + [f"10 of 40 matches, about 0:03:00 {ending}"]
+    shown.show(10, [6, 4])
+    shown.show(11, [6, 4])
+    assert written == ["\r\x1b[K"] * terminal + [
+        f"10 of 40 matches, won 6:4, about 0:03:00 {ending}"
+    ]
 
 
 def test_ctrl_c_prints_the_results_so_far():

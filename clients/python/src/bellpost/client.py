@@ -271,4 +271,6 @@ def _id(match: t.Match | str) -> str:
 def _answer(match: t.Match, picks: Sequence[str]) -> t.Answer:
     if match["prompt"] is None:
         raise BellpostError("no_prompt", "The match is not waiting for you.")
+    if picks is None or isinstance(picks, str):
+        raise BellpostError("bad_picks", f"Picks are a list of option ids, and not {picks!r}.")
     return {"prompt": match["prompt"]["id"], "picks": list(picks)}
