@@ -67,6 +67,8 @@ def _picture(card: ClashCard, class_: str) -> str:
     land, headgear, weapon = _LOOKS[class_]
     if not isinstance(card, Combatant):
         figure = objects.hamlet(brush) if isinstance(card, Village) else objects.hall(brush)
+    elif is_spell(card.abilities or ()):
+        return scenery.scene(brush, land, objects.burst(brush))
     elif "devour" in card.keywords:
         figure = figures.mask(brush)
     else:

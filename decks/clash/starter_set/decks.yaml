@@ -4,31 +4,31 @@
   slots:
     starting_village: Border Camp
   cards:
-    Crossroads: 2
-    Toll House: 3
+    Crossroads: 1
+    Toll House: 4
     Border Camp: 4
     Barracks: 1
     Muster Hall: 3
     Shield Bearer: 2
     Pikeman: 3
-    Outrider: 4
-    Pit Brawler: 3
-    Old Campaigner: 4
-    Crossbowman: 2
-    Gate Warden: 2
-    Maul Sergeant: 3
+    Outrider: 3
+    Pit Brawler: 2
+    Old Campaigner: 3
+    Crossbowman: 4
+    Gate Warden: 1
+    Maul Sergeant: 2
     Lancer: 4
     Standard Bearer: 3
     Recruiting Sergeant: 4
     Blood Reaver: 2
-    Iron Vanguard: 1
+    Iron Vanguard: 2
     Siege Captain: 2
     Trebuchet: 1
     Forced March: 2
-    Firebrand: 3
+    Firebrand: 2
     Battering Ram: 1
     Drill Yard: 1
-    Militia: 1
+    Homesteader: 4
 
 - name: Dawn Crusade
   description: Divine guards and healers keep their avengers on their feet.
@@ -36,15 +36,15 @@
   slots:
     starting_village: Pilgrim's Rest
   cards:
-    Crossroads: 2
-    Toll House: 3
+    Crossroads: 1
+    Toll House: 4
     Pilgrim's Rest: 4
     Chapel: 1
     Hall of Vigils: 3
-    Acolyte: 2
-    Zealot: 4
-    Temple Guard: 2
-    Flagellant: 3
+    Acolyte: 1
+    Zealot: 3
+    Temple Guard: 3
+    Flagellant: 2
     Relic Bearer: 4
     Holy Avenger: 4
     Field Chaplain: 1
@@ -56,8 +56,8 @@
     Herald of Noon: 3
     Reliquary Knight: 2
     Seraph: 2
-    Firebrand: 3
-    Wayside Shrine: 1
+    Firebrand: 2
+    Homesteader: 4
 
 - name: Knives in the Dark
   description: Shrouded rogues who strike first and slip past the front village.
@@ -65,8 +65,8 @@
   slots:
     starting_village: Smugglers' Cove
   cards:
-    Crossroads: 2
-    Toll House: 3
+    Crossroads: 1
+    Toll House: 4
     Smugglers' Cove: 4
     Thieves' Den: 1
     Black Market: 3
@@ -74,18 +74,19 @@
     Footpad: 4
     Ditch Lurker: 1
     Poisoner: 3
-    Knife Thrower: 4
+    Knife Thrower: 3
     Arsonist: 4
     Assassin: 3
     Highwayman: 4
     Duelist: 3
     Bog Stalker: 2
     Rat Catcher: 4
-    Rat King: 3
-    Bounty Hunter: 3
+    Rat King: 2
+    Bounty Hunter: 2
     Night Countess: 2
     Master of Keys: 2
-    Firebrand: 3
+    Firebrand: 2
+    Homesteader: 4
 
 - name: Storm and Rift
   description: Arcane casters who strike from a row away, or appear at the gates.
@@ -93,28 +94,29 @@
   slots:
     starting_village: Ley Crossing
   cards:
-    Crossroads: 2
-    Toll House: 3
+    Crossroads: 1
+    Toll House: 4
     Ley Crossing: 4
     Mage Tower: 1
     Storm Spire: 3
-    Apprentice: 3
+    Apprentice: 2
     Spark Imp: 4
     Blink Hound: 2
     Marsh Leech: 4
     Lantern Eater: 3
     Frost Weaver: 3
     Gale Caller: 2
-    Pyromancer: 3
+    Pyromancer: 2
     Clay Golem: 4
     Storm Shepherd: 4
     Lightning Scholar: 4
     Rain of Cinders: 2
     Void Maw: 1
     Rift Walker: 3
-    Storm Magus: 2
-    Firebrand: 3
+    Storm Magus: 1
+    Firebrand: 2
     Scriptorium: 1
+    Homesteader: 4
 
 - name: Ploughshares to Swords
   description: A plain Village raises a Barracks, and then an army, as the rulebook teaches.
@@ -122,27 +124,24 @@
   slots:
     starting_village: Village
   cards:
-    Village: 3
-    Crossroads: 3
+    Village: 4
+    Crossroads: 4
     Barracks: 4
-    Smithy: 3
+    Smithy: 2
     Muster Hall: 2
     Toll House: 2
     Journeyman: 4
     Shield Bearer: 4
-    Pikeman: 2
     Old Campaigner: 3
     Village Reeve: 4
     Master Mason: 4
-    Sellsword: 2
     Firebrand: 4
     Crossbowman: 4
     Recruiting Sergeant: 4
     Standard Bearer: 3
-    Maul Sergeant: 2
-    Siege Captain: 1
     Widow Harrow: 1
-    Outrider: 2
+    Gamekeeper: 4
+    Homesteader: 4
 
 - name: The Marshal's Host
   description: Marshal Oda Brandt charges in at the head of an armored column.
@@ -151,8 +150,8 @@
     hero: Marshal Oda Brandt
     starting_village: Border Camp
   cards:
-    Crossroads: 2
-    Toll House: 3
+    Crossroads: 1
+    Toll House: 4
     Border Camp: 4
     Barracks: 1
     Muster Hall: 3
@@ -184,14 +183,14 @@
     hero: Saint Ilvane
     starting_village: Pilgrim's Rest
   cards:
-    Crossroads: 2
-    Toll House: 3
+    Crossroads: 1
+    Toll House: 4
     Pilgrim's Rest: 4
     Chapel: 1
     Hall of Vigils: 3
     Acolyte: 1
     Zealot: 4
-    Temple Guard: 3
+    Temple Guard: 2
     Flagellant: 3
     Relic Bearer: 4
     Holy Avenger: 4
@@ -205,6 +204,7 @@
     Reliquary Knight: 2
     Seraph: 1
     Firebrand: 3
+    Gamekeeper: 1
 
 - name: Quill's Conspiracy
   description: Vesper Quill and her assassins wait face down for one fatal blow.
@@ -213,17 +213,17 @@
     hero: Vesper Quill
     starting_village: Smugglers' Cove
   cards:
-    Crossroads: 2
-    Toll House: 3
+    Crossroads: 1
+    Toll House: 4
     Smugglers' Cove: 4
     Thieves' Den: 1
     Black Market: 3
     Cutpurse: 2
     Footpad: 4
-    Ditch Lurker: 2
+    Ditch Lurker: 1
     Poisoner: 3
     Knife Thrower: 4
-    Arsonist: 2
+    Arsonist: 1
     Assassin: 3
     Highwayman: 4
     Duelist: 3
@@ -234,7 +234,8 @@
     Night Countess: 2
     Master of Keys: 2
     Firebrand: 2
-    Poacher: 3
+    Poacher: 2
+    Gamekeeper: 3
 
 - name: The Archmage's Circle
   description: Archmage Teshet and a ring of casters burn their foes from afar.
@@ -243,14 +244,14 @@
     hero: Archmage Teshet
     starting_village: Ley Crossing
   cards:
-    Crossroads: 2
-    Toll House: 3
+    Crossroads: 1
+    Toll House: 4
     Ley Crossing: 4
     Mage Tower: 1
     Storm Spire: 3
-    Apprentice: 3
+    Apprentice: 2
     Spark Imp: 4
-    Blink Hound: 3
+    Blink Hound: 4
     Marsh Leech: 4
     Lantern Eater: 3
     Frost Weaver: 3

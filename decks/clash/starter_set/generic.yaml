@@ -77,9 +77,9 @@
   name: Journeyman
   subtypes: Townsfolk
   cost: {generic: 1}
-  attack: 6
-  defense: 1
-  life: 4
+  attack: 5
+  defense: 0
+  life: 3
   rules_text: When this enters play, search your deck for a building card and put it into your hand.
   flavor: He has a plan for that empty field.
 
@@ -99,6 +99,28 @@
   cost: {generic: 2}
   attack: 7
   defense: 2
-  life: 4
+  life: 5
   rules_text: Whenever you play a building, draw a card.
   flavor: Measure twice, and march once.
+
+- kind: unit
+  name: Gamekeeper
+  subtypes: Townsfolk
+  cost: {generic: 2}
+  attack: 5
+  defense: 0
+  life: 3
+  rules_text: |
+    Range 1.
+    Whenever this kills a unit, it gets +1 attack permanently.
+  flavor: It is always open season on somebody.
+
+- kind: unit
+  name: Homesteader
+  subtypes: Townsfolk
+  cost: {generic: 1}
+  attack: 4
+  defense: 1
+  life: 3
+  rules_text: When this enters play, if you control two or fewer villages, search your deck for a village card and put it into your hand.
+  flavor: Give her a stream, and come back in spring.

@@ -96,7 +96,7 @@
 - kind: unit
   name: Rat Catcher
   cost: {generic: 1, rogue: 1}
-  attack: 7
+  attack: 6
   defense: 1
   life: 5
   rules_text: At the end of your turn, if this is in no man's land, create a 4/0/1 Rat with Charge in this row.

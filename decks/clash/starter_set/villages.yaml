@@ -36,6 +36,6 @@
 
 - kind: village
   name: Crossroads
-  supports: 3
+  supports: 2
   rules_text: "Tax, sacrifice two villagers in this row: Draw a card."
   flavor: Everyone who leaves sends back news.

@@ -26,6 +26,8 @@ class Features(Struct, gc=False):
     army: float = 0
     army_log: float = 0
     units: float = 0
+    bodies: float = 0
+    """Their plain number, since so many fights are one for one."""
     ranged: float = 0
     massed: float = 0
     """The strongest row."""
@@ -34,6 +36,8 @@ class Features(Struct, gc=False):
     in_no_mans_land: float = 0
     posted: float = 0
     """Units in no man's land whose abilities work only there."""
+    tolls: float = 0
+    """What its buildings' abilities are worth, if it has a unit in no man's land."""
     abroad: float = 0
     lagging: float = 0
     """Units behind the front village, for each row that they have to make up."""
@@ -42,6 +46,7 @@ class Features(Struct, gc=False):
     besieged: float = 0
     """How far the enemies that could strike its villages outweigh the units in them."""
     villages_log: float = 0
+    last_village: float = 0
     villagers: float = 0
     buildings: float = 0
     class_villages: float = 0
@@ -97,7 +102,7 @@ def features(table: ImaginedTable, seat: int) -> Features:
 
 def _measure_army(found: Features, forces: Forces, seat: int) -> None:
     table = forces.board
-    found.units = sqrt(len(forces.friends))
+    found.units, found.bodies = sqrt(len(forces.friends)), len(forces.friends) / 2
     for unit in forces.friends:
         rating = table.rating(unit)
         found.abilities += rating.lasting / ARMY
@@ -127,12 +132,14 @@ def _measure_realm(found: Features, forces: Forces, seat: int) -> None:
         assert row.village is not None
         found.villagers += len(row.villagers)
         found.buildings += len(row.buildings)
-        found.abilities += sum([table.rating(b).lasting for b in row.buildings]) / ARMY
+        works = sum([table.rating(building).lasting for building in row.buildings]) / ARMY
+        found.abilities += works
+        found.tolls += works if found.in_no_mans_land else 0
         own = {table.card(piece).villager_class for piece in (row.village, *row.buildings)}
         found.class_villages += any(own)
         classes |= own
         siege = max(siege, forces.threat[row.id] - forces.ours[row.id])
-    found.villages_log = log1p(len(villages))
+    found.villages_log, found.last_village = log1p(len(villages)), float(len(villages) < 2)
     found.villagers, found.buildings = sqrt(found.villagers), sqrt(found.buildings)
     found.besieged = log1p(siege / ARMY)
     found.class_villages = sqrt(found.class_villages)

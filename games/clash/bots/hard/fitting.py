@@ -24,10 +24,10 @@ from games.engine.dice import SEED_BYTES
 from games.engine.log import Log
 from games.engine.rules import Entrant
 
-DUELS = 1200
+DUELS = 800
 EXPLORATION = 0.2
 """The share of turns played by a random plan, so that positions which `normal` avoids are seen."""
-LONGEST = 40
+LONGEST = 30
 """Rounds after which a duel is dropped, since a few long stand-offs would outweigh the rest."""
 TRACE = 0.8
 """How far a position is judged by what came later, and not by the very next one: TD(lambda)."""
@@ -43,6 +43,8 @@ def record(table: ImaginedTable, random: Random) -> Duel | None:
         plan: candidates.Plan = turns.whole_turn
         if random.random() < EXPLORATION:
             turns.play(table, turns.building(table))
+            if state.outcome:
+                break
             plan = random.choice([plan, *candidates.alternatives(table)])
         turns.play(table, plan(table))
     winner = state.outcome.winner if state.outcome else None

@@ -19,7 +19,7 @@ from games.clash.rules.labels import aimed_at, distinct
 from games.clash.rules.state import Piece, Row
 from games.engine.dice import Dice
 from games.engine.limits import AUTOMATIC_STEPS
-from games.engine.prompts import Prompt, picked_options
+from games.engine.prompts import Option, Prompt, picked_options
 
 MOST_USES = 3
 """Of one card's abilities in a turn, so that one which pays for itself is not used for ever."""
@@ -178,13 +178,22 @@ def _worth(table: ImaginedTable, piece: Piece) -> float:
 
 
 def _cards(table: ImaginedTable, prompt: Prompt) -> Sequence[str]:
-    """The best card is taken, the worst are discarded, and the deck is left as it lies."""
+    """The best card is taken, the worst are discarded, and the deck is left as it lies.
+
+    A village or building counts double if the hand asks for its class.
+    """
     if not prompt.min:
         return prompt.default
     copies = [o for o in prompt.options if o.key for _ in range(o.max_times)]
-    copies.sort(
-        key=lambda o: table.ratings[o.key or ""].worth / (2 + table.cards[o.key or ""].price)
-    )
+    player = table.state.players[prompt.seat]
+    wanted = {n for key in player.hand for n, amount in enumerate(table.cards[key].cost) if amount}
+
+    def merit(option: Option) -> float:
+        card = table.cards[option.key or ""]
+        has_use = bool(card.villager_class) and card.villager_class in wanted
+        return table.ratings[card.key].worth / (2 + card.price) * (2 if has_use else 1)
+
+    copies.sort(key=merit)
     chosen = copies[::-1] if copies[0].label.startswith("Take") else copies
     return [option.id for option in chosen[: prompt.min]]
 

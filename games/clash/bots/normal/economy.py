@@ -22,7 +22,7 @@ THRIFT = 0.7
 """What a villager is worth in choosing what to buy, for each turn of income the hand costs."""
 SCARCE = 2.6
 """The most that that comes to."""
-LUXURY = 0.2
+LUXURY = 0.3
 """How much less a building's abilities are worth, for each such turn."""
 DEPTH = 0.25
 """How much less a card is worth for each village that it starts behind the front."""

@@ -71,7 +71,8 @@ def effect_worth(effect: a.Effect) -> float:
         case a.ClashBirth():
             return 1.2 * effect.amount
         case a.ClashFetch():
-            return 5 if effect.into_play else 2.5
+            is_village = effect.filter.kinds == ("village",)
+            return 8 if is_village else 5 if effect.into_play else 2.5
     return _size(effect) * _side(effect.to, a.is_harmful(effect))
 
 

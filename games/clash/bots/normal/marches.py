@@ -21,7 +21,7 @@ STORM = 1.1
 what it must storm next, since it bleeds for every turn that it waits there."""
 ROUT = 0.5
 """With less than this share of the enemy's strength, it falls back."""
-HOME_ROUT = 0.1
+HOME_ROUT = 0.05
 """The same in its own villages."""
 FRAIL = 1.8
 """How many times that ratio a unit with Range wants."""
@@ -36,11 +36,11 @@ IMPATIENCE = 0.06
 """After the patient rounds, each one lowers the wanted ratio by this share."""
 EVEN = 0.75
 """The ratio at which that stops, outside an enemy's village."""
-WEARY_ROUNDS = 25
-"""After these, the wanted ratio falls towards 0, or two careful armies would wait for ever."""
-WEARIEST = 0.8
+WEARY_ROUNDS = 21
+"""After these, every wanted ratio falls, or two careful armies would wait for ever."""
+WEARIEST = 0.75
 """The share of the ratio at which that stops, until a stalemate threatens that would be lost."""
-RELIEF = 2.4
+RELIEF = 3.0
 """Units turn for home until the defenders are this many times the raiders."""
 HERO_RISK = 0.75
 """The share of its life that a hero will put within the enemy's reach."""

@@ -287,3 +287,29 @@ steps:
   - Ana: Inquisitor
   - Ana: Tax Ben's Iron Vanguard
   - expect: {Ben: {units: [{damage: 5}]}, Ana: {units: [{damage: 0}]}}
+---
+scenario: Gamekeeper's aim improves with each kill
+game: clash
+position:
+  players:
+    Ana: {rows: [{units: [Gamekeeper]}]}
+    Ben: {no_mans_land: [Militia]}
+steps:
+  - Ana: Gamekeeper
+  - Ana: Attack Ben's Militia
+  - expect: {Ana: {units: [{attack: 6, damage: 0}]}, Ben: {units: 0}}
+---
+scenario: Homesteader finds a village only for a small realm
+game: clash
+position:
+  players:
+    Ana:
+      hand: [Homesteader, Homesteader]
+      deck: [Village, Village]
+      rows: [{villagers: 2}, {}]
+steps:
+  - Ana: Play Homesteader
+  - Ana: Take Village
+  - Ana: Found Village at the rear
+  - Ana: Play Homesteader
+  - expect: {Ana: {hand: 0, deck: 1, rows: 3}}
