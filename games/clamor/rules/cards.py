@@ -295,6 +295,9 @@ class CompiledCards:
         self.changing_keywords = {
             p.key for p in printed if any(losing or each.layer < 2 for each in p.changes)
         }
+        self.reaching_boss = {
+            p.key for p in printed if any(_reaches_boss(p, each.change.to) for each in p.changes)
+        }
         self.pricing = self.with_rule.get(s.ScriptPricing, set())
         self.has_damage_words = not self.words.isdisjoint(("deathtouch", "lifelink"))
         self._traits: dict[s.ScriptTrait, tuple[frozenset[str], bool]] = {}
@@ -338,3 +341,9 @@ class CompiledCards:
 
 def _least(card: CompiledCard) -> Price:
     return card.pips_alone if card.own_pricings else card.price
+
+
+def _reaches_boss(card: CompiledCard, to: s.Things) -> bool:
+    if isinstance(to, s.ScriptPick):
+        return to.among.boss
+    return card.kind == "boss" or to not in (shorthand.SELF, shorthand.BEARER)

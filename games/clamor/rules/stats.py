@@ -171,7 +171,9 @@ def boss_bonus(table: Table, boss: LivingBoss) -> Bonus:
     words = [word for bonus in held for word in bonus.keywords]
     lost = [word for bonus in held for word in bonus.loses]
     for card in in_play(table):
-        for _, checks, change, _ in () if is_silenced(card) else table.cards[card.key].changes:
+        if card.key not in table.compiled.reaching_boss or is_silenced(card):
+            continue
+        for _, checks, change, _ in table.cards[card.key].changes:
             frame = frame_of(card)
             if selecting.is_among(table, boss, change.to, frame) and selecting.holds(
                 table, checks, frame
