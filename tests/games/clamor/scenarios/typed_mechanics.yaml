@@ -550,6 +550,7 @@ position:
   players:
     Ana:
       hand: [Trial]
+      ascendant: Kiln Hound
       scars: 2
     Ben: {}
 steps:
