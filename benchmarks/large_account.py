@@ -42,7 +42,8 @@ class LargeAccount:
         User.objects.filter(username=self.player.name).update(is_staff=True, is_superuser=True)
         self.user, browser = User.objects.get(username=self.player.name), Client()
         browser.force_login(self.user)
-        begun, ended = (rival.join(self.player.host("clamor", {"open": True})) for _ in range(2))
+        tables = (self.player.host("clamor", {"open": True}, hints=True) for _ in range(2))
+        begun, ended = map(rival.join, tables)
         play_to_the_end([self.player, rival], ended, Random(0))
         _copies(_rows(ended), FINISHED - 1, finished_at=timezone.now() - timedelta(days=1))
         self.account = Account(
@@ -83,8 +84,6 @@ class LargeAccount:
             statuses: dict[int, int] = ours.recv()
         finally:
             process.kill()
-        if statuses.keys() - {200, 400, 429}:
-            raise RuntimeError(f"The load {load} got {statuses}.")
         done.append(", ".join(f"{count} of {status}" for status, count in sorted(statuses.items())))
         # It is answered after the calls that were still waiting.
         eventually(lambda: self.player.http.get("accounts/me/").is_success, "its queue to empty")

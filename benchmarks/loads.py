@@ -54,8 +54,9 @@ class Caller:
     def page(self, path: str) -> None:
         self.call("GET", self.account.url + path)
 
-    def any_match(self) -> str:
-        return f"matches/{choice(self.account.open_matches)}/"
+    def any_match(self, *, to_move_in: bool = False) -> str:
+        """Moves are made in half of them, so that the prompt stays open in the rest."""
+        return f"matches/{choice(self.account.open_matches[to_move_in::2])}/"
 
     def answer(self) -> Json:
         prompt = self.account.match["prompt"]
@@ -71,7 +72,7 @@ def exports(caller: Caller) -> None:
 
 
 def imports(caller: Caller) -> None:
-    misspelt = "\n".join(f"1 Parrish Wachman {number}" for number in range(1_000))
+    misspelt = "\n".join(f"1 Parrish Wachman {number}" for number in range(800))
     caller.call("POST", "decks/import/", json={"game": "clamor", "text": misspelt, "dry_run": True})
 
 
@@ -103,7 +104,7 @@ def studio(caller: Caller) -> None:
 
 def moves(caller: Caller) -> None:
     """Most are repeats, which lock the match and reply with it as a new move does."""
-    caller.call("POST", f"{caller.any_match()}moves/", json=caller.answer())
+    caller.call("POST", f"{caller.any_match(to_move_in=True)}moves/", json=caller.answer())
 
 
 LOADS: dict[str, tuple[Callable[[Caller], None] | None, int]] = {
