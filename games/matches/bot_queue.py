@@ -37,9 +37,8 @@ def take_turn(match_id: UUID, turn_id: int | None = None) -> None:
         try:
             bot_turns.play_bots(match_id, _must_give_way(turn))
         finally:
-            with transaction.atomic():
-                BotTurn.objects.filter(id=turn.id).delete()
-                _queue_next(turn.account)
+            BotTurn.objects.filter(id=turn.id).delete()
+            _queue_next(turn.account)
 
 
 def sweep() -> None:

@@ -5,10 +5,11 @@ A caller has only a few calls in the pool's queue at once, so that queue serves 
 
 import asyncio
 import math
+import sys
 from asyncio import sleep
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, nullcontext
 from contextvars import copy_context
 from time import monotonic
 from typing import TypeVar
@@ -29,6 +30,8 @@ CHEAP_SECONDS = 0.008
 REST_FACTOR = 20
 LONGEST_REST_SECONDS = 1.0
 """A heavy caller whose call ran beside another's rests for a multiple of its cost above cheap."""
+SWITCH_SECONDS = 0.0002
+"""Python's usual 5 ms is what a thread waits for the GIL, after each query, beside a busy one."""
 MOST_WAITING = 500
 MOST_WAITING_SECONDS = 10
 """Of work in a caller's queue, judged by what its last calls cost."""
@@ -36,6 +39,7 @@ LONGEST_WAIT_SECONDS = 15
 LOCK_SECONDS = 5
 """The longest wait for a match, here and again in PostgreSQL. Threads are few."""
 _PRUNING_SECONDS = 60
+_USUAL_SWITCH_SECONDS = sys.getswitchinterval()
 
 
 class _Queue:
@@ -109,7 +113,7 @@ class SharedThreads:
         self._for_continuing = asyncio.Semaphore(max(1, threads // 4))
         self._shares: dict[str, _Share] = {}
         self._match_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._begun = self._ended = 0
+        self._begun = self._ended = self._heavy_calls = 0
         self._pruned_at = monotonic()
 
     async def run(self, scope: callers.Scope, job: Callable[[], T], *, is_move: bool) -> T:
@@ -169,6 +173,19 @@ class SharedThreads:
             if (rest := share.rests_until - monotonic()) > 0:
                 await sleep(rest)
             await held.enter_async_context(self._for_heavy)
+            held.enter_context(self._switching_often())
+
+    @contextmanager
+    def _switching_often(self) -> Iterator[None]:
+        """Only while a heavy caller's call runs, since otherwise it would only cost time."""
+        self._heavy_calls += 1
+        sys.setswitchinterval(SWITCH_SECONDS)
+        try:
+            yield
+        finally:
+            self._heavy_calls -= 1
+            if not self._heavy_calls:
+                sys.setswitchinterval(_USUAL_SWITCH_SECONDS)
 
     async def _on_thread(self, share: _Share, queue: _Queue, job: Callable[[], T]) -> T:
         others_ended = self._ended - share.ended

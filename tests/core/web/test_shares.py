@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import sys
 import threading
 from collections import OrderedDict
 from functools import wraps
@@ -144,7 +145,9 @@ async def test_a_heavy_account_has_one_thread_and_can_still_move(site):
     await site.until_begun(1)
     assert (await site.call("ana", MOVE % 1, method="POST")).status_code == 200
     assert len(site.begun) == 2
+    assert sys.getswitchinterval() < 0.001
     assert await site.finish(calls) == [200] * 5
+    assert sys.getswitchinterval() == 0.005
 
 
 @on_a_loop
