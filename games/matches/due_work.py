@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
 from itertools import zip_longest
-from time import monotonic
+from time import monotonic, sleep
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
@@ -31,6 +31,9 @@ FIRST_RETRY = timedelta(seconds=30)
 LONGEST_RETRY = timedelta(hours=6)
 SLICE_SECONDS = 1.5
 """A sweep ends before the next is sent, so a backlog never keeps a boss waiting in the queue."""
+SQLITE_PAUSE_FACTOR = 3
+LONGEST_PAUSE_SECONDS = 0.1
+"""SQLite's writers poll for its one lock, so matches done back to back would shut moves out."""
 NOTICEABLE = 100
 """An outage moves a deadline at once if that is within so many times its length."""
 
@@ -44,7 +47,10 @@ def sweep() -> None:
     while True:
         batch = _hosts_in_turn(due)[:BATCH_SIZE]
         for match_id in batch:
+            began = monotonic()
             advance(match_id)
+            if connection.vendor == "sqlite":
+                sleep(min(SQLITE_PAUSE_FACTOR * (monotonic() - began), LONGEST_PAUSE_SECONDS))
         if len(batch) < BATCH_SIZE or monotonic() > slice_ends:
             break
 

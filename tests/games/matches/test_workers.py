@@ -6,6 +6,7 @@ from types import SimpleNamespace
 from uuid import UUID
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
 from games.engine.bots import time_limit
@@ -121,3 +122,15 @@ def test_a_sweep_takes_hosts_in_turn(ana, ben, monkeypatch):
     monkeypatch.setattr(due_work, "advance", lambda match_id: done.append(str(match_id)))
     due_work.sweep()
     assert done == [many[0], two[0], many[1], two[1], many[2], many[3]]
+
+
+def test_a_sweep_leaves_sqlites_lock_free_for_longer_than_it_held_it(ana, monkeypatch):
+    for _ in range(2):
+        ana.host({"open": True})
+    Match.objects.update(due_at=timezone.now() - timedelta(seconds=1))
+    pauses, clock = [], SimpleNamespace(now=0)
+    monkeypatch.setattr(due_work, "monotonic", lambda: clock.now)
+    monkeypatch.setattr(due_work, "advance", lambda _: setattr(clock, "now", clock.now + 0.01))
+    monkeypatch.setattr(due_work, "sleep", pauses.append)
+    due_work.sweep()
+    assert pauses == pytest.approx([0.03, 0.03] if connection.vendor == "sqlite" else [])
