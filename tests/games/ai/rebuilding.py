@@ -60,6 +60,9 @@ def check_position(game, rules, state, prompt, random):
     seen = [Encoder(observer).encode(each, Picking(prompt)) for each in (state, guess)]
     assert seen[0].tobytes() == seen[1].tobytes(), "An observation tells more than the view."
 
+    if getattr(state, "lingers", False):
+        # A scenario has it, and no real match: it keeps an idle turn from ending by itself.
+        guess.lingers = True
     picks, logs = random_answer(prompt, random), (Log(), Log())
     for each, log in zip((state.clone(), guess), logs, strict=True):
         rules.apply(each, prompt, picks, log)
