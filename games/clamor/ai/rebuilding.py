@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from decks.clamor.language.script import ScriptPricing
+from decks.clamor.language.script import ScriptBan, ScriptPricing
 from games.clamor.ai.position import position
 from games.clamor.ai.questions import asking, narrowed
 from games.clamor.rules import plays
@@ -68,14 +68,15 @@ class ClamorRebuilder(Rebuilder[ClamorRules, ClamorState, ClamorView]):
         return tuple(state.living(leader)[1:]) if self.view.waiting_for == [leader] else ()
 
     def _priced(self, state: ClamorState) -> Iterator[ClamorState]:
-        """The state, then with each change of costs that a card in sight may have left behind."""
+        """The state, then with each cost or ban that a card in sight may have left behind."""
         yield state
-        keys = self.rules.compiled.with_rule.get(ScriptPricing, ())
+        with_rule = self.rules.compiled.with_rule
+        keys = {*with_rule.get(ScriptPricing, ()), *with_rule.get(ScriptBan, ())}
         cards: list[Permanent | Placed] = [*state.permanents, *state.exile]
         cards += [card for player in state.players for card in player.graveyard]
         for key, owner in dict.fromkeys((c.key, c.owner) for c in cards if c.key in keys):
             for place, step in enumerate(self.rules.compiled.by_key[key].steps):
-                if isinstance(step, ScriptPricing):
+                if isinstance(step, ScriptPricing | ScriptBan):
                     priced = state.clone()
                     priced.lasting += (Lasting(Frame(key, None, owner), place, step.lasts),)
                     yield priced
