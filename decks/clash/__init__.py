@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from decks.clash import face
-from decks.clash.language import abilities, columns, deck_rules, lint, printed, reader
+from decks.clash.language import abilities, columns, deck_rules, headings, lint, printed, reader
 from decks.clash.language.cards import Building, ClashCard, ClashTrait, Village
 from decks.clash.language.text import GLOSSARY, keyword_lines, rules_text
 from decks.clash.language.vocabulary import GRAMMAR
@@ -32,7 +32,9 @@ class ClashLanguage(Language[ClashCard]):
         "abilities",
     )
     named_kinds = ("trait",)
-    usual_headings = columns.HEADINGS
+
+    def heading_by_words(self, name: str) -> str | None:
+        return headings.heading_by_words(name)
 
     def read_printed(self, data: dict[str, Any]) -> dict[str, Any]:
         return printed.read_printed(data)

@@ -102,8 +102,10 @@ class Language(ABC, Generic[C]):
     """The fields that `rules_text` stands in place of."""
     named_kinds: ClassVar[tuple[str, ...]] = ()
     """The kinds of card that rules text can name, such as tokens and keywords."""
-    usual_headings: ClassVar[Mapping[str, str]] = {}
-    """Columns that `read_columns` knows, each with other headings that designers give it."""
+
+    def heading_by_words(self, name: str) -> str | None:
+        """The column that a designer's own heading stands for: a field's, or `read_columns`'s."""
+        return None
 
     def read_printed(self, data: dict[str, Any]) -> dict[str, Any]:
         """The data with a printed `cost`, `type_line` and `stats` turned into fields.

@@ -121,17 +121,22 @@ def _rows(language: Language[Any], table: Grid | None, unit: str) -> CardFile:
 def _headings_of(language: Language[Any], table: Grid) -> dict[str, str]:
     """What each of the table's columns holds, for those that hold a part of a card."""
     known = {*headings(language), *EXTRA_COLUMNS, *PRINTED_FIELDS} - {"type_line"}
-    known |= language.usual_headings.keys()
     spellings = {heading.replace(".", "_"): heading for heading in known}
     found = {n: h for n in table.columns if (h := spellings.get(n.replace(".", "_")))}
     if "cost" in found and any(heading.startswith("cost.") for heading in found.values()):
         # Beside the parts of a cost, it is a designer's own total.
         del found["cost"]
-    for heading, others in {**_USUAL_HEADINGS, **language.usual_headings}.items():
+    for heading, others in _USUAL_HEADINGS.items():
         given = [name for name in others.split() if name in table.columns]
         is_taken = any(f"{taken}.".startswith(f"{heading}.") for taken in found.values())
         if given and heading in known and not is_taken:
             found[given[0]] = heading
+    # Beside an export's dotted headings, any other is a designer's own note.
+    if not any("." in name for name in found):
+        for name in table.columns:
+            meant = None if name in found else language.heading_by_words(name)
+            if meant and meant not in found.values():
+                found[name] = meant
     for name in found.keys() & {"abilities", "effects"}:
         has_json = any(row.cells[name].startswith(("[", '{"')) for row in table.rows)
         if not has_json and "rules_text" not in found.values():

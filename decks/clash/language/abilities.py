@@ -30,8 +30,10 @@ Players = Literal[
     "target_player",
     "that_player",
     "same_player",
+    "row_owner",
 ]
-"""`that_player` owns the piece that was last named, and `same_player` was last named."""
+"""`that_player` owns the piece that was last named, and `same_player` was last named.
+`row_owner` has the village in this card's row."""
 Moment = Literal[
     "turn_starts",
     "turn_ends",
@@ -301,12 +303,16 @@ class ClashActivated(ClashScript, frozen=True, kw_only=True, tag="activated"):
 
 
 class ClashStanding(ClashKindOfAbility, frozen=True, kw_only=True, tag="standing"):
-    """A change that holds all the time. Face down, a card changes only itself."""
+    """A change that holds all the time. Face down, a card changes only itself.
+
+    Its `shield` works once each turn, on the first wound to any of its pieces.
+    """
 
     to: ClashPick
     change: ClashChange
     per: Per = None
     condition: ClashCondition | None = None
+    base: Annotated[bool, Meta(description="Its stats replace those that a village gives.")] = False
 
 
 class ClashPricing(ClashKindOfAbility, frozen=True, kw_only=True, tag="pricing"):

@@ -113,9 +113,15 @@ class _Check:
             yield "Say when this happens, as in \u201cWhen this enters play\u201d."
         yield from self.change(ability.to, ability.change, ability.per)
         yield from self.condition(ability.condition)
-        if ability.change.shield:
-            yield "Say when this happens, since a shield is used up."
-        if is_housing(ability) and housing_part(ability.change) != ClashChange():
+        change, plain = ability.change, not (ability.per or ability.condition)
+        if change.shield and not (plain and change == ClashChange(shield=change.shield)):
+            yield "A shield that works once each turn is an ability of its own."
+        if ability.base:
+            stats = ClashChange(attack=change.attack, defense=change.defense, life=change.life)
+            possible = change.life > 0 and min(change.attack, change.defense) >= 0
+            if not (is_housing(ability) and change == stats and possible):
+                yield "A building gives its villagers attack, defense and at least 1 life."
+        elif is_housing(ability) and housing_part(ability.change) != ClashChange():
             yield "Give the villagers' class, attack and defense as the building's housing."
 
     def trigger(self, ability: a.ClashTriggered) -> Iterator[str]:

@@ -60,7 +60,11 @@ _ALONE = {
     "gangs_with": "gangs up with others",
     "knocks_back": "knocks back anything",
 }
-_PLAYERS = {"that_player": "its owner", "same_player": "that player"}
+_PLAYERS = {
+    "that_player": "its owner",
+    "same_player": "that player",
+    "row_owner": "this row's owner",
+}
 _ACTS = {
     "destroy": "destroy {}",
     "tax": "tax {}",
@@ -125,7 +129,13 @@ def _all(which: ClashFilter) -> str:
 
 
 def _standing(ability: a.ClashStanding) -> str:
-    which = ability.to.filter
+    which, given = ability.to.filter, ability.change
+    if ability.base:
+        return f"villagers here are {given.attack}/{given.defense}/{given.life}"
+    if given.shield:
+        who = some(1, things(which), "") if which else "this"
+        hurt = f"{who} would be dealt damage"
+        return f"the first time each turn that {hurt}, prevent {given.shield} of that damage"
     change = changed(ability.change, for_each(ability.per, ""), plural=bool(which), lasting=False)
     text = f"{_all(which) if which else 'this'} {change}"
     if condition := ability.condition:

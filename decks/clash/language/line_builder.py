@@ -7,7 +7,7 @@ import msgspec
 from decks.clash.language import abilities as a
 from decks.clash.language.ability_lint import ability_faults
 from decks.clash.language.part_builder import CARD_OR_VILLAGER, Fields, ambush, merged
-from decks.clash.language.parts import THIS, ClashFilter, ClashPick
+from decks.clash.language.parts import THIS, ClashChange, ClashFilter, ClashPick
 from decks.clash.language.pronouns import ITS_ROW
 from decks.clash.language.script_builder import SPELLS, LineItems
 from decks.clash.language.standing_builder import StandingBuilder
@@ -79,6 +79,9 @@ class LineBuilder(StandingBuilder):
 
     def villager(self, *parts: Fields) -> LineItems:
         fields = merged(*parts)
+        if self.kind == "building" and fields.keys() - {"class_"} == {"attack", "defense", "life"}:
+            trained = self.trains({"class_": fields.pop("class_")}) if "class_" in fields else []
+            return [a.ClashStanding(to=_HOUSED, change=ClashChange(**fields), base=True), *trained]
         if self.kind != "village" or fields.keys() - {"attack", "defense", "life", "class_"}:
             raise Senseless("Only a village says what its villagers are: their stats and class.")
         return [{f"villager_{field.rstrip('_')}": value for field, value in fields.items()}]

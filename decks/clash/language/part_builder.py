@@ -265,6 +265,9 @@ class PartBuilder(Builder):
     def up_to_other(self, count: int, which: ClashFilter) -> ClashPick:
         return self.up_to(count, self.another_of(which))
 
+    def up_to_another(self, which: ClashFilter) -> ClashPick:
+        return self.up_to_other(1, which)
+
     def random(self, count: int, which: ClashFilter) -> ClashPick:
         return ClashPick(who="random", filter=which, count=count)
 

@@ -59,7 +59,7 @@ class _Reader:
     def __init__(self, ability: a.ClashTriggered | a.ClashActivated | None) -> None:
         self.known = Antecedents.of(ability) if ability else Antecedents()
         self.it: str | None = "this"
-        self.two_others = self.hostile = self.arrives = False
+        self.two_others = self.hostile = self.arrives = self.invades = False
         self.is_spell = isinstance(ability, a.ClashTriggered) and ability.when == "is_cast"
         if isinstance(ability, a.ClashTriggered):
             gone = ability.when in ("kills", "burns", "devours")
@@ -84,7 +84,8 @@ class _Reader:
                 raise Senseless("Only this card deals an ability's damage.")
             effect = a.ClashDamage(**asdict(effect))
         if getattr(effect, "player", "") == THEY:
-            effect = replace(effect, player="same_player" if self.known.player else "that_player")
+            owner = "row_owner" if self.invades else "that_player"
+            effect = replace(effect, player="same_player" if self.known.player else owner)
         pick = getattr(effect, "to", None)
         if per := getattr(effect, "per", None):
             effect = replace(effect, per=self.multiplier(per, pick))
@@ -95,7 +96,7 @@ class _Reader:
         if where := getattr(effect, "where", None):
             effect = replace(effect, where=self.place(where))
         if self.known.note(effect):
-            self.it, self.two_others = "that", False
+            self.it, self.two_others, self.invades = "that", False, False
         elif pick and not pick.filter and pick.who != IT:
             self.it = effect.to.who
         return effect
@@ -156,7 +157,9 @@ class _Reader:
             return replace(condition, tally=self.tally(condition.tally))
         who, _, test = condition.test.partition("_")
         if who in (IT, FORMER):
-            return replace(condition, test=f"{self.meant() if who == IT else 'that'}_{test}")
-        if who in ("this", "that"):
+            condition = replace(condition, test=f"{self.meant() if who == IT else 'that'}_{test}")
+        elif who in ("this", "that"):
             self.it = who
+        if condition.test == "this_is" and condition.filter and not condition.unless:
+            self.invades = condition.filter.where == "enemy_village"
         return condition

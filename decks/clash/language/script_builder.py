@@ -46,6 +46,12 @@ class ScriptBuilder(SentenceBuilder):
     def whoever(self, which: ClashFilter, moment: Fields, predicates: Effects) -> LineItems:
         return self.trigger_last(self.said_of((THAT,), predicates), self.event(which, moment))
 
+    def whoever_at(
+        self, which: ClashFilter, moment: Fields, place: Fields, predicates: Effects
+    ) -> LineItems:
+        events = self.placed_event(which, moment, place)
+        return self.trigger_last(self.said_of((THAT,), predicates), events)
+
     def whoever_enters(self, which: ClashFilter, row: Fields, predicates: Effects) -> LineItems:
         return self.whoever(which, self.enters_row(row), predicates)
 

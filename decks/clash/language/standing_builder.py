@@ -8,7 +8,7 @@ from decks.clash.language import abilities as a
 from decks.clash.language.ability_lint import housing_part, is_housing
 from decks.clash.language.effect_builder import Picks
 from decks.clash.language.part_builder import Fields, change_of, condition_of, merged, sided
-from decks.clash.language.parts import THAT, THIS, ClashFilter, ClashPick
+from decks.clash.language.parts import THAT, THIS, ClashChange, ClashFilter, ClashPick
 from decks.clash.language.pronouns import IT, about_this
 from decks.clash.language.script_builder import LineItems, ScriptBuilder
 from decks.language.refusals import Senseless
@@ -25,6 +25,8 @@ def _held(parts: tuple[Any, ...]) -> tuple[ClashPick, list[Any]]:
 
 class StandingBuilder(ScriptBuilder):
     def standing(self, holder: ClashPick, changes: Fields, when: Fields | None = None) -> LineItems:
+        if "shield" in changes:
+            raise Senseless("Say when this happens, since a shield is used up.")
         change, per = change_of(changes)
         if per and per.of == "gang" and not when:
             return self.combat_bonus(holder, changes, {"when": "gangs_up"})
@@ -75,6 +77,18 @@ class StandingBuilder(ScriptBuilder):
         return [
             each for pick in picks for each in self.standing(pick, self.lessened(amount), *when)
         ]
+
+    def softened(self, party: ClashPick | ClashFilter, amount: int) -> LineItems:
+        return self.standing(self._sheltered(party), self.lessened(amount))
+
+    def softened_for(self, amount: int, each: ClashPick) -> LineItems:
+        return self.standing(each, self.lessened(amount))
+
+    def softened_once(self, party: ClashPick | ClashFilter, amount: int) -> LineItems:
+        return [a.ClashStanding(to=self._sheltered(party), change=ClashChange(shield=amount))]
+
+    def _sheltered(self, party: ClashPick | ClashFilter) -> ClashPick:
+        return self.each_of(party) if isinstance(party, ClashFilter) else party
 
     def lessened(self, amount: int) -> Fields:
         return {"damage_taken": -amount}

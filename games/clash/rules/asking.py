@@ -54,6 +54,9 @@ class Asking:
             seats = [seat for seat in seats if seat in self.cause.players]
         elif effect.player == "that_player":
             seats = [seat for seat in seats if any(p.owner == seat for p in self.cause.that)]
+        elif effect.player == "row_owner":
+            village = selecting.row_of(self.table, self.cause.source).village
+            seats = [seat for seat in seats if village and village.owner == seat]
         elif effect.player.endswith("opponent"):
             seats = [seat for seat in seats if seat != self.you]
         if effect.player.startswith("target") and len(seats) > 1:

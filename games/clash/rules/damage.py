@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from games.clash.rules import standing
 from games.clash.rules.events import BlowSum, UnitDamaged, UnitSlain
 from games.clash.rules.state import Lasting, Piece
 from games.clash.rules.table import Table
@@ -14,6 +15,8 @@ def wound(
     table: Table, piece: Piece, damage: int, by: Sequence[Piece], blow: BlowSum | None = None
 ) -> int:
     """Gives the damage that no shield prevented."""
+    if piece.shift and piece.shift.shield:
+        damage = standing.prevent(table, piece, damage)
     if piece.lasting:
         damage = _past_shields(piece, damage)
     piece.damage += damage
@@ -28,7 +31,7 @@ def wound(
 def _past_shields(piece: Piece, damage: int) -> int:
     lasting = []
     for each in piece.lasting:
-        damage -= (used := min(damage, each.shift.shield))
+        damage -= (used := max(0, min(damage, each.shift.shield)))
         lasting.append(Lasting(each.until, replace(each.shift, shield=each.shift.shield - used)))
     piece.lasting = tuple(lasting)
     return damage

@@ -23,7 +23,7 @@ def refresh(table: Table, notable: list[Piece] | None = None) -> list[Piece]:
     pricing = []
     for source in sources:
         for number, ability in enumerate(table.abilities(source)):
-            if isinstance(ability, ClashStanding):
+            if isinstance(ability, ClashStanding) and number not in source.used:
                 given += _given_by(table, source, ability)
             elif isinstance(ability, ClashPricing) and not source.face_down:
                 pricing.append((source.key, number, source.owner, source.row))
@@ -32,6 +32,19 @@ def refresh(table: Table, notable: list[Piece] | None = None) -> list[Piece]:
         changed.append(piece)
     table.state.pricing = tuple(pricing)
     return changed
+
+
+def prevent(table: Table, piece: Piece, damage: int) -> int:
+    """What is left of a wound after the shields that work once each turn, which it uses up."""
+    for source in table.notable():
+        for number, ability in enumerate(table.abilities(source)):
+            if not (damage and isinstance(ability, ClashStanding) and ability.change.shield):
+                continue
+            shielded = [] if number in source.used else _given_by(table, source, ability)
+            if any(each.id == piece.id for each, _ in shielded):
+                source.used += (number,)
+                damage = max(0, damage - ability.change.shield)
+    return damage
 
 
 def expire(pieces: list[Piece], *ends: str) -> bool:
@@ -52,4 +65,7 @@ def _given_by(table: Table, source: Piece, ability: ClashStanding) -> list[tuple
     shift = stats.shift_of(ability.change, selecting.tallied(table, ability.per, cause))
     if which is None:
         return [(source, shift)]
-    return [(piece, shift) for piece in selecting.matching(table, which, cause)]
+    pieces = selecting.matching(table, which, cause)
+    if ability.base:
+        return [(piece, stats.up_from(table.cards[piece.key], shift)) for piece in pieces]
+    return [(piece, shift) for piece in pieces]

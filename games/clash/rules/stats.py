@@ -58,6 +58,11 @@ def total(*shifts: Shift) -> Shift:
     return found
 
 
+def up_from(card: CompiledCard, goal: Shift) -> Shift:
+    """What turns the card's printed stats into those of `goal`."""
+    return Shift(goal.attack - card.attack, goal.defense - card.defense, goal.life - card.life)
+
+
 def shifted(card: CompiledCard, shift: Shift) -> CompiledCard:
     if (found := card.variants.get(shift)) is None:
         if len(card.variants) >= _MOST_KEPT:

@@ -8,8 +8,8 @@ from decks.studio.rows import row_definition
 HEADER = "Name,Type,Cost,Class,Attack,Defense,Life,Range,Villager Cap,Corner Circle,Text"
 
 
-def printed(row):
-    file = read_file(LANGUAGE, f"{HEADER}\nTest,{row}\n")
+def printed(row, header=HEADER):
+    file = read_file(LANGUAGE, f"{header}\nTest,{row}\n")
     definition, problems = row_definition(LANGUAGE, file.cards[0].fields, None)
     assert not problems
     assert not file.ignored_columns
@@ -72,3 +72,45 @@ def test_the_villagers_class_may_go_by_its_colour():
     assert card_of("Village,0,,1,1,1,Purple,,Holds 3.").villager.class_ == "rogue"
     for text in ("", "Villagers moved here become fighters."):
         assert card_of(f"Building,1,White,,,,Gray,,{text}").housing.class_ == "fighter"
+
+
+@pytest.mark.parametrize(
+    ("headings", "row", "text"),
+    [
+        ("Pop. Cap", "Building,1,2", "supports 2 more"),
+        ("Max # of Villagers,Population Bonus", "Building,1,,+2", "supports 2 more"),
+        ("Villager ATK,Villager Armour,Villager HP,Supports", "Village,,2,1,3,4", "a 2/1/3 "),
+        ("Villager Stats,Villager Type,Villagers Supported", "Village,,2/1/3,Gray,4", "3 fighter"),
+        ("Villager Attack,Villager Defense,Villager Life", "Building,1,2,1,3", "here are 2/1/3."),
+        ("Villager Attack,Villager Defense,Villager Life", "Building,1,2,0,0", "have +2 attack."),
+        ("Villager Attack,Villager Life", "Building,1,,+1", "here get +1 life."),
+        ("Life,Life Bonus,Bonus to Attack", "Building,1,0,2,1", "1 attack. Villagers here get +2"),
+        ("Sacrifice Value,Corner Colour,Stats", "Unit,1,2,Purple,1/1/1", "Circle: 2 rogue"),
+        ("Circle Class,Stats", "Unit,1,Purple,1/1/1", "Circle: 1 rogue"),
+        ("Cost Type,Stats", "Unit,2,Gray,1/1/1", "Circle: 1 fighter"),
+        ("Cost Type,Stats", "Unit,2,1 Gray + 1 White,1/1/1", "Circle: 1 fighter"),
+    ],
+)
+def test_a_heading_is_told_by_its_words(headings, row, text):
+    assert text in printed(row, f"Name,Type,Cost,{headings}")
+
+
+@pytest.mark.parametrize(
+    ("headings", "row", "why"),
+    [
+        ("Class Cost", "Building,2,1", "whole cost in one cell"),
+        ("Villager Attack,Villager Life", "Building,1,+1,2", "could be the villagers' stats"),
+        ("Villager Stats,Text", "Building,1,2/1/1,Villagers get +1 attack.", "in one place"),
+        ("Stats,Life Bonus", "Unit,1,1/1/1,2", "Only a building"),
+    ],
+)
+def test_a_cell_that_its_heading_leaves_in_doubt_is_refused(headings, row, why):
+    with pytest.raises(InvalidCard, match=why):
+        printed(row, f"Name,Type,Cost,{headings}")
+
+
+def test_a_designer_s_own_columns_are_passed_over():
+    own = read_file(LANGUAGE, "Name,Kind,Type,Attack Notes\nTest,unit,Elf,strong\n")
+    assert own.ignored_columns == ("type", "attack_notes")
+    export = read_file(LANGUAGE, "name,kind,cost.generic,Life Bonus\nTest,building,1,2\n")
+    assert export.ignored_columns == ("life_bonus",)

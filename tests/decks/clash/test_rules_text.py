@@ -68,6 +68,29 @@ def test_each_example_is_read_and_printed_as_the_same_card(example):
         ("Whenever this damages a unit, tax it.", "Whenever this damages a unit, tax that unit."),
         ("Whenever this kills a unit, untax it.", "Whenever this kills a unit, untax this."),
         ("Tax: Summon two 2/0/2 Wolves.", "Tax: Create 2 2/0/2 Wolf tokens in this row."),
+        (
+            "Tax: If it is in an opponent's village, that player discards a card.",
+            "Tax: If this is in an enemy village, this row's owner discards a card.",
+        ),
+        (
+            "When this gangs up with at least one other unit, draw a card.",
+            "Whenever this gangs up with others, draw a card.",
+        ),
+        ("Tax: Untax up to one other target unit.", "Tax: Untax up to 1 target other unit."),
+        (
+            "When this dies, put a villager on one of your villages that has room for it.",
+            "When this dies, make a villager in a village of yours.",
+        ),
+        (
+            "Rogue units that come into play in this row gain Charge until end of turn.",
+            "Whenever a rogue unit in this row enters play, "
+            "that unit gains Charge until end of turn.",
+        ),
+        ("If this would take damage, prevent 1 of it.", "This takes 1 less damage."),
+        (
+            "Once each turn, when this would be dealt damage, prevent 2 of that damage.",
+            "The first time each turn that this would be dealt damage, prevent 2 of that damage.",
+        ),
     ],
 )
 def test_other_wordings_get_the_house_wording(typed, printed):
@@ -84,6 +107,8 @@ def test_other_wordings_get_the_house_wording(typed, printed):
         ("Tax: Deal 2 damage to enemy unit.", "Say which"),
         ("When this kills a unit, heal 2 damage.", "Say what"),
         ("Draw a card.", "Say when"),
+        ("This ignores the next 2 damage.", "Say when"),
+        ("Tax: Unless this is in an enemy village, that player discards a card.", "been named"),
         ("Whenever this uses Defend Other, it gets +2 defense.", "how long it lasts"),
         ("The first time this attacks or is attacked each turn, draw a card.", "one event"),
         ("Your villagers have Shroud.", "does not apply to a villager"),

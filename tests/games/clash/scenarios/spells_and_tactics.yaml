@@ -228,3 +228,58 @@ steps:
   - Ana: Play Ox
   - Ana: "Ox (no man's land): move to your village"
   - expect: {Ana: {units: [{damage: 1}, {damage: 3}]}}
+---
+scenario: A standing shield stops the first wound of each turn
+game: clash
+cards:
+  - {kind: unit, name: Test, cost: {}, attack: 0, defense: 0, life: 9,
+     rules_text: "Once each turn, when one of your units would be dealt damage, prevent 2 of that damage."}
+  - {kind: unit, name: Ox, cost: {}, attack: 3, defense: 0, life: 9}
+  - {kind: unit, name: Elk, cost: {}, attack: 3, defense: 0, life: 9}
+  - {kind: unit, name: Boar, cost: {}, attack: 3, defense: 0, life: 20}
+position:
+  players:
+    Ana: {no_mans_land: [Ox, Elk], rows: [{units: [Test]}]}
+    Ben: {no_mans_land: [Boar]}
+steps:
+  - Ana: "Ox (no man's land): attack Ben's Boar"
+  - Ana: []
+  - Ana: "Elk (no man's land): attack Ben's Boar"
+  - expect: {Ana: {no_mans_land: [{card: Ox, damage: 1}, {card: Elk, damage: 3}]}}
+  - Ana: End your turn
+  - Ben: "Boar (no man's land, 6 damage): attack Ana's Elk"
+  - expect: {Ana: {no_mans_land: [{card: Ox, damage: 1}, {card: Elk, damage: 4}]}}
+---
+scenario: That player is the one whose village the spy is in
+game: clash
+cards:
+  - {kind: unit, name: Test, cost: {}, attack: 0, defense: 0, life: 9,
+     rules_text: "Tax: If this is in an opponent's village, that player discards a card at random."}
+position:
+  players:
+    Ana: {hand: [Pikeman], no_mans_land: [Test]}
+    Ben: {hand: [Militia]}
+steps:
+  - Ana: Test
+  - Ana: Move to Ben's village
+  - Ana: End your turn
+  - Ben: End your turn
+  - Ana: "Test (Ben's village): use"
+  - expect: {Ana: {hand: [Pikeman]}, Ben: {hand: [], discard: [Militia]}}
+---
+scenario: A building's villagers have its stats in place of their village's
+game: clash
+cards:
+  - {kind: building, name: Test, cost: {}, rules_text: "Villagers here are 4/1/3."}
+  - {kind: unit, name: Ox, cost: {}, attack: 3, defense: 0, life: 9}
+position:
+  players:
+    Ana: {no_mans_land: [Ox]}
+    Ben: {rows: [{buildings: [Test], villagers: [Test]}]}
+steps:
+  - Ana: Ox
+  - Ana: Move to Ben's village
+  - Ana: End your turn
+  - Ben: End your turn
+  - Ana: "Ox (Ben's village): attack"
+  - expect: {Ana: {units: [{damage: 4}]}, Ben: {villagers: [{damage: 2}]}}
