@@ -10,14 +10,19 @@ from msgspec.structs import replace
 
 from games.engine.events import Event
 from games.engine.explaining.rehearsal import Rehearsal
-from games.engine.prompts import Option
+from games.engine.prompts import Option, Prompt
 from games.matches.loaded import LoadedMatch
 from games.matches.moves import make_move
 from games.matches.selectors import events_after
 from games.models import Seat
-from games.notifications.replies.reading import Situation, Unclear, next_answer
+from games.notifications.replies.courtesies import without_courtesies
+from games.notifications.replies.reading import Answer, Unclear, ends_turn, next_answer
+from games.notifications.replies.situation import Situation
+from games.notifications.replies.words import plain
 from games.reading.explanations import board_of
 from games.registry import GAMES
+
+NO_MOVE = "No move was found in it. Write your moves above the quoted mail."
 
 
 @dataclass
@@ -32,14 +37,13 @@ def play_lines(loaded: LoadedMatch, seat: Seat, lines: Sequence[str]) -> Report:
     """The caller holds the match's lock, and has checked that the seat's prompt can be answered."""
     user, mailed, turn = seat.user, loaded.prompts[seat.number], loaded.state.turn
     assert user is not None
-    report, turn_kinds = Report(unplayed=lines), GAMES[loaded.match.game].explainer.turn_kinds
+    is_own_turn = loaded.state.active == seat.number
+    names = [piece.name for piece in _situation(loaded, seat, mailed).pieces]
+    lines = without_courtesies(lines, names + [o.label for o in mailed.options], loaded.names)
+    report = Report(stopped="" if lines else NO_MOVE, unplayed=lines)
     while report.unplayed and not report.stopped:
-        names = {piece.name for zone in board_of(loaded, seat).zones for piece in zone.pieces}
-        prompt, after = loaded.prompts[seat.number], partial(_options_after, loaded, seat)
         try:
-            answer = next_answer(
-                report.unplayed, Situation(mailed, prompt, turn_kinds, names, after)
-            )
+            answer = _answer(report.unplayed, _situation(loaded, seat, mailed), is_own_turn)
         except Unclear as doubt:
             report.stopped = str(doubt)
             break
@@ -48,9 +52,39 @@ def play_lines(loaded: LoadedMatch, seat: Seat, lines: Sequence[str]) -> Report:
         seat = loaded.seats[seat.number]
         report.played.append(answer.text)
         report.unplayed = answer.lines_left
+        has_ended = loaded.match.is_over or (is_own_turn and loaded.state.turn != turn)
+        if has_ended and all(ends_turn(line, mailed) for line in report.unplayed):
+            report.unplayed = ()
         if report.unplayed:
             report.stopped = _interruption(loaded, seat, turn, foreseen, count)
     return report
+
+
+def _situation(loaded: LoadedMatch, seat: Seat, mailed: Prompt) -> Situation:
+    return Situation(
+        mailed,
+        loaded.prompts[seat.number],
+        GAMES[loaded.match.game].explainer.turn_kinds,
+        [piece for zone in board_of(loaded, seat).zones for piece in zone.pieces],
+        [other.name for other in loaded.seats if other.number != seat.number],
+        partial(_options_after, loaded, seat),
+    )
+
+
+def _answer(lines: Sequence[str], situation: Situation, is_own_turn: bool) -> Answer:
+    """Ending one's turn passes its windows, and the line stays for the question after them.
+
+    A window whose default is no plain pass, such as a chance to save a unit, is always asked.
+    """
+    passing = [option for option in situation.prompt.options if plain(option.label) == "pass"]
+    if (
+        passing
+        and situation.prompt.window
+        and is_own_turn
+        and ends_turn(lines[0], situation.mailed)
+    ):
+        return Answer([passing[0].id], passing[0].label, list(lines))
+    return next_answer(lines, situation)
 
 
 def _interruption(

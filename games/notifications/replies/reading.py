@@ -1,18 +1,20 @@
 """Which options the lines of a reply name. Where there is doubt, they name none."""
 
 import re
-import unicodedata
 from collections import deque
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.engine.prompts import IllegalAnswer, Option, Prompt, picked_options
+from games.notifications.replies.refusals import comes_first, why_not_offered
+from games.notifications.replies.rewordings import END_TURN, has_verb, reworded, terms
+from games.notifications.replies.situation import Situation
+from games.notifications.replies.words import LIST_MARK, plain, unmarked
 
 OPTIONS_LISTED = 200
 NONE, DONE, CANCEL = "none", "done", "cancel"
 
 _NUMBERS = re.compile(r"#?[0-9]{1,4}(([ ,;+&]| and )+#?[0-9]{1,4})*")
-_LIST_MARK = re.compile(r"(?:([0-9]{1,4})[.)]|[-*•]) +(?=\S)")
 _MOST_COMMAS_IN_A_LABEL = 8
 _ILLEGAL = {
     "picked_too_often": "An option is picked more often than it can be.",
@@ -25,25 +27,7 @@ class Unclear(Exception):
 
 
 class _NotOffered(Unclear):
-    def __init__(self, line: str) -> None:
-        super().__init__(f'"{line}" is not one of the options at that point.')
-
-
-@dataclass(frozen=True)
-class Situation:
-    """`mailed` is the prompt that the player saw, and `prompt` the one that is open now."""
-
-    mailed: Prompt
-    prompt: Prompt
-    turn_kinds: Collection[str]
-    piece_names: Collection[str]
-    options_after: Callable[[Sequence[str]], Sequence[Option]]
-    """What the player would next be offered after these picks, as far as that can be foreseen."""
-
-    @property
-    def is_mailed_again(self) -> bool:
-        """Whether the mailed question is asked again, as it is after each move of a turn."""
-        return self.mailed.kind == self.prompt.kind and self.prompt.kind in self.turn_kinds
+    pass
 
 
 @dataclass(frozen=True)
@@ -56,7 +40,7 @@ class Answer:
 def next_answer(lines: Sequence[str], situation: Situation) -> Answer:
     """The whole answer with which the lines begin. Raises `Unclear`."""
     prompt, left = situation.prompt, deque(lines)
-    if (word := _plain(left[0])) == CANCEL and prompt.cancel:
+    if (word := plain(left[0])) == CANCEL and prompt.cancel:
         return Answer([prompt.cancel], "Cancel", list(lines[1:]))
     if word == NONE and prompt.min == 0:
         return Answer([], "Pick none", list(lines[1:]))
@@ -65,7 +49,7 @@ def next_answer(lines: Sequence[str], situation: Situation) -> Answer:
         _take_further_picks(left, situation, picked)
     elif len(picked) > 1:
         raise Unclear(f'"{lines[0]}" names several options. Write one move a line.')
-    if left and _plain(left[0]) == DONE:
+    if left and plain(left[0]) == DONE:
         left.popleft()
     picks = [option.id for option in picked]
     try:
@@ -75,9 +59,18 @@ def next_answer(lines: Sequence[str], situation: Situation) -> Answer:
     return Answer(picks, "; ".join(option.label for option in picked), list(left))
 
 
+def ends_turn(line: str, mailed: Prompt) -> bool:
+    """In words, or by the number that ending the turn had in the mail."""
+    words = plain(unmarked(line))
+    for number, option in enumerate(mailed.options[:OPTIONS_LISTED], 1):
+        if words.removeprefix("#") == str(number):
+            return terms(option.label) == END_TURN
+    return terms(words) == END_TURN
+
+
 def _take_further_picks(left: deque[str], situation: Situation, picked: list[Option]) -> None:
     """Half a list of blockers is a move that nobody meant, so a list must end clearly."""
-    while left and _plain(left[0]) != DONE:
+    while left and plain(left[0]) != DONE:
         try:
             picked += _take_line(left, situation, picked)
         except _NotOffered as error:
@@ -92,14 +85,21 @@ def _begins_next_move(line: str, situation: Situation, picked: list[Option]) -> 
         picked_options(situation.prompt, picks)
     except IllegalAnswer:
         return False
-    words = _plain(_unmarked(line))
-    return words == "pass" or len(_labels(_fitting(words, situation.options_after(picks)))) == 1
+    words = plain(unmarked(line))
+    if words == "pass" or terms(words) == END_TURN:
+        return True
+    later = situation.options_after(picks)
+    # A bare name here is more likely a pick that is not allowed than a card to cast.
+    fitting = _fitting(words, later) or [
+        option for option in reworded(words, later, situation) if has_verb(words, option)
+    ]
+    return len(_labels(fitting)) == 1
 
 
 def _take_line(left: deque[str], situation: Situation, picked: list[Option]) -> list[Option]:
     """With the lines after it, if a mail program has wrapped a long label."""
     line, count, options = left[0], 1, situation.prompt.options
-    while count < len(left) and _fitting(_plain(_unmarked(f"{line} {left[count]}")), options):
+    while count < len(left) and _fitting(plain(unmarked(f"{line} {left[count]}")), options):
         line, count = f"{line} {left[count]}", count + 1
     named = _named_on(line, situation, picked)
     for _ in range(count):
@@ -108,22 +108,22 @@ def _take_line(left: deque[str], situation: Situation, picked: list[Option]) -> 
 
 
 def _named_on(line: str, situation: Situation, picked: list[Option]) -> list[Option]:
-    words = _plain(_unmarked(line))
+    words = plain(unmarked(line))
     if _NUMBERS.fullmatch(words):
         return [_numbered(int(number), situation) for number in re.findall("[0-9]+", words)]
-    if (mark := _LIST_MARK.match(line)) and mark[1] and situation.prompt is situation.mailed:
+    if (mark := LIST_MARK.match(line)) and mark[1] and situation.prompt is situation.mailed:
         # Copied from the mail, where its number tells it from others with its label.
         listed = situation.mailed.options[int(mark[1]) - 1 : int(mark[1])]
-        if copied := [option for option in listed if _plain(option.label) == words]:
+        if copied := [option for option in listed if plain(option.label) == words]:
             return copied
     named: list[Option] = []
     pieces = re.split(r"(?<=[,;])", words)
     while pieces:
         for count in range(min(len(pieces), _MOST_COMMAS_IN_A_LABEL + 1), 0, -1):
-            if fitting := _meant(_plain("".join(pieces[:count])), situation):
+            if fitting := _meant(plain("".join(pieces[:count])), situation):
                 break
         else:
-            raise _NotOffered(line)
+            raise _NotOffered(why_not_offered(line, situation))
         named.append(_one_of(fitting, line, situation.prompt, picked + named))
         del pieces[:count]
     return named
@@ -133,7 +133,8 @@ def _numbered(number: int, situation: Situation) -> Option:
     """A number always means the option that had it in the mail, and never one of a later list."""
     listed = situation.mailed.options[:OPTIONS_LISTED]
     if situation.prompt is not situation.mailed and not situation.is_mailed_again:
-        raise Unclear(f"The number {number} came at a question whose list you had not seen.")
+        unseen = f"The number {number} cannot answer a question whose list you had not seen."
+        raise Unclear(f"{comes_first(situation)} {unseen}")
     if not 1 <= number <= len(listed):
         raise Unclear(f"The list had no number {number}.")
     meant = listed[number - 1]
@@ -146,14 +147,16 @@ def _numbered(number: int, situation: Situation) -> Option:
 def _meant(words: str, situation: Situation) -> list[Option]:
     """The options that fit, unless the words could be for one that is not offered."""
     fitting = _fitting(words, situation.prompt.options)
-    if any(words in (_plain(option.label), option.id) for option in fitting):
+    if any(words in (plain(option.label), option.id) for option in fitting):
         return fitting
+    fitting = fitting or reworded(words, situation.prompt.options, situation)
     if situation.is_mailed_again:
-        offered = {option.id for option in fitting}
-        if any(option.id not in offered for option in _fitting(words, situation.mailed.options)):
+        offered, listed = {option.id for option in fitting}, situation.mailed.options
+        earlier = _fitting(words, listed) or reworded(words, listed, situation)
+        if any(option.id not in offered for option in earlier):
             return []
     # "Attack with Warband" is no short form of "Attack with Warband Drummer" if there is a Warband.
-    names = {_plain(name) for name in situation.piece_names}
+    names = {plain(piece.name) for piece in situation.pieces}
     longer = tuple(
         words + other.removeprefix(name)
         for name in names
@@ -161,12 +164,12 @@ def _meant(words: str, situation: Situation) -> list[Option]:
         for other in names
         if other.startswith(f"{name} ")
     )
-    return [option for option in fitting if not _plain(option.label).startswith(longer)]
+    return [option for option in fitting if not plain(option.label).startswith(longer)]
 
 
 def _fitting(words: str, options: Sequence[Option]) -> list[Option]:
     """Those with this label or id, or else those whose label begins with these whole words."""
-    labelled = [(_plain(option.label), option) for option in options]
+    labelled = [(plain(option.label), option) for option in options]
     exact = [option for label, option in labelled if words in (label, option.id)]
     beginnings = tuple(words + gap for gap in " ,:")
     return exact or [option for label, option in labelled if words and label.startswith(beginnings)]
@@ -191,13 +194,3 @@ def _one_of(fitting: list[Option], line: str, prompt: Prompt, picked: list[Optio
 
 def _labels(options: Sequence[Option]) -> list[str]:
     return list(dict.fromkeys(option.label for option in options))
-
-
-def _unmarked(line: str) -> str:
-    return line[mark.end() :] if (mark := _LIST_MARK.match(line)) else line
-
-
-def _plain(text: str) -> str:
-    """Less what keyboards and mail programs change: case, curly quotes, bold, a full stop."""
-    text = unicodedata.normalize("NFKC", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    return " ".join(text.casefold().split()).strip('*"“” ').rstrip('.!,;*"“” ')

@@ -24,7 +24,7 @@ from games.notifications.replies.incoming import (
     Ignored,
     read_envelope,
 )
-from games.notifications.replies.playing import Report, play_lines
+from games.notifications.replies.playing import NO_MOVE, Report, play_lines
 from games.notifications.replies.tokens import Token
 from games.notifications.replies.unquoting import Unreadable, own_lines
 
@@ -62,7 +62,7 @@ def _lines(raw: bytes, user: User, envelope: Envelope) -> list[str]:
         raise Unreadable(f"A reply can be {limit}. Send it again without attachments.")
     name = envelope.sender_name
     if not (lines := own_lines(raw, {user.username, name, *name.replace(",", " ").split()})):
-        raise Unreadable("No move was found in it. Write your moves above the quoted mail.")
+        raise Unreadable(NO_MOVE)
     return lines
 
 
