@@ -1,5 +1,6 @@
 """The pages on which a player chooses their notifications."""
 
+from django.conf import settings
 from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -12,6 +13,7 @@ from accounts.delivery import mail_preferences
 from accounts.delivery.push.browsers import this_device
 from accounts.delivery.push.devices import devices_of
 from accounts.models import MailPreferences, User
+from accounts.models.deliveries import Topic
 from accounts.models.mail_preferences import MailMode
 from accounts.pages.decorators import player_page
 from accounts.users.addresses import verified_address
@@ -36,6 +38,8 @@ def notifications(request: HttpRequest, user: User) -> HttpResponse:
     context = {
         "form": form,
         "address": verified_address(user),
+        "takes_replies": bool(settings.REPLY_ADDRESS),
+        "hears_of_turns": _hears_of_turns(user),
         "devices": [show_device(device) for device in devices_of(user).order_by("-created_at")],
         "this_device": this_device(request).first(),
         "occasions": [
@@ -45,6 +49,16 @@ def notifications(request: HttpRequest, user: User) -> HttpResponse:
         "hours": {hour: f"{hour:02}:00" for hour in range(24)},
     }
     return render(request, "accounts/notifications.html", context)
+
+
+def _hears_of_turns(user: User) -> bool:
+    chosen = MailPreferences.of(user)
+    hooks = user.webhooks.filter(active=True, match_id=None).values_list("topics", flat=True)
+    return bool(
+        (chosen.turns and chosen.mode != MailMode.OFF and verified_address(user))
+        or (chosen.push_turns and devices_of(user).exists())
+        or any(Topic.TURN in topics for topics in hooks)
+    )
 
 
 @csrf_exempt

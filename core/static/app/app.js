@@ -18,7 +18,7 @@ function deviceName() {
 /** Why push cannot be turned on here, if it cannot. */
 function obstacle() {
   if (!isSecureContext) return "Push needs a server that is reached by HTTPS.";
-  if (needsInstalling()) return "For a push when it is your move, tap Share, then Add to Home Screen, and open Bellpost from there.";
+  if (needsInstalling()) return "For a push when it is your move, install Bellpost and open it from your Home Screen.";
   if (!registration?.pushManager) return "This browser cannot get pushes.";
   if (Notification.permission === "denied") return "This browser blocks notifications from Bellpost. Allow them in its settings for this site.";
 }
