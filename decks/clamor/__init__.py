@@ -13,10 +13,11 @@ from decks.clamor.language.cards import (
     Creature,
     OwnKeyword,
     Source,
+    Token,
     Treasure,
     elements_of,
 )
-from decks.clamor.language.phrases import keyword_text
+from decks.clamor.language.phrases import cost_text, keyword_text
 from decks.clamor.language.text import card_text
 from decks.language.base import DeckList, Facets, Language, Problem, Slot
 
@@ -96,6 +97,16 @@ class ClamorLanguage(Language[ClamorCard]):
 
     def text(self, card: ClamorCard, cards: Mapping[str, ClamorCard]) -> str:
         return card_text(card, cards)
+
+    def summary(self, card: ClamorCard) -> str:
+        facts = [card.kind.title()]
+        if isinstance(card, Creature | Token):
+            facts = [f"{facts[0]} {face.printed_stats(card)}"]
+        if isinstance(card, Castable):
+            facts.append(f"costs {cost_text(card.cost)}")
+        if clamor := getattr(card, "clamor", 0):
+            facts.append(f"clamor {clamor}")
+        return ", ".join(facts)
 
     def draw(self, card: ClamorCard, text: str, art_url: str | None) -> str:
         return face.draw(card, text, self.facets(card), art_url)

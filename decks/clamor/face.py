@@ -71,13 +71,13 @@ def draw(card: ClamorCard, text: str, facets: Facets, art_url: str | None) -> st
     if facets.clamor is not None:
         marks.append(_clamor_badge(facets.clamor))
     if isinstance(card, kinds.Creature | kinds.Token):
-        marks.append(_stats(_printed_stats(card)))
+        marks.append(_stats(printed_stats(card)))
     elif isinstance(card, kinds.Boss):
         marks.append(_stats("0/0"))
     return "".join(marks)
 
 
-def _printed_stats(card: kinds.Creature | kinds.Token) -> str:
+def printed_stats(card: kinds.Creature | kinds.Token) -> str:
     """With a star for one that its text gives."""
     statics = [
         line for line in card.script or () if isinstance(line, ScriptStatic) and not line.checks

@@ -7,7 +7,7 @@ from typing import Any
 from decks.clash import face
 from decks.clash.language import abilities, columns, deck_rules, headings, lint, printed, reader
 from decks.clash.language.cards import Building, ClashCard, ClashTrait, Village
-from decks.clash.language.text import GLOSSARY, keyword_lines, rules_text
+from decks.clash.language.text import GLOSSARY, cost_text, keyword_lines, rules_text
 from decks.clash.language.vocabulary import GRAMMAR
 from decks.language.base import DeckList, Facets, Language, Problem, Slot
 
@@ -70,6 +70,17 @@ class ClashLanguage(Language[ClashCard]):
 
     def text(self, card: ClashCard, cards: Mapping[str, ClashCard]) -> str:
         return rules_text(card, cards)
+
+    def summary(self, card: ClashCard) -> str:
+        kind = card.kind.title()
+        if isinstance(card, ClashTrait | Village):
+            return kind
+        cost = f"costs {cost_text(card.cost)}" if card.cost.total else "free"
+        if isinstance(card, Building):
+            return f"{kind}, {cost}"
+        if abilities.is_spell(card.abilities or ()):
+            return f"Spell, {cost}"
+        return f"{kind} {card.attack}/{card.defense}/{card.life}, {cost}"
 
     def draw(self, card: ClashCard, text: str, art_url: str | None) -> str:
         return face.draw(card, text, self.facets(card), art_url)

@@ -138,6 +138,10 @@ class Language(ABC, Generic[C]):
         """Whether the card can make a match wait for a player who is not moving."""
         return False
 
+    def summary(self, card: C) -> str:
+        """What the card's face shows beside its name and rules text, in a few words."""
+        return card.kind.title()
+
     def chosen_mode(self, mode: str | None) -> str | None:
         """The mode that someone asked for, or the default if they named none."""
         if not mode:

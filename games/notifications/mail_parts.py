@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.engine.explaining.answers import Board
 from games.engine.explaining.board_text import board_text
@@ -45,4 +46,28 @@ class Choices:
         return "\n".join([self.how, *(f"{n}. {label}" for n, label in enumerate(self.labels, 1))])
 
 
-Part = str | Listing | Question | Position | Choices
+@dataclass(frozen=True)
+class Alert:
+    text: str
+    advice: str = ""
+
+    def __str__(self) -> str:
+        return f"*** {self.text} ***\n{self.advice}".rstrip()
+
+
+class CardText(NamedTuple):
+    name: str
+    summary: str
+    rules: str
+
+
+@dataclass(frozen=True)
+class Cards:
+    cards: Sequence[CardText]
+
+    def __str__(self) -> str:
+        lines = (f"  {name} ({summary}). {rules}".rstrip() for name, summary, rules in self.cards)
+        return "\n".join(["The cards:", *lines])
+
+
+Part = str | Listing | Question | Position | Choices | Alert | Cards

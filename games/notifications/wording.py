@@ -8,11 +8,19 @@ from accounts.delivery.mail_preferences import zone_of
 from accounts.models import Delivery
 from accounts.models.deliveries import Topic
 from games.engine.events import MatchEnded, moment
-from games.engine.explaining.answers import Recap
+from games.engine.explaining.answers import Board, Recap, RecapLine
 from games.matches.chat import messages_for
 from games.matches.selectors import events_after
 from games.notifications.context import MatchContext
-from games.notifications.mail_parts import Choices, Listing, Part, Position, Question
+from games.notifications.mail_parts import (
+    Cards,
+    CardText,
+    Choices,
+    Listing,
+    Part,
+    Position,
+    Question,
+)
 from games.notifications.replies.reading import CANCEL, NONE, OPTIONS_LISTED
 from games.reading.explanations import before_last_move, board_of, recap_of, story_of
 
@@ -20,6 +28,7 @@ LINES_MAILED = 40
 LINES_POSTED = 12
 LINES_PUSHED = 3
 MESSAGES_TOLD = 10
+CARDS_DESCRIBED = 40
 
 
 def deadline(context: MatchContext) -> str:
@@ -42,16 +51,43 @@ def question(context: MatchContext) -> Question:
     return Question(context.prompt.text, deadline(context))
 
 
-def choices(context: MatchContext) -> list[Part]:
+def table(context: MatchContext) -> list[Part]:
+    """Private: all that a player needs to answer the question."""
+    position = board(context)
+    return [position, *_cards(context, position.board), *_choices(context)]
+
+
+def _cards(context: MatchContext, seen: Board) -> list[Part]:
+    """Those in the player's hand, and those that the question or its options name."""
+    prompt, rules = context.loaded.prompts[context.seat.number], context.loaded.rules
+    asked = "\n".join([prompt.text, *(option.label for option in prompt.options)])
+    pieces = [piece for zone in seen.zones if zone.kind != "pile" for piece in zone.pieces]
+    keys = [piece.key for piece in pieces if piece.ref.startswith("hand:")]
+    keys += [option.key for option in prompt.options]
+    keys += [piece.key for piece in pieces if piece.name in asked]
+    cards = [rules.cards[key] for key in dict.fromkeys(keys) if key and key in rules.cards]
+    texts = [
+        CardText(
+            card.name,
+            rules.language.summary(card),
+            " / ".join(rules.language.text(card, rules.cards).splitlines()),
+        )
+        for card in cards[:CARDS_DESCRIBED]
+    ]
+    return [Cards(texts)] if texts else []
+
+
+def _choices(context: MatchContext) -> list[Part]:
     """Only where the server takes replies."""
     if not settings.REPLY_ADDRESS:
         return []
     prompt = context.prompt
-    how = ["Or reply with your moves, one a line, by number or by label."]
+    how = ["To move by mail, reply with your moves, one a line, by number or by label."]
     if prompt.max > 1:
         span = prompt.max if prompt.min == prompt.max else f"up to {prompt.max}"
         span = f"{prompt.min} to {prompt.max}" if 0 < prompt.min < prompt.max else span
-        how = [f"Or reply with {span} of these, by number or by label, with commas between them."]
+        how = [f"To move by mail, reply with {span} of these, by number or by label."]
+        how.append("Put commas between them.")
     if any(option.max_times > 1 for option in prompt.options) and prompt.max > 1:
         how.append("Name one again to pick it again.")
     if prompt.min == 0:
@@ -114,15 +150,32 @@ def public_gist(context: MatchContext) -> list[str]:
     loaded = context.loaded
     after, count = before_last_move(loaded, context.seat), loaded.match.event_count
     if not context.is_window:
-        return [line.text for line in recap_of(loaded, None, after).lines[:LINES_PUSHED]]
+        return _in_order_of_play(_weightiest_first(recap_of(loaded, None, after))[:LINES_PUSHED])
     events = events_after(loaded, None, max(after, count - LINES_MAILED), LINES_MAILED)
     return [line.text for line in story_of(loaded, None, events)[-1:]]
 
 
+def short_recap(context: MatchContext) -> list[str]:
+    """With the smaller things only counted."""
+    told = recap_of(context.loaded, context.seat)
+    if not told.more:
+        return _in_order_of_play(told.lines)
+    return [*_in_order_of_play(told.lines[:-1]), told.lines[-1].text]
+
+
 def _recap_lines(told: Recap, most: int) -> list[str]:
-    """With nothing to unfold, the smaller things follow the rest."""
-    lines = [line.text for line in (told.lines[:-1] + told.more if told.more else told.lines)]
-    return at_most(lines, most)
+    """If there are too many, the lightest are left out."""
+    lines = _weightiest_first(told)
+    return at_most(_in_order_of_play(lines[:most]) + [line.text for line in lines[most:]], most)
+
+
+def _weightiest_first(told: Recap) -> list[RecapLine]:
+    lines = told.lines[:-1] + told.more if told.more else told.lines
+    return sorted(lines, key=lambda line: -line.weight)
+
+
+def _in_order_of_play(lines: Sequence[RecapLine]) -> list[str]:
+    return [line.text for line in sorted(lines, key=lambda line: line.seqs)]
 
 
 def at_most(lines: Sequence[str], most: int) -> list[str]:

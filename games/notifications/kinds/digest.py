@@ -24,7 +24,6 @@ from games.models.matches import MatchStatus, SeatStatus
 from games.notifications import wording
 from games.notifications.base import Notification
 from games.notifications.context import MatchContext, link_to
-from games.reading.explanations import recap_of
 
 MATCHES_LISTED = 50
 
@@ -87,5 +86,5 @@ def _entries(seats: QuerySet[Seat], describe: Callable[[MatchContext], str]) -> 
 def _turn(context: MatchContext) -> str:
     if not context.seat.awaits_person:
         return "It has just moved on."
-    lines = recap_of(context.loaded, context.seat).lines
-    return "\n".join([*(f"- {line.text}" for line in lines), str(wording.question(context))])
+    lines = wording.short_recap(context)
+    return "\n".join([*(f"- {line}" for line in lines), str(wording.question(context))])

@@ -49,8 +49,8 @@ class Reminder(PromptNotification):
         return context
 
     def mail_text(self, delivery: Delivery, context: MatchContext) -> MailText:
-        parts = [wording.question(context), *wording.recap(context), wording.board(context)]
-        return "Your time is running out", [*parts, *wording.choices(context)]
+        parts = [wording.question(context), *wording.recap(context)]
+        return "Your time is running out", [*parts, *wording.table(context)]
 
     def push_text(self, delivery: Delivery, context: MatchContext) -> Text:
         return "Your time is running out", [f"You have until {wording.deadline(context)}."]

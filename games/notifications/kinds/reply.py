@@ -8,14 +8,19 @@ from accounts.delivery.messages import Mail
 from accounts.models import Delivery
 from accounts.models.deliveries import DeliveryStatus, Topic
 from games.engine.events import listed
+from games.engine.prompts import Prompt
 from games.notifications import wording
 from games.notifications.base import Notification
 from games.notifications.context import MatchContext
 from games.notifications.mail_layout import lay_out
-from games.notifications.mail_parts import Listing, Part
+from games.notifications.mail_parts import Alert, Listing, Part
+from games.notifications.replies.reading import NONE
 
 UNPLAYED_SHOWN = 10
-LAST_ANSWER = "Further replies to that question are answered only if they make a move."
+LAST_WARNING = (
+    "Several replies to that question have played nothing. "
+    "Further ones are answered only if they make a move."
+)
 
 
 class ReplyAnswer(Notification):
@@ -28,7 +33,7 @@ class ReplyAnswer(Notification):
         context, facts = MatchContext.of(delivery), delivery.facts
         parts = _report(delivery, context)
         if context.seat.awaits_person:
-            parts += [wording.question(context), wording.board(context), *wording.choices(context)]
+            parts += [wording.question(context), *wording.table(context)]
         else:
             parts += [_standing(context), *([wording.board(context)] if context.has_board else [])]
         shown = context.seat.prompt_id if context.seat.awaits_person else None
@@ -36,6 +41,9 @@ class ReplyAnswer(Notification):
         headline = "Your reply was played" if facts["played"] else "Nothing was played"
         if facts["played"] and facts["unplayed"]:
             headline = "Part of your reply was played"
+        if facts["is_last"]:
+            headline = "Last warning, nothing was played"
+            parts.insert(0, _last_warning(context))
         # Gmail and Outlook keep a mail in a thread only if its subject is the same.
         subject = f"Re: Your turn: {context.name}"
         return replace(
@@ -68,10 +76,24 @@ def _report(delivery: Delivery, context: MatchContext) -> list[Part]:
         parts.append(facts["stopped"])
     if unplayed := facts["unplayed"]:
         parts.append(Listing("Not played", wording.at_most(unplayed, UNPLAYED_SHOWN)))
-    if facts["is_last"]:
-        parts.append(LAST_ANSWER)
     after = facts["after"] if facts["played"] else None
     return [*parts, *wording.recap(context, after), *wording.unseen_chat(context, after)]
+
+
+def _last_warning(context: MatchContext) -> Alert:
+    if not context.seat.awaits_person:
+        return Alert(LAST_WARNING)
+    return Alert(LAST_WARNING, example_reply(context.loaded.prompts[context.seat.number]))
+
+
+def example_reply(prompt: Prompt) -> str:
+    if not prompt.options:
+        return f'For example, reply to this mail with just "{NONE}".'
+    ids = [option.id for option in prompt.options]
+    places = [ids.index(pick) for pick in prompt.default] if prompt.min > 1 else [0]
+    numbers = ", ".join(str(place + 1) for place in places)
+    labels = "; ".join(prompt.options[place].label for place in places)
+    return f'For example, reply to this mail with just "{numbers}" for "{labels}".'
 
 
 def _standing(context: MatchContext) -> str:

@@ -50,8 +50,7 @@ class Turn(PromptNotification):
         if reply.has_shown_prompt(context):
             raise NoLonger
         unseen = wording.recap(context) + wording.unseen_chat(context)
-        asked = [wording.question(context), wording.board(context), *wording.choices(context)]
-        return "Your turn", unseen + asked
+        return "Your turn", [*unseen, wording.question(context), *wording.table(context)]
 
     def push_text(self, delivery: Delivery, context: MatchContext) -> Text:
         if not delivery.facts.get("after_pass"):

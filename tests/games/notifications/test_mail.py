@@ -62,7 +62,8 @@ def test_a_turn_mail_tells_what_happened_and_links_to_the_match(ana, ben, match,
     assert subjects([letter]) == [("ben", "Your turn: Clamor with Ana")]
     assert link_in(letter) == f"/matches/{match['id']}/"
     told = [line[2:] for line in letter.body.splitlines() if line.startswith("- ")]
-    assert told == [line["text"] for line in ben.get(f"matches/{match['id']}/recap/")["lines"]]
+    lines = ben.get(f"matches/{match['id']}/recap/")["lines"]
+    assert told == [line["text"] for line in sorted(lines, key=lambda line: line["seqs"])]
     assert "\nYour hand\n" in letter.body
     assert "Wildfire Rite" in letter.body
     assert "21:06 JST" in letter.body
@@ -304,6 +305,22 @@ def test_preferences_can_be_set_on_a_page(ana, client):
     client.post("/accounts/notifications/", {"mode": "digest", "turns": "on", "digest_hour": 6})
     chosen = ana.get("accounts/me/notifications/")
     assert (chosen["mode"], chosen["turns"], chosen["results"]) == ("digest", True, False)
+
+
+def test_the_page_warns_when_nothing_tells_of_a_turn(ana, client):
+    client.force_login(ana.user)
+    for mode, warns in [("instant", False), ("off", True)]:
+        ana.ok("patch", "accounts/me/notifications/", {"mode": mode})
+        assert ("Nothing will tell you" in client.get("/accounts/notifications/").text) == warns
+
+
+@pytest.mark.parametrize("address", ["", "play@example.org"])
+def test_the_page_tells_of_the_app_and_of_replies_where_they_work(ana, client, settings, address):
+    settings.REPLY_ADDRESS = address
+    client.force_login(ana.user)
+    page = client.get("/accounts/notifications/").text
+    assert "Add to Home Screen" in page
+    assert ("move by replying" in page) == bool(address)
 
 
 @pytest.mark.parametrize("choice", [{"mode": "pigeon"}, {"digest_hour": 24}, {"turns": None}])

@@ -1,6 +1,7 @@
 """The HTML part of mail, its thread, and the board in chat posts."""
 
 import io
+import re
 
 import pytest
 from lxml import html
@@ -53,7 +54,8 @@ def test_a_turn_mail_has_the_recap_the_board_the_question_and_one_button(ben, ma
         *("multipart/alternative", "text/plain", "multipart/related", "text/html", "image/png")
     ]
     page, picture = html.fromstring(text_of(letter, "html")), list(letter.walk())[-1]
-    told = [line["text"] for line in ben.get(f"matches/{match['id']}/recap/")["lines"]]
+    lines = ben.get(f"matches/{match['id']}/recap/")["lines"]
+    told = [line["text"] for line in sorted(lines, key=lambda line: line["seqs"])]
     assert page.xpath("//li/text()") == [*told, "Ana: <img src=x> & good luck"]
     assert ben.look(match)["prompt"]["text"] in page.text_content()
     assert page.xpath("//img/@src") == [f"cid:{picture['Content-ID'][1:-1]}"]
@@ -63,6 +65,14 @@ def test_a_turn_mail_has_the_recap_the_board_the_question_and_one_button(ben, ma
     assert unsubscribe in text_of(letter)
     assert letter["Reply-To"] is None
     assert "reply" not in text_of(letter)
+
+
+def test_a_turn_mail_says_what_the_cards_in_hand_cost_and_do(ben, bens_turn):
+    [letter] = map(parsed, bens_turn())
+    rules = ben.get("cards/clamor/wildfire-rite/")["text"]
+    assert re.search(r"Wildfire Rite \(Action, costs .*Fire.*\)\. ", text_of(letter))
+    assert rules in text_of(letter)
+    assert rules in html.fromstring(text_of(letter, "html")).text_content()
 
 
 def test_mail_that_is_only_printed_is_plain(settings, bens_turn, capsys):

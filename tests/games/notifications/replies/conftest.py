@@ -3,6 +3,7 @@ import pytest
 from games.notifications.replies.receiving import receive
 from tests.support.mailbox import collect, verify
 from tests.support.replies import parsed, reply
+from tests.support.staging import arrange
 from tests.support.timing import at_anas_turn
 
 OPENING = {"hand": ["Ember Vent", "Kiln Hound", "Sparkheel Runner"], "sources": {"fire": 4}}
@@ -14,10 +15,12 @@ class Post:
     def __init__(self, ana, ben, fake_time):
         self.ana, self.ben, self.fake_time = ana, ben, fake_time
 
-    def begin(self, mine=OPENING, theirs=None):
+    def begin(self, mine=OPENING, theirs=None, **position):
         """Gives Ana's turn mail."""
         players = {"Ana": mine, "Ben": theirs or {"hand": ["Kiln Hound"]}}
         self.match = at_anas_turn(self.ana, self.ben, players=players)
+        if position:
+            arrange(self.match, {"players": players, **position})
         [letter] = self.later()
         return letter
 

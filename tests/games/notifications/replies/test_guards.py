@@ -122,7 +122,15 @@ def test_a_reply_that_an_operators_pause_refused_can_be_sent_again_but_is_not_re
     assert moves() == 1
 
 
-@pytest.mark.parametrize(("words", "answers"), [("I am away.", 1), ("Your ticket is {}.", 3)])
+@pytest.mark.parametrize(
+    ("words", "answers"),
+    [
+        ("I am away.", 1),
+        ("Your ticket is {}.", 3),
+        ("Hello,\nI will pass this on.\n{}\nThanks!", 3),
+        ("Hi Bot{},\nThank you!", 3),
+    ],
+)
 def test_an_automatic_reply_with_no_sign_of_being_one_soon_gets_no_answer(post, words, answers):
     letters = [post.begin()]
     for count, letter in enumerate(letters):
@@ -133,6 +141,17 @@ def test_an_automatic_reply_with_no_sign_of_being_one_soon_gets_no_answer(post, 
     assert ("only if they make a move" in text_of(letters[-1])) == (answers == 3)
     post.answer(letters[-1], MOVE)
     assert moves() == 1
+
+
+def test_the_last_warning_comes_first_with_an_example_that_works(post):
+    letter = post.begin()
+    *_, last = [post.answer(letter, words) for words in ("help", "what?", "how?")]
+    headline, warning, *_ = text_of(last).split("\n\n")
+    assert headline.startswith("Last warning")
+    assert "only if they make a move" in warning
+    example, label = re.findall('"(.+?)"', warning)
+    assert label in text_of(last, "html").partition("Not played")[0]
+    assert f"Played:\n- {label}" in text_of(post.answer(last, example))
 
 
 def test_a_reply_can_do_nothing_but_answer_a_prompt(post):

@@ -6,6 +6,7 @@ import pytest
 
 from games.models import Move
 from games.notifications.replies.receiving import receive
+from tests.games.notifications.replies.conftest import OPENING
 from tests.support.positions import RITE_AND_DENY
 from tests.support.replies import reply, text_of
 from tests.support.staging import arrange, work
@@ -130,7 +131,7 @@ def test_after_a_bots_turn_one_mail_asks_for_the_next_move_without_the_usual_wai
 def test_a_turn_of_clash_is_played_too(post, ana, ben):
     ben.join(ana.host({"user": "Ben"}, game="clash"))
     [letter] = [letter for letter in post.later() if letter["Reply-To"]]
-    answer = post.answer(letter, "Tax your\nEnd your turn")
+    answer = post.answer(letter, "Tax your\nEnd turn")
     assert [pick.partition(":")[0] for [pick] in picks()] == ["produce", "end"]
     assert listed(answer, "Not played") == []
 
@@ -140,3 +141,66 @@ def test_a_reminder_can_be_answered_too(post):
     [reminder] = post.later(hours_left(post.ana, post.match) * 60 - 60)
     assert reminder["Subject"].startswith("Your time is running out")
     assert listed(post.answer(reminder, "End turn"), "Played") == ["End turn"]
+
+
+def test_a_polite_reply_in_the_players_own_words_is_played_whole(post):
+    text = "Hi Ben,\n\nember vent\nPlay Kiln Hound please\nEnd my turn\n\nCheers,\nAnnie"
+    answer = post.answer(post.begin(), text)
+    assert picks() == [["play:ember-vent"], ["cast:kiln-hound"], ["end_turn"]]
+    assert text_of(answer).startswith("Your reply was played")
+
+
+@pytest.mark.parametrize("by_number", [False, True])
+def test_ending_a_turn_that_has_ended_by_itself_is_no_fault(post, by_number):
+    letter = post.begin({"hand": ["Kiln Hound"], "sources": {"fire": 2}}, end_idle_turns=True)
+    end = number(letter, "End turn") if by_number else "End turn"
+    answer = post.answer(letter, f"Cast Kiln Hound\n{end}")
+    assert picks() == [["cast:kiln-hound"]]
+    assert text_of(answer).startswith("Your reply was played")
+
+
+def test_a_card_that_cannot_be_cast_is_refused_with_the_boards_reason(post):
+    letter = post.begin({"hand": ["Quarry Boar", "Ember Vent"], "sources": {"fire": 6}})
+    answer = post.answer(letter, "Cast Quarry Boar")
+    assert re.search("Quarry Boar: It needs . Earth mana", text_of(answer))
+
+
+def test_a_question_between_the_lines_is_said_to_come_first(post):
+    answer = post.answer(post.begin(ARMY | OPENING), "Attack\nPlay Ember Vent")
+    assert picks() == [["combat"]]
+    assert 'needs an answer first: "Choose your attackers."' in text_of(answer)
+
+
+ARMED = {"hand": ["Crack of Noon"], "battlefield": ["Bell Chaser"], "sources": {"fire": 5}}
+
+
+def test_end_turn_passes_the_windows_of_ones_own_attack(post):
+    answer = post.answer(post.begin(ARMED), "Attack\nBell Chaser\nEnd turn\nThanks!")
+    attack = ["Attack", "Attack Ben with Bell Chaser"]
+    assert listed(answer, "Played") == [*attack, "Pass", "Pass", "End turn"]
+
+
+def test_end_turn_passes_no_window_after_a_block(post, ben):
+    letter = post.begin(ARMED, {"hand": ["Kiln Hound"], "battlefield": ["Slagback Ram"]})
+    answer = post.answer(letter, "Attack\nBell Chaser\nEnd turn")
+    assert listed(answer, "Not played") == ["End turn"]
+    ben.play(post.match, "Block Bell Chaser with Slagback Ram")
+    [asked] = [letter for letter in post.later() if letter["To"] == "ana@example.org"]
+    assert picks()[-1][0].startswith("block:")
+    assert "Do you respond?" in text_of(asked)
+
+
+def test_end_turn_passes_no_window_of_anothers_turn(post, ana):
+    post.begin(theirs=RITE_AND_DENY["Ben"])
+    ana.play(post.match, "Cast Kiln Hound")
+    [letter] = post.later()
+    assert "Kiln Hound (Creature" in text_of(letter)
+    post.answer(letter, "End turn")
+    assert picks() == [["cast:kiln-hound"]]
+
+
+def test_what_happened_is_told_in_the_order_of_play(post):
+    mine = {"hand": ["Ember Vent", "Crack of Noon"], "sources": {"fire": 1}}
+    letter = post.begin(mine, {"battlefield": ["Kiln Hound"]})
+    answer = post.answer(letter, "Play Ember Vent\nCast Crack of Noon\nTarget Ben's Kiln Hound")
+    assert re.search("Ember Vent.*Crack of Noon.*dies", " ".join(listed(answer, "What happened")))
