@@ -14999,6 +14999,7 @@ components:
       additionalProperties: false
     ClamorBlockersDeclared:
       title: ClamorBlockersDeclared
+      description: A player who has creatures but was `unable` to block with any was not asked.
       type: object
       properties:
         type:
@@ -15008,13 +15009,19 @@ components:
         blocks:
           type: array
           items: {$ref: '#/components/schemas/ClamorBlock'}
+        unable:
+          anyOf:
+          - type: string
+            x-extensible-enum: [not_allowed, tapped]
+            description: 'Known values: `not_allowed`, `tapped`.'
+          - {type: 'null'}
         seq: {type: integer}
         at:
           anyOf:
           - {type: string, format: date-time}
           - {type: 'null'}
         text: {type: string}
-      required: [type, seat, blocks, seq, at, text]
+      required: [type, seat, blocks, unable, seq, at, text]
     ClamorBoost:
       title: ClamorBoost
       description: 'Change a creature''s power and toughness, or give it keywords.
@@ -20721,9 +20728,9 @@ components:
         player:
           default: you
           type: string
-          x-extensible-enum: [each_opponent, each_player, same_player, target_opponent, target_player,
+          x-extensible-enum: [each_opponent, each_player, row_owner, same_player, target_opponent, target_player,
             that_player, you]
-          description: 'Known values: `each_opponent`, `each_player`, `same_player`, `target_opponent`,
+          description: 'Known values: `each_opponent`, `each_player`, `row_owner`, `same_player`, `target_opponent`,
             `target_player`, `that_player`, `you`.'
         amount: {type: integer, minimum: 1, maximum: 10, default: 1}
         per:
@@ -21917,9 +21924,9 @@ components:
         player:
           default: you
           type: string
-          x-extensible-enum: [each_opponent, each_player, same_player, target_opponent, target_player,
+          x-extensible-enum: [each_opponent, each_player, row_owner, same_player, target_opponent, target_player,
             that_player, you]
-          description: 'Known values: `each_opponent`, `each_player`, `same_player`, `target_opponent`,
+          description: 'Known values: `each_opponent`, `each_player`, `row_owner`, `same_player`, `target_opponent`,
             `target_player`, `that_player`, `you`.'
       required: [op, to]
       additionalProperties: false
@@ -22004,7 +22011,10 @@ components:
       additionalProperties: false
     ClashStanding:
       title: ClashStanding
-      description: A change that holds all the time. Face down, a card changes only itself.
+      description: 'A change that holds all the time. Face down, a card changes only itself.
+
+
+        Its `shield` works once each turn, on the first wound to any of its pieces.'
       type: object
       properties:
         type:
@@ -22023,6 +22033,7 @@ components:
           - {$ref: '#/components/schemas/ClashCondition'}
           - {type: 'null'}
           default: null
+        base: {description: Its stats replace those that a village gives., type: boolean, default: false}
       required: [type, to, change]
       additionalProperties: false
     ClashStatsView:
@@ -24843,7 +24854,10 @@ components:
       required: [lines, certain, caveats, warnings, next, doomed]
     PreviewWarning:
       title: PreviewWarning
-      description: A reason to ask "are you sure?". `code` is `loses`, `unplayed_source` or `unfed`.
+      description: 'A reason to ask "are you sure?".
+
+
+        `code` is `loses`, `unplayed_source`, `untaxed_village` or `unfed`.'
       type: object
       properties:
         code: {type: string}

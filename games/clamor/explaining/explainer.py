@@ -42,6 +42,15 @@ class ClamorExplainer(Explainer[ClamorState, ClamorView]):
     def zones(self, view: ClamorView, reader: Reader) -> list[BoardZone]:
         return zones.zones(view, reader)
 
+    def whose_turn(self, view: ClamorView, reader: Reader) -> str:
+        """Between rounds, `active` is still whoever had the last turn."""
+        if view.boss and any(attack.attacker == view.boss.id for attack in view.attacks):
+            prey = int(view.attacks[0].target.partition(":")[2])
+            return f"the boss strikes at {reader.who(prey)}"
+        if view.phase in ("between_turns", "behaviour", "healing", "strike", "first_untap"):
+            return "between turns"
+        return super().whose_turn(view, reader)
+
     def tell(self, events: Sequence[Event], view: ClamorView, reader: Reader) -> list[RecapLine]:
         return telling.tell(events, view, reader)
 

@@ -54,8 +54,8 @@ TERMS = (
     ),
     Term(
         "mana",
-        "What spells cost. Each untapped Source pays one, and a coloured part of a cost needs a "
-        "Source of that element.",
+        "What spells cost. Each untapped Source pays one. A cost's number takes any Sources, and "
+        "each symbol one more of its element. A split symbol takes either of its two.",
     ),
     Term("element", "Fire, Water, Air or Earth. Neutral goes with any.", ("elements",)),
     Term(
@@ -114,7 +114,7 @@ TERMS = (
     Term(
         "attack",
         "Once a turn, tap any of your creatures to send each at a player or the boss. Those that "
-        "are not blocked deal their power.",
+        "are not blocked deal their power. Being tapped, they cannot block until your next turn.",
         ("attacks", "attacking", "attacker", "attackers"),
     ),
     Term(

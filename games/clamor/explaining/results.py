@@ -160,8 +160,15 @@ def _cards(verb: str, then: str = "") -> Callable[[list[Any], Reader], str]:
     return clause
 
 
-def _own_sentence(run: list[Event], reader: Reader) -> str:
-    return run[-1].sentence(reader.names).removesuffix(".")
+def _boss_changes(run: list[ev.BossChanged], reader: Reader) -> str:
+    boss = run[-1]
+    stats = f"{boss.health} health and {boss.attack} attack"
+    if not boss.resound:
+        return f"{boss.card.name} now has {stats}"
+    return (
+        f"{boss.card.name} ({stats}) has Resound for its next strike, so damage beyond a "
+        "blocker's toughness hits the player"
+    )
 
 
 _WORDINGS: dict[type[Event], tuple[Callable[[list[Any], Reader], str], tuple[str, ...]]] = {
@@ -173,7 +180,7 @@ _WORDINGS: dict[type[Event], tuple[Callable[[list[Any], Reader], str], tuple[str
     ev.PermanentTurned: (_turnings, ("controller", "tapped", "frozen")),
     ev.ClamorChanged: (_clamor, ("seat",)),
     ev.BossDamaged: (_boss_wounds, ("card",)),
-    ev.BossChanged: (_own_sentence, ("card",)),
+    ev.BossChanged: (_boss_changes, ("card",)),
     ev.DeckMilled: (_cards("lose", " from the deck"), ("seat",)),
     CardsDiscarded: (_cards("discard"), ("seat",)),
     CardsDrawn: (lambda run, r: f"{r.does(run[0].seat, 'draw')} {drawn(run)}", ("seat",)),

@@ -134,8 +134,14 @@ def _combat(passage: Passage, reader: Reader) -> str:
             causes.append(f"{event.card.name} strikes at {reader.who(event.seat)}")
             if not results:
                 causes[-1] += f" for {event.attack}"
-        elif isinstance(event, ev.BlockersDeclared) and (event.blocks or not causes):
-            causes.append(_blocks(event, reader))
+        elif isinstance(event, ev.BlockersDeclared):
+            if event.blocks or event.unable or not results:
+                causes.append(_blocks(event, reader))
+            elif not causes:
+                # These words also suit a preview, which only supposes it.
+                is_own = event.seat == reader.seat
+                supposed = f"With no block from {reader.who(event.seat)}"
+                causes.append(_blocks(event, reader) if is_own else supposed)
     return sentence(", and ".join(causes) or "In combat", _blows(passage, reader))
 
 
@@ -153,6 +159,10 @@ def _blows(combat: Passage, reader: Reader) -> list[str]:
     is_plain = not any(isinstance(e, ev.TriggerFired | ev.BossTriggered) for e in combat.causes)
     if is_plain and [event.change for event in _all(results, ev.ClamorChanged)] == [1]:
         told[-1] += ", for an unblocked attack"
+    blocked = {b.attacker for e in _all(combat.causes, ev.BlockersDeclared) for b in e.blocks}
+    past = [e.change for e in _all(results, ev.LifeChanged) if e.source in blocked and e.change < 0]
+    if is_plain and past:
+        told.insert(0, f"Resound carries {-sum(past)} damage past the block")
     return told
 
 
@@ -165,6 +175,10 @@ def _fronts(event: ev.AttackersDeclared, reader: Reader) -> str:
 
 
 def _blocks(event: ev.BlockersDeclared, reader: Reader) -> str:
+    if event.unable == "tapped":
+        return f"{reader.whose(event.seat)} creatures are tapped, so none can block"
+    if event.unable:
+        return f"none of {reader.whose(event.seat)} untapped creatures is able to block"
     if not event.blocks:
         return reader.does(event.seat, "do not block")
     pairs = [

@@ -81,7 +81,9 @@ def prompt(table: Table, seat: int) -> Prompt:
         force = f"{boss.attack}, with Resound" if boss.resound else boss.attack
         text = f"The boss strikes at you for {force}. You may block with one creature."
         return Prompt(seat, "block_boss", text, options, (), 0, 1)
-    text = "Choose your blockers. An attacker damages its blockers in the order that you pick them."
+    text = "Choose your blockers."
+    if len(blockers) > 1:
+        text += " An attacker damages its blockers in the order that you pick them."
     if "menace" in table.compiled.words and any(
         "menace" in keywords_of(table, a) for a in attackers.values()
     ):
@@ -102,6 +104,7 @@ def reveal(table: Table) -> None:
         table.log.inform()
     for sealed in sorted(state.sealed, key=lambda blocks: blocks.seat):
         _declare(table, sealed)
+    _tell_of_the_unable(table)
     for attack in state.attacks if "is_unblocked" in table.compiled.listening else ():
         if not attack.blocked and attack.target != BOSS:
             defender = state.players[int(attack.target.partition(":")[2])]
@@ -136,3 +139,13 @@ def _declare(table: Table, sealed: SealedBlocks) -> None:
     blocks = tuple(Block(table.face(blocker), table.face(attacker)) for blocker, attacker in pairs)
     if any(attack.target == f"seat:{sealed.seat}" for attack in state.attacks):
         table.log.emit(BlockersDeclared(sealed.seat, blocks))
+
+
+def _tell_of_the_unable(table: Table) -> None:
+    """Defenders who have creatures, and were not asked because none of them could block."""
+    state = table.state
+    aims = {int(a.target.partition(":")[2]) for a in state.attacks if a.target != BOSS}
+    for seat in sorted(aims - {sealed.seat for sealed in state.sealed}):
+        if creatures := table.creatures(seat):
+            is_tapped = all(creature.tapped for creature in creatures)
+            table.log.emit(BlockersDeclared(seat, (), "tapped" if is_tapped else "not_allowed"))

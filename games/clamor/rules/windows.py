@@ -41,7 +41,7 @@ def prompt(table: Table, window: Window, player: Player) -> Prompt:
         [] if player.seat in window.spent else plays.card_options(table, player, pool, main=False)
     )
     options += [*plays.ability_options(table, player, pool), PASS]
-    text, stamp = f"{_occasion(table)} Do you respond?", table.state.stamp
+    text, stamp = f"{_occasion(table, player.seat)} Do you respond?", table.state.stamp
     return Prompt(player.seat, "respond", text, options, (PASS.id,), window=True, stamp=stamp)
 
 
@@ -76,15 +76,21 @@ def _could_afford_a_reaction(table: Table, player: Player, pool: mana.Pool) -> b
     return mana.can_pay_any(table.compiled.reaction_prices, off, pool)
 
 
-def _occasion(table: Table) -> str:
+def _occasion(table: Table, seat: int) -> str:
     state = table.state
+
+    def who_is(actor: int) -> str:
+        return "You are" if actor == seat else f"{state.names[actor]} is"
+
     if state.stack:
         spell = state.stack[-1]
         aims = ""
         if spell.aims:
             aimed = targets.aimed_at(table, targets.spell_frame(table, spell))
             aims = targeting(tuple(targets.mark(table, thing) for thing, _ in aimed), state.names)
-        return f"{state.names[spell.controller]} is casting {table.cards[spell.key].name}{aims}."
+        return f"{who_is(spell.controller)} casting {table.cards[spell.key].name}{aims}."
     if state.phase == "blockers_declared":
-        return "Combat damage is about to be dealt."
-    return f"{'The boss' if state.striking else state.names[state.active]} is attacking."
+        blocks = "Blocks are made" if any(a.blocked for a in state.attacks) else "Nothing blocks"
+        return f"{blocks}, and damage comes next."
+    attacker = "The boss is" if state.striking else who_is(state.active)
+    return f"{attacker} attacking, and blocks come next."

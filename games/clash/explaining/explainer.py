@@ -14,7 +14,7 @@ from games.clash.rules.events import (
 from games.clash.rules.interface import ClashRules
 from games.clash.rules.state import ClashState
 from games.clash.rules.view import ClashView
-from games.engine.events import Event
+from games.engine.events import Event, counted
 from games.engine.explaining.answers import BoardZone, PreviewWarning, RecapLine
 from games.engine.explaining.explainer import Explainer, Veiled
 from games.engine.explaining.wording import Reader, tally
@@ -32,7 +32,7 @@ class ClashExplainer(Explainer[ClashState, ClashView]):
         "pay": "You may pay another way.",
         "place": "You choose where it goes next.",
     }
-    assumed_replies = {"split": "At worst: the defender picks whom it hits."}
+    assumed_replies = {"split": "At worst: the defender shares out its blow."}
     wounds = (UnitDamaged,)
     deaths = (UnitSlain,)
 
@@ -61,4 +61,9 @@ class ClashExplainer(Explainer[ClashState, ClashView]):
         self, prompt: Prompt, picked: list[Option], events: Sequence[Event]
     ) -> list[PreviewWarning]:
         unfed = [e.card.name for e in events if isinstance(e, UnitSlain) and e.cause == "hunger"]
-        return [PreviewWarning("unfed", f"You have not fed {tally(unfed)}.")] if unfed else []
+        found = [PreviewWarning("unfed", f"You have not fed {tally(unfed)}.")] if unfed else []
+        ends = prompt.kind == "turn" and any(option.verb == "end" for option in picked)
+        if ends and (idle := sum(option.verb == "produce" for option in prompt.options)):
+            text = f"You have not taxed {counted(idle, 'village')} with room for a villager."
+            found.append(PreviewWarning("untaxed_village", text))
+        return found

@@ -61,8 +61,8 @@ TERMS = (
     ),
     Term(
         "circles",
-        "The mark in a card's corner. Sacrifice the card from play, and it pays that much of that "
-        "class in its row, even away from home.",
+        "What a card in play is worth if you sacrifice it to pay for another, in place of "
+        "villagers. It pays in its own row, even away from home.",
         ("circle",),
     ),
     Term(

@@ -4,12 +4,14 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from games.clash.explaining.fights import ambush, hit_back, worked_out
 from games.clash.rules import events as ev
 from games.clash.rules.view import ClashView
 from games.engine.events import CardsDiscarded, CardsDrawn, Event, TurnStarted, counted
 from games.engine.explaining.answers import CHORE, CONCERNS_YOU, MAJOR, PLAIN, RecapLine
-from games.engine.explaining.lines import drawn, line_of, own_line
+from games.engine.explaining.lines import drawn, line_of, named_in, own_line
 from games.engine.explaining.wording import Reader, agreeing, sentence, series, tally
 
 E = TypeVar("E", bound=Event)
@@ -47,8 +49,7 @@ _MAJOR = (ev.UnitSlain, ev.BuildingBurned, ev.VillageBurned, ev.HeroArrived)
 
 
 def tell(events: Sequence[Event], view: ClashView, reader: Reader) -> list[RecapLine]:
-    idle_turns = [one for one, then in pairwise(events) if type(one) is type(then) is TurnStarted]
-    teller = _Teller(reader, _row_names(events, view, reader), idle_turns)
+    teller = _Teller(events, view, reader)
     wordings: dict[str, Callable[[list[Event]], str]] = {
         "economy": teller.economy,
         "marches": teller.marches,
@@ -71,11 +72,15 @@ def _passages(events: Sequence[Event]) -> list[tuple[str, list[Event]]]:
     found: dict[tuple[int, str, Hashable], list[Event]] = {}
     turn, fight = 0, None
     ability: int | None = None
+    spells = {event.card.id for event in _all(events, ev.PieceActed) if _is_a_spell(event)}
     for place, event in enumerate(events):
         turn += isinstance(event, TurnStarted)
         subject: Hashable = None
+        if isinstance(event, ev.UnitMustered) and event.card.id in spells:
+            found[turn, "ability", -event.card.id] = [event]
+            continue
         if isinstance(event, ev.PieceActed):
-            ability = place
+            ability = -event.card.id if _is_a_spell(event) else place
         elif not _can_be_an_effect(event) or (fight and isinstance(event, _OF_A_FIGHT)):
             ability = None
         if ability is not None:
@@ -94,6 +99,10 @@ def _passages(events: Sequence[Event]) -> list[tuple[str, list[Event]]]:
             fight = fight if isinstance(event, ev.UnitMoved) and event.how == "charge" else None
         found.setdefault((turn, kind, subject), []).append(event)
     return [(kind, passage) for (_, kind, _), passage in found.items()]
+
+
+def _is_a_spell(acted: ev.PieceActed) -> bool:
+    return acted.rule.startswith("Spell")
 
 
 def _can_be_an_effect(event: Event) -> bool:
@@ -140,12 +149,13 @@ def _weight(kind: str, events: list[Event], reader: Reader) -> int:
         targets = [attack.target.seat for attack in _all(events, ev.UnitsAttacked)]
         return CONCERNS_YOU if reader.seat in (*targets, *map(_seat, events[1:])) else PLAIN
     if kind == "ability":
-        return CONCERNS_YOU if reader.seat in [*map(_seat, events[1:])] else PLAIN
+        effects = [e for e in events if not isinstance(e, ev.PieceActed | ev.UnitMustered)]
+        return CONCERNS_YOU if reader.seat in map(_seat, effects) else PLAIN
     if kind == "marches":
         moves = _all(events, ev.UnitMoved)
         invades = any(move.place.seat == reader.seat != move.card.seat for move in moves)
         return CONCERNS_YOU if invades and reader.seat is not None else PLAIN
-    plays = (ev.VillageFounded, ev.BuildingRaised, ev.UnitMustered, ev.UnitFed)
+    plays = (ev.VillageFounded, ev.BuildingRaised, ev.UnitMustered, ev.UnitFed, ev.UnitShrouded)
     is_own = kind == "economy" and _seat(events[0]) == reader.seat
     return PLAIN if is_own or any(isinstance(event, plays) for event in events) else CHORE
 
@@ -177,8 +187,12 @@ def _ruins(events: list[Event]) -> list[str]:
 
 
 class _Teller:
-    def __init__(self, reader: Reader, rows: dict[int, str], idle_turns: Sequence[Event]) -> None:
-        self.reader, self.rows, self.idle_turns = reader, rows, idle_turns
+    def __init__(self, events: Sequence[Event], view: ClashView, reader: Reader) -> None:
+        self.reader, self.rows = reader, _row_names(events, view, reader)
+        self.idle_turns = [a for a, b in pairwise(events) if type(a) is type(b) is TurnStarted]
+        figures = (part for part in named_in(events) if isinstance(part, ev.Figure))
+        self.seen = {figure.id: figure.name for figure in figures if figure.key}
+        """The names of the pieces that the events show face up."""
 
     def where(self, place: ev.Place) -> str:
         return self.rows.setdefault(place.row, place.words(self.reader.names, self.reader.seat))
@@ -227,7 +241,11 @@ class _Teller:
         columns: dict[tuple[str, str], list[ev.Figure]] = {}
         for move in _all(events, ev.UnitMoved):
             verb = verbs.get(move.how, "move to")
-            columns.setdefault((verb, self.where(move.place)), []).append(move.card)
+            unit, column = move.card, (verb, self.where(move.place))
+            elsewhere = (u for at, units in columns.items() if at != column for u in units)
+            if any(other.name == unit.name and other.id != unit.id for other in elsewhere):
+                unit = replace(unit, name=f"other {unit.name}")
+            columns.setdefault(column, []).append(unit)
         told = [f"{self.some_do(units, verb)[0]} {to}" for (verb, to), units in columns.items()]
         return sentence("", told + _ruins(events))
 
@@ -288,9 +306,12 @@ class _Teller:
         ]
 
     def ability(self, events: list[Event]) -> str:
-        used, *effects = events
+        used, *effects = [event for event in events if not isinstance(event, ev.UnitMustered)]
         if not isinstance(used, ev.PieceActed):
             return sentence("", map(self._effect, events))
+        if _is_a_spell(used):
+            cast = f"{self.reader.does(used.card.seat, 'cast')} {used.card.name}"
+            return sentence(cast, map(self._effect, effects))
         return sentence(f"{self.one(used.card)} uses its ability", map(self._effect, effects))
 
     def _effect(self, event: Event) -> str:
@@ -339,11 +360,6 @@ class _Teller:
 
     def oddments(self, events: list[Event]) -> str:
         told = self.some_do((e.card for e in _all(events, ev.UnitSlain)), "die unfed")
-        hidden = [event.card.seat for event in _all(events, ev.UnitShrouded)]
-        for seat in dict.fromkeys(hidden):
-            count = hidden.count(seat)
-            turn = agreeing("turn face down", plural=count > 1)
-            told.append(f"{count} of {self.reader.whose(seat)} units {turn}")
         return sentence("", [*told, *map(self._oddment, events)])
 
     def _oddment(self, event: Event) -> str:
@@ -358,6 +374,9 @@ class _Teller:
             case ev.UnitHealed(card, healer, amount):
                 whom = "itself" if card.id == healer.id else self.one(card)
                 return f"{self.one(healer)} heals {whom} of {amount} damage"
+            case ev.UnitShrouded(card):
+                unit = f"{self.reader.whose(card.seat)} {self.seen.get(card.id, 'unit')}"
+                return f"{unit} turns face down, as #{card.id}"
             case ev.UnitRevealed(card):
                 return f"{self.one(card)} turns face up"
             case ev.HabitChanged(card, habit, on):

@@ -82,7 +82,10 @@ class Board(Struct, frozen=True):
 
 
 class PreviewWarning(Struct, frozen=True):
-    """A reason to ask "are you sure?". `code` is `loses`, `unplayed_source` or `unfed`."""
+    """A reason to ask "are you sure?".
+
+    `code` is `loses`, `unplayed_source`, `untaxed_village` or `unfed`.
+    """
 
     code: str
     text: str

@@ -23,7 +23,7 @@ def board_of_view(
     if outcome:
         status = verdict(MatchEnded(outcome.winner, outcome.reason), reader)
     elif view.turn:
-        status = f"Round {view.round}: {reader.whose(view.active)} turn."
+        status = f"Round {view.round}: {explainer.whose_turn(view, reader)}."
     else:
         status = "The match is being set up."
     return Board(status, [zone for zone in explainer.zones(view, reader) if zone.pieces])

@@ -48,6 +48,10 @@ class Explainer(ABC, Generic[S, V]):
         """How a match is won, in a sentence or two."""
         return "Be the last player left."
 
+    def whose_turn(self, view: V, reader: Reader) -> str:
+        """For the board's status, after the round's number."""
+        return f"{reader.whose(view.active)} turn"
+
     def tell(self, events: Sequence[Event], view: V, reader: Reader) -> list[RecapLine]:
         """A line for each thing that happened, in order. `view` is the table afterwards."""
         return [own_line(event, reader) for event in events]

@@ -143,3 +143,46 @@ def test_a_creature_is_doomed_by_a_spell_that_goes_on_to_something_hidden():
     card = {"kind": "action", "name": "Trial", "cost": "0", "rules_text": text}
     scene = Scene("clamor", {"players": SIDES}, cards=[card])
     assert foreseen(scene, "Cast Trial").doomed == [f"card:{scene.state.permanents[0].id}"]
+
+
+@pytest.mark.parametrize(
+    ("attacker", "blocker", "why"),
+    [
+        (
+            "Kiln Hound",
+            {"card": "Levy", "tapped": True},
+            "your creatures are tapped, so none can block",
+        ),
+        ("Gale Wisp", "Levy", "none of your untapped creatures is able to block"),
+    ],
+)
+def test_a_player_who_was_offered_no_block_is_told_why(attacker, blocker, why):
+    sides = {"Ana": {"battlefield": [attacker]}, "Ben": {"battlefield": [blocker]}}
+    scene = Scene("clamor", {"players": sides})
+    scene.do("Ana", "Attack")
+    scene.do("Ana", "Attack Ben")
+    assert told(scene, 1)[0].startswith(f"Ana attacks you with {attacker}, and {why}: you lose")
+
+
+def test_an_attacker_is_asked_as_you_and_a_block_is_only_supposed():
+    own = {"battlefield": ["Kiln Hound"], "hand": ["Crack of Noon"], "sources": {"fire": 2}}
+    scene = Scene("clamor", {"players": {"Ana": own, "Ben": {"battlefield": ["Levy"]}}})
+    scene.do("Ana", "Attack")
+    scene.do("Ana", "Attack Ben")
+    assert scene.rules.prompts(scene.state)[0].text.startswith("You are attacking")
+    assert foreseen(scene, "Pass").lines[0].text.startswith("With no block from Ben: ")
+    scene.do("Ana", "Pass")
+    scene.do("Ben")
+    assert scene.rules.prompts(scene.state)[0].text.startswith("Nothing blocks")
+    assert told(scene, 0) == ["You attack Ben with Kiln Hound, and Ben does not block."]
+
+
+def test_a_strike_is_nobodys_turn_and_its_resound_is_named():
+    boss = {"card": "The Cinder Toll", "health": 20, "attack": 9, "prey": "Ben"}
+    sides = {"Ana": {}, "Ben": {"battlefield": ["Levy"]}}
+    scene = Scene("clamor", {"players": sides, "boss": boss, "phase": "strike"})
+    scene.state.boss.resound = True
+    for seat, prey in enumerate(("Ben", "you")):
+        status = board(GAME.explainer, scene.rules, scene.state, seat, None).status
+        assert status.endswith(f": the boss strikes at {prey}.")
+    assert "Resound carries 8 damage past the block" in foreseen(scene, "Block").lines[0].text

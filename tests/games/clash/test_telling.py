@@ -92,3 +92,39 @@ def test_a_sneak_attack_is_foreseen_by_its_owner():
     thief = unit("Thief", 2, 0, 9, rules_text="Shroud.\nSneak Attack +2 attack.")
     scene = facing([{"card": "Thief", "face_down": True}], ["Pikeman"], cards=[thief])
     assert "face up with Sneak Attack (+2 attack)" in foreseen(scene, "attack Ben's")[0]
+
+
+def test_a_unit_that_was_seen_is_named_as_it_turns_face_down():
+    own = {"hand": ["Thief"], "rows": [{"villagers": 1}]}
+    cards = [unit("Thief", 2, 0, 9, rules_text="Shroud.")]
+    scene = Scene("clash", {"round": 5, "players": {"Ana": own, "Ben": {}}}, cards=cards)
+    scene.do("Ana", "Play Thief")
+    scene.do("Ana", "End")
+    assert told(scene, 1)[1].startswith("Ana's Thief turns face down, as #")
+
+
+def test_a_spell_is_told_in_one_line():
+    spell = unit("Omen", 0, 0, 1, rules_text="Spell: Draw a card.")
+    own = {"hand": ["Omen"], "deck": ["Militia"], "rows": [{"villagers": 1}]}
+    scene = Scene("clash", {"round": 5, "players": {"Ana": own, "Ben": {}}}, cards=[spell])
+    scene.do("Ana", "Play Omen")
+    assert [line for line in told(scene) if "Omen" in line] == ["You cast Omen: you draw Militia."]
+
+
+def test_two_units_of_one_name_are_told_apart():
+    own = {"no_mans_land": ["Pikeman"], "rows": [{"units": ["Pikeman"]}]}
+    scene = Scene("clash", {"round": 5, "players": {"Ana": own, "Ben": {}}})
+    scene.do("Ana", "Pikeman (no man's land): move to Ben")
+    scene.do("Ana", "Pikeman (your village): move to no")
+    assert told(scene) == [
+        "Your Pikeman marches to Ben's village; your other Pikeman marches to no man's land."
+    ]
+
+
+def test_ending_a_turn_warns_only_while_a_village_can_be_taxed():
+    scene = facing([], [])
+    for codes in (["untaxed_village"], []):
+        [prompt] = scene.rules.prompts(scene.state)
+        warnings = preview(GAME.explainer, scene.rules, scene.state, prompt, ["end"]).warnings
+        assert [warning.code for warning in warnings] == codes
+        scene.do("Ana", "Tax" if codes else "End")

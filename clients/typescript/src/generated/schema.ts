@@ -2137,7 +2137,10 @@ export interface components {
        */
       type: "block_boss";
     };
-    /** ClamorBlockersDeclared */
+    /**
+     * ClamorBlockersDeclared
+     * @description A player who has creatures but was `unable` to block with any was not asked.
+     */
     ClamorBlockersDeclared: {
       at: string | null;
       blocks: components["schemas"]["ClamorBlock"][];
@@ -2149,6 +2152,7 @@ export interface components {
        * @enum {string}
        */
       type: "blockers_declared";
+      unable: ("not_allowed" | "tapped") | null;
     };
     /**
      * ClamorBoost
@@ -5394,7 +5398,7 @@ export interface components {
        * @default you
        * @enum {string}
        */
-      player?: "each_opponent" | "each_player" | "same_player" | "target_opponent" | "target_player" | "that_player" | "you";
+      player?: "each_opponent" | "each_player" | "row_owner" | "same_player" | "target_opponent" | "target_player" | "that_player" | "you";
       /** @enum {string} */
       verb: "arrange" | "discard" | "discard_at_random" | "discard_chosen" | "draw" | "mill" | "scry" | "show_hand";
     };
@@ -6403,7 +6407,7 @@ export interface components {
        * @default you
        * @enum {string}
        */
-      player?: "each_opponent" | "each_player" | "same_player" | "target_opponent" | "target_player" | "that_player" | "you";
+      player?: "each_opponent" | "each_player" | "row_owner" | "same_player" | "target_opponent" | "target_player" | "that_player" | "you";
       to: components["schemas"]["ClashPick"];
     };
     /** ClashSacrificeMade */
@@ -6456,8 +6460,15 @@ export interface components {
     /**
      * ClashStanding
      * @description A change that holds all the time. Face down, a card changes only itself.
+     *
+     *   Its `shield` works once each turn, on the first wound to any of its pieces.
      */
     ClashStanding: {
+      /**
+       * @description Its stats replace those that a village gives.
+       * @default false
+       */
+      base?: boolean;
       change: components["schemas"]["ClashChange"];
       /** @default null */
       condition?: components["schemas"]["ClashCondition"] | null;
@@ -8502,7 +8513,9 @@ export interface components {
     };
     /**
      * PreviewWarning
-     * @description A reason to ask "are you sure?". `code` is `loses`, `unplayed_source` or `unfed`.
+     * @description A reason to ask "are you sure?".
+     *
+     *   `code` is `loses`, `unplayed_source`, `untaxed_village` or `unfed`.
      */
     PreviewWarning: {
       code: string;

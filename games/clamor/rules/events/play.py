@@ -128,10 +128,15 @@ class AttackersDeclared(Event, frozen=True, tag="attackers_declared"):
 
 
 class BlockersDeclared(Event, frozen=True, tag="blockers_declared"):
+    """A player who has creatures but was `unable` to block with any was not asked."""
+
     seat: int
     blocks: tuple[Block, ...]
+    unable: Literal["tapped", "not_allowed"] | None = None
 
     def sentence(self, names: Names) -> str:
+        if self.unable:
+            return f"{names[self.seat]} has no creature that can block."
         blocks = [f"{block.attacker.name} with {block.blocker.name}" for block in self.blocks]
         return f"{names[self.seat]} {f'blocks {series(blocks)}' if blocks else 'does not block'}."
 

@@ -2772,7 +2772,11 @@ class PlayerEliminated(TypedDict):
 
 
 class PreviewWarning(TypedDict):
-    """A reason to ask "are you sure?". `code` is `loses`, `unplayed_source` or `unfed`."""
+    """
+    A reason to ask "are you sure?".
+
+    `code` is `loses`, `unplayed_source`, `untaxed_village` or `unfed`.
+    """
 
     code: str
     text: str
@@ -3575,9 +3579,12 @@ class ClamorBlock(TypedDict):
 
 
 class ClamorBlockersDeclared(TypedDict):
+    """A player who has creatures but was `unable` to block with any was not asked."""
+
     type: Literal['blockers_declared']
     seat: int
     blocks: list[ClamorBlock]
+    unable: Literal['not_allowed', 'tapped'] | None
     seq: int
     at: str | None
     text: str
@@ -4800,6 +4807,7 @@ class ClashCards(TypedDict):
         Literal[
             'each_opponent',
             'each_player',
+            'row_owner',
             'same_player',
             'target_opponent',
             'target_player',
@@ -4976,6 +4984,7 @@ class ClashSacrifice(TypedDict):
         Literal[
             'each_opponent',
             'each_player',
+            'row_owner',
             'same_player',
             'target_opponent',
             'target_player',
@@ -4986,13 +4995,18 @@ class ClashSacrifice(TypedDict):
 
 
 class ClashStanding(TypedDict):
-    """A change that holds all the time. Face down, a card changes only itself."""
+    """
+    A change that holds all the time. Face down, a card changes only itself.
+
+    Its `shield` works once each turn, on the first wound to any of its pieces.
+    """
 
     type: Literal['standing']
     to: ClashPick
     change: ClashChange
     per: NotRequired[ClashTally | None]
     condition: NotRequired[ClashCondition | None]
+    base: NotRequired[bool]
 
 
 class ClashView(TypedDict):
