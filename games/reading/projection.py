@@ -252,7 +252,7 @@ def _seat(
     before, after = seat.rating_before, seat.rating_after
     return Seat(
         seat=seat.number,
-        name=seat.name,
+        name=loaded.names[seat.number],
         status=SeatStatus(seat.status),
         user=seat.username,
         bot=seat.bot or None,

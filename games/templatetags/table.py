@@ -1,6 +1,7 @@
 """For the table's templates."""
 
 import zlib
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -108,11 +109,6 @@ def alike(pieces: Iterable[Any]) -> list[list[Any]]:
 
 
 @register.filter
-def fields(part: msgspec.Struct) -> list[tuple[str, Any]]:
-    return list(msgspec.structs.asdict(part).items())
-
-
-@register.filter
 def minus(number: int, less: int) -> int:
     return number - less
 
@@ -142,7 +138,7 @@ def likeness(piece: Any) -> int:
 @register.filter
 def for_the_board(prompt: Prompt) -> str:
     """Without its deadline, which may move while the question stays the same."""
-    names = ("id", "kind", "min", "max", "cancel", "default", "options")
+    names = ("id", "kind", "min", "max", "cancel", "window", "default", "options")
     return as_json({name: getattr(prompt, name) for name in names})
 
 
@@ -198,3 +194,14 @@ def signpost(row: Any, own_name: str) -> str:
     if own_name and name.startswith(f"{own_name}'s "):
         return "Your" + name.removeprefix(f"{own_name}'s")
     return name if row.seat is not None else name.capitalize()
+
+
+@register.filter
+def tallied(parts: Iterable[str]) -> list[tuple[str, int]]:
+    return list(Counter(parts).items())
+
+
+@register.filter
+def amounts(cost: msgspec.Struct) -> list[tuple[str, int]]:
+    """The parts of a cost that are not nothing."""
+    return [(name, amount) for name, amount in msgspec.structs.asdict(cost).items() if amount]

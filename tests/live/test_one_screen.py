@@ -11,6 +11,7 @@ from tests.harness.arranger import MatchArranger
 from tests.harness.boards import CROWDED_CLAMOR, CROWDED_CLASH
 from tests.harness.player import Player, next_to_move
 from tests.live.tapping import (
+    CORNER,
     PHONE,
     answer_by_taps,
     asked,
@@ -271,6 +272,60 @@ def test_the_board_keeps_still_while_a_block_is_put_together(duel, duellists):
     assert max(places) - min(places) < 1
 
 
+def test_units_that_are_tapped_one_after_another_march_together(duel, duellists):
+    units = ["Pikeman", "Shield Bearer", "Militia", "Militia"]
+    page, match = duel("clash", clash(front() | {"rows": [{"units": units}, {}]}))
+    press(page, "March…")
+    home = page.locator(".near .unit")
+    for place in (0, 1, 3):
+        home.nth(place).click()
+    assert lit(page, "place") == lit(page) == ["No man's land", "Your rear village"]
+    piece(page, "No man's land").click(position=CORNER)
+    home.nth(2).click()
+    expect(button(page, "March 3")).to_be_disabled()
+    piece(page, "No man's land").click(position=CORNER)
+    press(page, "March 4")
+    marched = duellists[ANA].look(match)["view"]["rows"][0]["units"]
+    assert [unit["face"]["name"] for unit in marched if unit["owner"] == ANA] == units
+
+
+def test_founding_says_how_the_ends_differ_and_an_untaxed_village_asks_once(duel):
+    page, _ = duel("clash", clash())
+    piece(page, "Hill Fort").click()
+    rear, fore = page.locator(".offer").all_inner_texts()
+    assert "Safest" in rear
+    assert "attacked first" in fore
+    press(page, "at the rear")
+    press(page, "End turn")
+    expect(page.locator("#caution")).to_contain_text("not taxed 1 village")
+
+
+def test_a_long_recap_is_in_order_rests_on_a_death_and_unfolds(duel, duellists):
+    sparks = ["Spit of Embers"] * 4
+    theirs = {"hand": [*sparks, "Crack of Noon"], "sources": {"fire": 6}}
+    page, match = duel("clamor", clamor(TAPPED_OUT, theirs, active="@1"))
+    ana = duellists[ANA].name
+    for label in ["Cast Spit", "Target the boss"] * 4 + ["Cast Crack", f"Target {ana}'s Foundry"]:
+        send(duellists[BEN], match, label)
+    page.reload()
+    settle(page)
+    expect(page.locator(".unfold")).to_be_visible()
+    lines = page.locator(".told > ol > li")
+    order = lines.evaluate_all("all => all.map(line => Number(line.dataset.seq))")
+    assert order == sorted(order)
+    expect(page.locator("#recap .is-major")).to_be_in_viewport(ratio=0.9)
+    press(page, "Read it all")
+    assert out_of_sight(page, ".told > ol > li") == []
+
+
+def test_a_keyword_is_named_once_in_a_close_up_with_its_meaning_in_view(duel):
+    page, _ = duel("clash", clash(theirs=front("Ditch Lurker")))
+    piece(page, "Ditch Lurker").click()
+    expect(page.locator("#close-up dt")).to_have_text(["Shroud", "Waylay", "circles"])
+    expect(page.locator("#close-up .text")).not_to_contain_text("Shroud")
+    expect(page.locator("#close-up dd").nth(1)).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_guard_is_previewed_beside_letting_the_attack_through(duel, duellists):
     page, match = duel("clash", clash(front("Pikeman", "Gate Warden"), active="@1"))
     attack = f"Holy Avenger (no man's land): attack {duellists[ANA].name}'s Pikeman"
@@ -306,7 +361,7 @@ def test_the_recap_is_told_stepped_through_and_explains_its_words(duel, duellist
     page.wait_for_function("window.shown?.size == 4")
     expect(page.get_by_role("button", name="Whole board")).to_be_hidden()
     page.reload()
-    death = page.locator("#recap li").first
+    death = page.locator("#recap li.is-major")
     expect(death).to_contain_text("Foundry Ogre dies")
     death.get_by_role("button", name="Crack of Noon").click()
     expect(page.locator("#word")).to_contain_text("4 damage")
@@ -386,6 +441,8 @@ def test_a_lesson_is_taken_by_taps_with_its_words_in_view(embedded, new_page, ba
     for step in lesson_of(game).steps[:-1]:
         previewed(page)
         assert out_of_sight(page, ".teaching, #question, .plate, .boss") == []
+        # Nothing is lit as a target before the learner has begun the move.
+        assert step.prompt.cancel or step.prompt.kind not in ("main", "turn") or not lit(page)
         answer_by_taps(page, step.picks)
     page.reload()
     expect(page.get_by_role("link", name="Play a bot, with hints")).to_be_in_viewport()

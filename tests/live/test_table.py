@@ -82,9 +82,9 @@ def test_clamor_is_played_to_its_end_from_a_link_with_a_sign_in(stage, new_page,
     page.reload()
     piece(page, "Spit of Embers").click()
     press(page, "Cast Spit of Embers")
-    assert lit(page) == sorted([ana.name, "Easy bot 2", "Levy"])
-    piece(page, "Easy bot 2").click()
-    press(page, "Target Easy bot 2")
+    assert lit(page) == sorted([ana.name, "Easy bot", "Levy"])
+    piece(page, "Easy bot").click()
+    press(page, "Target Easy bot")
     expect(page.locator("#question")).to_have_text("You win!")
     assert barriers(page) == []
     press(page, "Rematch")

@@ -35,18 +35,18 @@ steps:
       A new creature must wait a turn to attack, but your Foundry Ogre is ready. Its 5/4 means that
       it deals 5 damage, and dies of 4.
   - Learner: Attack
-  - say: Before you commit to a move, the table shows what would come of it. Send the Ogre at Tutor.
+  - say: The table shows what a move would do. Send the Ogre at Tutor. It is then tapped, and cannot block until your next turn.
   - Learner: [Attack Tutor with Foundry Ogre]
   - expect: {Tutor: {life: 17}, Learner: {clamor: 8}, active: Tutor}
   - Tutor: Play Fallow Field
   - Tutor: Cast Quarry Boar
   - say: >-
-      That hit was noisy: your clamor is 8. A bell rings at 10. Tap any underlined word to learn
+      An unblocked attack adds 1 clamor, so yours is 8. A bell rings at 10. Tap any underlined word to learn
       what it means. Then play your next Source.
   - Learner: Play Ember Vent
   - say: >-
-      Tutor's Quarry Boar could block you. Cast Crack of Noon. Its flame means that it needs a Fire
-      Source, and the number by its bell is the clamor that it adds.
+      Tutor's Quarry Boar could block you. Cast Crack of Noon. It costs its number in any mana,
+      plus one Fire for each flame. The number by its bell is the clamor that it adds.
   - Learner: Cast Crack of Noon
   - say: The targets are lit in red. Aim at the Boar, and see what the noise will call.
   - Learner: Target Tutor's Quarry Boar
@@ -57,7 +57,7 @@ steps:
   - Learner: Attack
   - say: >-
       Send both creatures at the boss. A boss hits back at each attacker, and a skull marks each that
-      would die.
+      would die. That is a high price: pay it here to see what follows.
   - Learner: [Attack the boss with Foundry Ogre, Attack the boss with Kestrel Vane]
   - say: Your Ascendant has died, but it need not stay dead. Send it to Recovery.
   - Learner: Send Kestrel Vane
@@ -87,5 +87,6 @@ steps:
   - Learner: Target the boss
   - expect: {boss: null, Learner: {battlefield: ["Kestrel Vane, Firebrand", Bronze Heart]}}
   - say: >-
-      You slew the boss, and its treasure is yours, in this match and in your collection: tap it to
-      read it. So: play a Source, cast, attack, and mind the bells, until Tutor's life is 0.
+      You slew the boss, and its treasure is yours. In a match you keep it, and you are also asked
+      to respond to spells and attacks, your own too: cast a Reaction, or just pass. So: play a
+      Source, cast, attack, and mind the bells, until the other life is 0.

@@ -23,14 +23,14 @@ steps:
       word to learn what it means. Then end your turn.
   - Learner: End your turn
   - Tutor: End your turn
-  - say: Tutor did nothing, and all of yours is ready again. The Barracks also made room for more villagers. Tap your villagers, and move one into the Barracks.
+  - say: Tutor did nothing, and all of yours is ready again. The Barracks also made room for more villagers. Tap your villagers, then the button that moves one into the Barracks.
   - Learner: A villager in Village
   - expect: {Learner: {villagers: [{class: fighter}, {class: generic}]}}
   - say: That villager is now a fighter, which is what Shield Bearer costs. A taxed villager cannot move, but can still pay. Play it.
   - Learner: Play Shield Bearer
   - say: >-
       A unit's three numbers are attack, armor and life. Now play Pikeman: the table can move the
-      villager and pay in one go. A card with two cost badges would need both.
+      villager and pay in one go. Its Circle is what it would pay if you sacrificed it.
   - Learner: "In your village: rehouse 1 villager and play Pikeman"
   - say: New units are taxed too. End your turn.
   - Learner: End your turn
@@ -74,4 +74,5 @@ steps:
   - expect: {winner: Learner}
   - say: >-
       Tutor has no village left, so you win. In a match, play more villages as you draw them: they
-      are free, and each makes a villager a turn. Leave someone at home, too.
+      are free, and each is a new row with its own villagers, who cannot pay elsewhere. At the rear
+      one is safest. Tax them every turn, and leave someone at home.

@@ -20,6 +20,7 @@ from games.models import Match, ModeratorAct
 from games.models.match_requests import RequestStatus
 from games.models.matches import MatchStatus, SeatStatus
 from games.models.moderation import acts_told_to
+from games.pages.bot_names import short_names
 from games.reading.projection import MatchSummary, RatingChange, Seat, summarise_all
 from games.reading.verdicts import first_seats
 from games.tournaments.selectors import with_applicants
@@ -56,11 +57,19 @@ class ListedMatch:
 
     @property
     def other_players(self) -> list[str]:
-        return [seat.name for seat in self.others if seat.user or seat.status == SeatStatus.TAKEN]
+        return self._named([s for s in self.others if s.user or s.status == SeatStatus.TAKEN])
 
     @property
     def awaited(self) -> list[str]:
-        return [seat.name for seat in self.match.seats if seat.deadline]
+        return self._named([seat for seat in self.match.seats if seat.deadline])
+
+    @property
+    def winner(self) -> str:
+        return self._named(self.first)[0]
+
+    def _named(self, seats: list[Seat]) -> list[str]:
+        names = short_names([seat.name for seat in self.match.seats])
+        return [names[seat.seat] for seat in seats]
 
     @property
     def free_seats(self) -> int:

@@ -14,12 +14,8 @@ from games.reading.explanations import story_of
 from games.reading.notices import notices_after
 
 LOG_EVENTS = 100
-_LINES_AT_A_GLANCE = 3
-_LINES_IN_A_CROWD = 2
-"""Those that are in view under a crowded board."""
 _VOTES = (NoticeKind.DRAW_OFFERED, NoticeKind.PAUSE_ASKED)
 """The page shows these by name, with their buttons, for as long as they stand."""
-_RANKS = {"major": -1, "minor": 1}
 
 
 @dataclass(frozen=True)
@@ -79,12 +75,9 @@ def latest_lines(loaded: LoadedMatch, own: Seat | None, notices: list[LogLine]) 
 
 
 def recap_context(recap: Recap, asides: Sequence[LogLine] = ()) -> dict[str, list[LogLine]]:
-    """In the order in which things happened, but if there are many, major first and minor last."""
+    """In the order in which things happened."""
     lines = sorted(recap.lines[:-1] if recap.more else recap.lines, key=lambda line: line.seqs)
     told = [LogLine.of(line) for line in lines]
-    is_buried = any(line.kind == "major" for line in told[_LINES_IN_A_CROWD:])
-    if is_buried or len(told) > _LINES_AT_A_GLANCE:
-        told.sort(key=lambda line: _RANKS.get(line.kind, 0))
     return {"news": [*told, *asides], "more_news": [LogLine.of(line) for line in recap.more]}
 
 
@@ -97,4 +90,5 @@ def asides(
         for message in chat
         if message.author_id != own.user_id
     ]
-    return [line for line in (*notices, *said) if line.seq > after or not after]
+    once = {notice.text: notice for notice in notices}.values()
+    return [line for line in (*once, *said) if line.seq > after or not after]

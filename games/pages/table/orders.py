@@ -76,7 +76,9 @@ def _report(request: HttpRequest, user: User, locked: LockedMatch) -> LockedMatc
     at_once = f" They acted at once: {acted[0]}" if acted else ""
     stuck = [o.warning for o in seat_orders(locked, locked.seats[seat]).one_offs if o.warning]
     warning = f" As things stand, one cannot fire. {stuck[0]}" if stuck else ""
-    messages.success(request, f"Your orders are set.{at_once}{warning}")
+    # Given in answer to a question, what it did is in the recap.
+    if warning or not (acted and "as_move" in request.POST):
+        messages.success(request, f"Your orders are set.{at_once}{warning}")
     return locked
 
 

@@ -26,6 +26,7 @@ from games.matches.storage import catalogue_for
 from games.models import Seat
 from games.models.matches import MatchStatus, SeatStatus
 from games.models.social import MESSAGE_LENGTH, NOTE_LENGTH
+from games.pages.bot_names import shortly_named
 from games.pages.table import aids, log_lines
 from games.pages.table.board import board_context
 from games.reading import explanations
@@ -66,7 +67,7 @@ def match_page(
             if user_of(request) is None:
                 return redirect_to_login(request.get_full_path())
             raise
-        return show(request, loaded)
+        return show(request, shortly_named(loaded))
 
     return view
 
@@ -75,7 +76,7 @@ def show_table(
     request: HttpRequest, loaded: LoadedMatch, caution: dict[str, Any] | None = None
 ) -> HttpResponse:
     """`caution` is a move that is to be confirmed, with the reason."""
-    user = user_of(request)
+    user, loaded = user_of(request), shortly_named(loaded)
     match, own = project(loaded, user), loaded.seat_of(user)
     notices, recap = log_lines.notice_lines(own), explanations.recap_of(loaded, own)
     context: dict[str, Any] = board_context(loaded, match, match.view)
@@ -181,7 +182,7 @@ def words(request: HttpRequest, loaded: LoadedMatch) -> HttpResponse:
 
 @player_page
 def previews(request: HttpRequest, user: User, id: UUID) -> HttpResponse:
-    loaded, prompt_id = LoadedMatch.read(id), request.POST.get("prompt", "")
+    loaded, prompt_id = shortly_named(LoadedMatch.read(id)), request.POST.get("prompt", "")
     loaded.check_visible(user)
     return aids.previews_reply(
         request, lambda picks: explanations.preview_of(loaded, user, prompt_id, picks)
@@ -190,7 +191,7 @@ def previews(request: HttpRequest, user: User, id: UUID) -> HttpResponse:
 
 @player_page
 def hint(request: HttpRequest, user: User, id: UUID) -> HttpResponse:
-    loaded = LoadedMatch.read(id)
+    loaded = shortly_named(LoadedMatch.read(id))
     loaded.check_visible(user)
     try:
         return aids.hint_reply(explanations.hint_of(loaded, user))

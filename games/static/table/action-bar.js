@@ -4,7 +4,7 @@ import { $, $$, make } from "./elements.js";
 import { offersFor } from "./offers.js";
 import { mirror } from "./plain-list.js";
 import { fetchPreviews, keyOf, previewOf } from "./previews.js";
-import { footnotes, linked, nameOf, textOf } from "./words.js";
+import { footnotes, linked, nameOf, textOf, withoutBareKeywords } from "./words.js";
 
 /** An outcome this many times as long as its button's label takes some of the button's width. */
 const LONG_OUTCOME = 4;
@@ -76,10 +76,15 @@ function guide(board, inspected, offers) {
   const isAiming = actor && answer.options.some((option) => option.group);
   if (own && (answer.isStep || !answer.isSingle) && !isAiming) return linked(own, "tap");
   if (named.length) return linked(`Tap a name to read it: ${named.join(", ")}.`, "tap");
-  if (pieces.some((piece) => board.onto(piece).length)) {
-    if (actor && !answer.isSingle) return [`${actor.dataset.name}: now tap one lit in red.`];
-    return [!answer.isSingle ? "Tap the targets lit in red." : `Tap a target lit in red${offers.length ? ", or a button" : ""}.`];
+  const lit = pieces.filter((piece) => board.onto(piece).length);
+  if (lit.length) {
+    const places = lit.filter((piece) => board.isPlace(piece)).length;
+    const one = ["a target lit in red", "a place lit in blue", "a red target or a blue place"][places && (places < lit.length ? 2 : 1)];
+    const who = board.waiting.length > 1 ? `These ${board.waiting.length}` : (board.waiting[0] ?? actor)?.dataset.name;
+    if (actor && !answer.isSingle) return [`${who}: now tap ${one}.`];
+    return [!answer.isSingle ? "Tap the targets lit in red." : `Tap ${one}${offers.length ? ", or a button" : ""}.`];
   }
+  if (answer.prompt.window && pieces.some((piece) => board.from(piece).length) && !inspected) return ["Carry on, or answer with a card that glows green."];
   if (!pieces.some((piece) => board.from(piece).length) || (inspected && answer.isSingle)) return [];
   const isSpelledOut = offers.filter((offer) => offer.previewed || offer.note).length === answer.options.length;
   if (answer.isSingle) return isSpelledOut ? [] : ["Tap a card that glows green."];
@@ -89,7 +94,8 @@ function guide(board, inspected, offers) {
 
 function reasonFor(board, piece) {
   const reasons = JSON.parse($("#reasons")?.dataset.reasons ?? "{}");
-  if (piece.matches(".target, .ready")) return "";
+  const isBeingPlayed = board.answer?.isStep && piece.matches(".hand *");
+  if (isBeingPlayed || piece.matches(".target, .ready")) return "";
   return board.refs.get(piece).map((ref) => reasons[ref]).find(Boolean) ?? "";
 }
 
@@ -104,8 +110,8 @@ function closeUp(board, piece) {
   if (face && shown.src !== face.src) shown.src = face.src;
   panel.querySelector("h2").textContent = piece.dataset.name;
   fill(panel.querySelector(".reason"), linked(reasonFor(board, piece)).filter(Boolean));
-  fill(panel.querySelector(".state"), linked(state.trim()).filter(Boolean));
-  fill(panel.querySelector(".text"), linked(textOf(key)).filter(Boolean));
+  fill(panel.querySelector(".state"), linked(withoutBareKeywords(state)).filter(Boolean));
+  fill(panel.querySelector(".text"), linked(withoutBareKeywords(textOf(key))).filter(Boolean));
   fill(panel.querySelector("dl"), footnotes(key, state));
 }
 

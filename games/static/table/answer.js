@@ -7,7 +7,9 @@ export function sourceOf(option) {
 }
 
 export class Answer {
-  constructor(prompt) {
+  /** In a lesson the one move on offer is still found by tapping its piece. */
+  constructor(prompt, { isTaught = false } = {}) {
+    this.isTaught = isTaught;
     this.prompt = prompt;
     this.options = prompt.options;
     /** A step of a move that can still be cancelled. */
@@ -15,19 +17,21 @@ export class Answer {
     this.isSingle = prompt.min === 1 && prompt.max === 1;
     /** Each is an option, and the id of the piece that was tapped for it, if any. */
     this.picks = [];
-    /** The source whose targets are lit. */
-    this.actor = this.#onlyActor();
+    this.rest();
   }
 
   #onlyActor() {
     const aimed = this.options.filter((option) => option.target !== null);
     const sources = new Set(aimed.map(sourceOf));
-    const isChosen = this.isSingle ? this.isStep || aimed.length === this.options.length : aimed.every((o) => !o.group);
+    const isChosen = this.isSingle ? this.isStep || (!this.isTaught && aimed.length === this.options.length) : aimed.every((o) => !o.group);
     return isChosen && sources.size === 1 ? [...sources][0] : null;
   }
 
   rest() {
+    /** The source whose targets are lit. */
     this.actor = this.#onlyActor();
+    /** The ids of the pieces that have been tapped, and will all take the next target. */
+    this.waiting = [];
   }
 
   /** A question that is asked afresh keeps the picks that it still allows. */

@@ -27,7 +27,7 @@ export class Board {
 
   /** How the game wants options of this verb shown. */
   styleOf(option) {
-    return this.verbs.find((style) => style.verb === option?.verb) ?? {};
+    return this.verbs.find((style) => style.verb === option?.verb && option.id.startsWith(style.id ?? "")) ?? {};
   }
 
   /** Whether the option only lists a piece's further moves, in private. */
@@ -102,21 +102,48 @@ export class Board {
     const { answer } = this;
     const [aimed] = this.onto(piece);
     const own = this.from(piece);
-    if (aimed) {
-      this.#step(aimed, piece);
-      answer.rest();
-    } else if (own.length === 1) {
-      this.#step(own[0], piece);
-      answer.rest();
-    } else if (own.length && answer.actor !== sourceOf(own[0])) {
-      const before = answer.picks.length;
-      answer.drop((pick) => own.includes(pick.option));
-      answer.actor = answer.picks.length < before ? null : sourceOf(own[0]);
+    if (aimed && answer.waiting.length) this.#aimWaitingAt(piece);
+    else if (aimed) this.#step(aimed, piece);
+    else if (own.length === 1) this.#step(own[0], piece);
+    else if (own[0]?.group) this.#toggleWaiting(piece, own);
+    else if (own.length && answer.actor !== sourceOf(own[0])) {
+      answer.actor = sourceOf(own[0]);
+      return true;
     } else {
       answer.rest();
       return false;
     }
+    if (answer.waiting.length) answer.actor = sourceOf(this.from(this.waiting.at(-1))[0]);
+    else answer.rest();
     return true;
+  }
+
+  get waiting() {
+    return (this.answer?.waiting ?? []).flatMap((id) => this.pieces.filter((piece) => piece.id === id));
+  }
+
+  /** A piece that is already picked is taken out instead. */
+  #toggleWaiting(piece, own) {
+    const { answer } = this;
+    const isIts = (pick) => own.includes(pick.option) && pick.piece === piece.id;
+    if (answer.picks.some(isIts)) answer.drop(isIts);
+    else if (answer.waiting.includes(piece.id)) answer.waiting = answer.waiting.filter((id) => id !== piece.id);
+    else answer.waiting.push(piece.id);
+  }
+
+  /** Those that cannot take this target go on waiting. */
+  #aimWaitingAt(target) {
+    const takes = (piece) => {
+      const option = this.from(piece).find((own) => this.refs.get(target).includes(own.target));
+      return option !== undefined && this.answer.add(option, piece.id);
+    };
+    this.answer.waiting = this.waiting.filter((piece) => !takes(piece)).map((piece) => piece.id);
+  }
+
+  /** Whether it is lit as somewhere to go, and not as something to hit. */
+  isPlace(piece) {
+    const aimed = this.onto(piece);
+    return aimed.length > 0 && aimed.every((option) => "places" in this.styleOf(option));
   }
 
   /** One more pick, or none at all if the piece has had its share. */
@@ -140,9 +167,12 @@ export class Board {
       const own = picks.filter((pick) => pick.piece === piece.id);
       const isReady = this.from(piece).length > 0 || this.opening(piece) !== undefined;
       const isTarget = this.onto(piece).length > 0;
-      const isActor = isReady && this.refs.get(piece).includes(this.answer.actor);
+      const isWaiting = this.waiting.includes(piece);
+      const isActor = isWaiting || (isReady && !this.waiting.length && this.refs.get(piece).includes(this.answer.actor));
       piece.classList.toggle("ready", isReady);
       piece.classList.toggle("target", isTarget);
+      piece.classList.toggle("place", this.isPlace(piece));
+      piece.classList.toggle("aiming", isWaiting);
       piece.classList.toggle("acting", isActor);
       piece.classList.toggle("inspected", piece === inspected);
       const toggles = (isReady || isTarget) && !this.answer.isSingle;

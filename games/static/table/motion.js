@@ -1,6 +1,7 @@
 // Shows what has just happened: pieces travel, the dead fade, numbers rise, and the recap is told line by line.
 
 import { $, $$, make } from "./elements.js";
+import { restRecap } from "./recap.js";
 import { reveal } from "./viewport.js";
 
 const TRAVEL_MS = 350;
@@ -37,7 +38,7 @@ export function spotlight(line) {
   for (const piece of $$("#board .piece")) piece.classList.toggle("spotlit", Boolean(isNamed(piece)) && isShown(piece));
   const list = line?.closest(".told");
   if (list) list.scrollTop = line.offsetTop - (list.clientHeight - line.offsetHeight) / 2;
-  else $(".told")?.scrollTo(0, 0);
+  else restRecap();
   return $$("#board .spotlit");
 }
 

@@ -83,7 +83,8 @@ function forSeveral(board, hinted) {
     label: ids.length || prompt.min ? some : (style.none ?? "Confirm none"),
     picks: ids,
     primary: ids.length > 0,
-    disabled: !answer.isLegal,
+    // A piece that was tapped must not be left behind for want of a target.
+    disabled: !answer.isLegal || (ids.length > 0 && answer.waiting.length > 0),
     previewed: answer.isLegal && !("plain" in style) && (ids.length > 0 || !isPointless),
   };
   const toggles = options

@@ -13,6 +13,7 @@ import { animateSince, snapshot, spotlight, stopTelling } from "./motion.js";
 import { isInThePast, leave, neighbour, visit } from "./past.js";
 import { readField } from "./plain-list.js";
 import { keyOf } from "./previews.js";
+import { isUnfolded, offerUnfolding, restRecap, setUnfolded } from "./recap.js";
 import { follow, request } from "./requests.js";
 import { fit, isOverview, reveal, revealAction, setOverview } from "./viewport.js";
 import { linkAll, loaded, openCard } from "./words.js";
@@ -36,7 +37,7 @@ const inspected = () => (inspectedId && document.getElementById(inspectedId)) ||
 
 function paint() {
   // The action bar does not shrink between two taps of a move, which would shift the pieces.
-  const isHandling = inspected() || board.answer?.picks.length;
+  const isHandling = inspected() || board.answer?.picks.length || board.waiting.length;
   table.style.setProperty("--held", `${isHandling ? $("#action-bar").getBoundingClientRect().height : 0}px`);
   table.classList.toggle("mid-move", Boolean(board.answer?.isStep || board.answer?.picks.length));
   board.paint(inspected());
@@ -49,7 +50,7 @@ function takeStock(keepPicks) {
   const prompt = written ? JSON.parse(written) : null;
   const isNew = prompt?.id !== earlier?.prompt.id;
   if (isNew) {
-    [answer, hinted, cautioned] = [prompt && new Answer(prompt), null, null];
+    [answer, hinted, cautioned] = [prompt && new Answer(prompt, { isTaught: table.matches(".lesson") }), null, null];
     // The table may have called off a move made in steps. Begun again, it has its picks back.
     const unsent = keepPicks && earlier?.picks.length ? earlier : interrupted;
     if (unsent) answer?.inherit(unsent);
@@ -61,8 +62,13 @@ function takeStock(keepPicks) {
   linkAll();
   showTimes();
   paint();
-  fit();
-  if (isNew) revealAction();
+  if (isNew) setUnfolded(false);
+  if (!isUnfolded()) fit();
+  offerUnfolding();
+  if (isNew) {
+    revealAction();
+    restRecap();
+  }
   return isNew;
 }
 
@@ -222,6 +228,7 @@ function putDown() {
 
 function tap(target, byKeyboard) {
   const piece = target.closest(".piece");
+  setUnfolded(false);
   if (hinted || table.matches(".lesson")) say("");
   hinted = null;
   if (isOverview()) {
@@ -230,8 +237,9 @@ function tap(target, byKeyboard) {
   }
   if (!piece) return putDown();
   if (board.answer?.isSingle === false && board.pick(piece)) {
-    // What is picked can be read too, unless it is only somewhere to aim.
-    if (piece.querySelector("img") && board.from(piece).length) inspectedId = piece.id;
+    // What is picked can be read too, but not on a march, where that would shift the row to tap.
+    const [first] = board.from(piece);
+    if (piece.querySelector("img") && first && !("places" in board.styleOf(first))) inspectedId = piece.id;
     paint();
     return reveal([...$$(".ground .target"), piece]);
   }
@@ -267,6 +275,7 @@ async function askForHint(address) {
 
 async function lookBack(line) {
   stopTelling();
+  setUnfolded(false);
   inspectedId = null;
   if (!(await visit(line, () => takeStock(true)))) say("That step did not load. Try again.", "error");
 }
@@ -289,6 +298,7 @@ const COMMANDS = {
     $("#question").focus({ preventScroll: true });
   },
   hint: ({ address }) => askForHint(address),
+  unfold: () => setUnfolded(!isUnfolded()),
   overview: () => setOverview(!isOverview()),
   earlier: () => lookBack(neighbour(-1)),
   later: () => lookBack(neighbour(1)),
@@ -310,8 +320,11 @@ table.addEventListener("click", (event) => {
   const line = target.closest("#recap li");
   if (target.closest(".word")) return;
   if (!byKeyboard && promptUnderFinger !== answer?.prompt.id) event.preventDefault();
-  else if (target.closest("#close-up .close")) putDown();
-  else if (target.closest(".enlarge")) openCard(data.key);
+  else if (target.closest("#close-up .close")) {
+    putDown();
+    // Other buttons take the place of the piece's own.
+    hold(pause(DOUBLE_TAP_MS));
+  } else if (target.closest(".enlarge")) openCard(data.key);
   else if (data.copy) {
     document.getElementById(data.copy).select();
     navigator.clipboard?.writeText(document.getElementById(data.copy).value).then(
@@ -349,7 +362,8 @@ addEventListener("resize", () => fit());
 // A preview or a close-up takes room as it arrives.
 new ResizeObserver(() => {
   requestAnimationFrame(() => {
-    if (isInThePast() || isOverview() || !(answer || inspected())) return;
+    offerUnfolding();
+    if (isInThePast() || isOverview() || isUnfolded() || !(answer || inspected())) return;
     fit({ mayGrow: !inspected() && !answer.picks.length });
     if (inspected()) reveal([inspected(), ...$$(".ground .target")]);
     else revealAction($$("[data-picked]"));
@@ -359,4 +373,8 @@ table.classList.add("lively");
 if (table.matches(".replay")) showStep();
 else takeStock(false);
 if (!answer) revealAction();
-loaded.then(paint);
+loaded.then(() => {
+  paint();
+  offerUnfolding();
+  if (!table.matches(".replay")) restRecap();
+});

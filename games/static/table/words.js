@@ -59,13 +59,24 @@ export function linkAll() {
   }
 }
 
+/** As in "Circle: 1 rogue". */
+const isHeading = ({ input, index, 0: word }) => input[index + word.length] === ":" && (index === 0 || input[index - 1] === "\n");
+const isKeyword = (words) => terms[forms.get(words.trim().toLowerCase())]?.is_keyword;
+
+/** Without sentences that only list keywords, since the footnotes name and explain each. */
+export function withoutBareKeywords(text) {
+  const isBare = (sentence) => sentence.replace(/\.\s*$/, "").split(",").every(isKeyword);
+  const lines = text.split("\n").map((line) => line.split(/(?<=\.) /).filter((part) => !isBare(part)).join(" ").trim());
+  return lines.filter(Boolean).join("\n");
+}
+
 /** A term and its meaning for each keyword, and each other card, that a card's text names. */
 export function footnotes(key, more = "") {
   const notes = new Map();
   for (const { found, data } of mentions(`${textOf(key)}\n${more}`)) {
     if (data.card && data.card !== key && found.index < textOf(key).length && textOf(data.card)) {
       notes.set(nameOf(data.card), textOf(data.card));
-    } else if (data.term && terms[data.term].is_keyword) notes.set(data.term, terms[data.term].meaning);
+    } else if (data.term && (terms[data.term].is_keyword || isHeading(found))) notes.set(data.term, terms[data.term].meaning);
   }
   return [...notes].flatMap(([term, meaning]) => [make("dt", term), make("dd", meaning)]);
 }

@@ -119,6 +119,41 @@ def test_queries_do_not_grow_with_the_board(ana, game, busy):
     assert many == few
 
 
+def test_a_cost_is_shown_as_on_the_card_with_a_symbol_for_each_pip(duel, ana):
+    cards = ["Flarewing Drake", "Skyrocket Lancer", "Fan the Riot"]
+    arrange(duel, {"players": {"Ana": {"hand": cards}}})
+    html = Visit(ana, duel).read()
+    prices = re.findall(r'<span class="price">(.*?)</button>', html, re.S)[:3]
+    numbers = [re.findall(r'class="mana"[^>]*>(\w+)', price) for price in prices]
+    assert numbers == [["2"], [], ["1"]]
+    assert [re.findall(r"from-(\w+) to-(\w+)", price) for price in prices] == [
+        [("fire", "fire")] * 2,
+        [("fire", "fire"), ("air", "air")],
+        [("fire", "air")],
+    ]
+    assert "2 mana (of which 1 Fire and 1 Air)" in html
+    assert "2 mana (of which 1 Fire or Air)" in html
+
+
+@pytest.mark.parametrize(("sources", "usual"), [(0, "mulligan"), (3, "keep"), (7, "mulligan")])
+def test_keep_is_lit_only_for_a_hand_with_enough_of_both(duel, ana, sources, usual):
+    arrange(duel, {"players": {"Ana": {"hand": ["Ember Vent"] * sources + ["Deny"]}}})
+    html = Visit(ana, duel).read()
+    assert re.findall(r'data-verb="(keep|mulligan)" data-usual', html) == [usual]
+
+
+def test_a_bot_has_its_number_only_beside_another_of_its_kind(ana):
+    match = ana.host({"bot": "easy"}, {"bot": "normal"}, {"bot": "normal"})
+    visit = Visit(ana, match)
+    for html in (visit.read(), visit.read("log/"), visit.http.get("/matches/").text):
+        assert set(re.findall(r"(?:Easy|Normal) bot(?: \d)?", html)) == {
+            "Easy bot",
+            "Normal bot 3",
+            "Normal bot 4",
+        }
+    assert ana.look(match)["seats"][1]["name"] == "Easy bot 2"
+
+
 def test_the_recap_stays_until_the_player_moves(duel, ana, ben):
     visit = Visit(ana, duel)
     ben.play(duel, "Mulligan")
