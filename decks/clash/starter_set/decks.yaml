@@ -5,14 +5,14 @@
     starting_village: Border Camp
   cards:
     Crossroads: 1
-    Toll House: 4
+    Toll House: 3
     Border Camp: 4
     Barracks: 1
     Muster Hall: 3
     Shield Bearer: 2
     Pikeman: 3
-    Outrider: 3
-    Pit Brawler: 2
+    Outrider: 4
+    Pit Brawler: 3
     Old Campaigner: 3
     Crossbowman: 4
     Gate Warden: 1
@@ -28,7 +28,7 @@
     Firebrand: 2
     Battering Ram: 1
     Drill Yard: 1
-    Homesteader: 4
+    Homesteader: 3
 
 - name: Dawn Crusade
   description: Divine guards and healers keep their avengers on their feet.
@@ -37,14 +37,14 @@
     starting_village: Pilgrim's Rest
   cards:
     Crossroads: 1
-    Toll House: 4
+    Toll House: 3
     Pilgrim's Rest: 4
     Chapel: 1
     Hall of Vigils: 3
     Acolyte: 1
-    Zealot: 3
+    Zealot: 4
     Temple Guard: 3
-    Flagellant: 2
+    Flagellant: 3
     Relic Bearer: 4
     Holy Avenger: 4
     Field Chaplain: 1
@@ -57,7 +57,7 @@
     Reliquary Knight: 2
     Seraph: 2
     Firebrand: 2
-    Homesteader: 4
+    Homesteader: 3
 
 - name: Knives in the Dark
   description: Shrouded rogues who strike first and slip past the front village.
@@ -66,13 +66,13 @@
     starting_village: Smugglers' Cove
   cards:
     Crossroads: 1
-    Toll House: 4
+    Toll House: 3
     Smugglers' Cove: 4
     Thieves' Den: 1
     Black Market: 3
     Cutpurse: 3
     Footpad: 4
-    Ditch Lurker: 1
+    Ditch Lurker: 2
     Poisoner: 3
     Knife Thrower: 3
     Arsonist: 4
@@ -81,12 +81,12 @@
     Duelist: 3
     Bog Stalker: 2
     Rat Catcher: 4
-    Rat King: 2
+    Rat King: 3
     Bounty Hunter: 2
     Night Countess: 2
     Master of Keys: 2
     Firebrand: 2
-    Homesteader: 4
+    Homesteader: 3
 
 - name: Storm and Rift
   description: Arcane casters who strike from a row away, or appear at the gates.
@@ -95,15 +95,15 @@
     starting_village: Ley Crossing
   cards:
     Crossroads: 1
-    Toll House: 4
+    Toll House: 3
     Ley Crossing: 4
     Mage Tower: 1
     Storm Spire: 3
     Apprentice: 2
     Spark Imp: 4
-    Blink Hound: 2
+    Blink Hound: 3
     Marsh Leech: 4
-    Lantern Eater: 3
+    Lantern Eater: 4
     Frost Weaver: 3
     Gale Caller: 2
     Pyromancer: 2
@@ -116,7 +116,7 @@
     Storm Magus: 1
     Firebrand: 2
     Scriptorium: 1
-    Homesteader: 4
+    Homesteader: 3
 
 - name: Ploughshares to Swords
   description: A plain Village raises a Barracks, and then an army, as the rulebook teaches.
@@ -125,7 +125,7 @@
     starting_village: Village
   cards:
     Village: 4
-    Crossroads: 4
+    Crossroads: 3
     Barracks: 4
     Smithy: 2
     Muster Hall: 2
@@ -135,13 +135,14 @@
     Old Campaigner: 3
     Village Reeve: 4
     Master Mason: 4
+    Sellsword: 2
     Firebrand: 4
     Crossbowman: 4
     Recruiting Sergeant: 4
     Standard Bearer: 3
     Widow Harrow: 1
     Gamekeeper: 4
-    Homesteader: 4
+    Homesteader: 3
 
 - name: The Marshal's Host
   description: Marshal Oda Brandt charges in at the head of an armored column.
