@@ -11,6 +11,8 @@ import time_machine
 def follow(file: Path) -> None:
     offset = float(file.read_text())
     traveller = time_machine.travel(time.time() + offset).start()
+    # It only begins to tick when it is first read, which would leave a slow start behind.
+    time.time()
 
     def keep_following(offset: float) -> None:
         while True:
