@@ -23,8 +23,9 @@ class RandomCardsMatch(RandomMatch):
     def __init__(self, game, seed):
         self.table, self.random, self.guide, self.log = (game,), Random(seed), None, Log()
         if game == "clash":
-            self.rules, entrants = random_table(seed, abilities=True)
-            self.state = self.rules.start(entrants, self.random.randbytes(32), self.log)
+            # Random cards can end a match as it opens, which would leave nothing to explain.
+            while not self._deal_clash(seed):
+                seed += 1000
             return
         counts = (SPELLS | OTHERS).items()
         made = [random_card(self.random, kind, n) for kind, count in counts for n in range(count)]
@@ -32,6 +33,16 @@ class RandomCardsMatch(RandomMatch):
         deck = {c.key: 3 for c in made[1:] if c.kind in SPELLS} | {"fire-basic": 20, "air-basic": 9}
         dealt = Match(*[deck] * (2 + seed % 2), seed=seed, cards=cards, ascendant="creature-0")
         self.rules, self.state = dealt.rules, dealt.state
+
+    def _deal_clash(self, seed):
+        self.rules, entrants = random_table(seed, abilities=True)
+        self.log = Log()
+        self.state = self.rules.start(entrants, self.random.randbytes(32), self.log)
+        opened = self.state.clone()
+        while not (opened.turn or opened.outcome):
+            prompt = self.rules.prompts(opened)[0]
+            self.play(opened, prompt, prompt.default)
+        return opened.outcome is None
 
     def stops(self, one_in=1):
         for place in range(MOVES):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from decks.clash.language.deck_rules import HERO_BATTLE
-from games.clash.explaining import advice, glossary, reasons, telling, zones
+from games.clash.explaining import advice, fights, glossary, reasons, telling, zones
 from games.clash.rules.events import (
     BuildingBurned,
     UnitDamaged,
@@ -44,6 +44,9 @@ class ClashExplainer(Explainer[ClashState, ClashView]):
 
     def tell(self, events: Sequence[Event], view: ClashView, reader: Reader) -> list[RecapLine]:
         return telling.tell(events, view, reader)
+
+    def in_brief(self, events: Sequence[Event], reader: Reader) -> str:
+        return fights.among_others(events, reader)
 
     def reasons(self, rules: ClashRules, state: ClashState, prompt: Prompt) -> dict[str, str]:
         return reasons.reasons(rules.table(state), prompt)

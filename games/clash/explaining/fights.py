@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from games.clash.rules import events as ev
 from games.engine.events import Event
+from games.engine.explaining.lines import named_in
+from games.engine.explaining.wording import Reader, sentence
 
 
 def hit_back(events: Sequence[Event]) -> set[int]:
@@ -38,3 +40,16 @@ def worked_out(hit: ev.UnitDamaged) -> str:
 def ambush(bonus: ev.AmbushBonus) -> str:
     gains = [f"{n:+} {stat}" for stat, n in (("attack", bonus.attack), ("armor", bonus.armor)) if n]
     return f"{bonus.keyword.replace('_', ' ').title()} ({', '.join(gains)})"
+
+
+def among_others(events: Sequence[Event], reader: Reader) -> str:
+    """Only who died, for fights in which the reader had no piece."""
+    seats = {part.seat for part in named_in(events) if isinstance(part, ev.Figure)}
+    if reader.seat in seats or not any(isinstance(event, ev.UnitsAttacked) for event in events):
+        return ""
+    dead: dict[int, list[str]] = {}
+    for event in events:
+        if isinstance(event, ev.UnitSlain):
+            dead.setdefault(event.card.seat, []).append(event.card.name)
+    deaths = [reader.things_do(seat, names, "die") for seat, names in dead.items()]
+    return sentence("In fights among others", deaths) if deaths else ""

@@ -150,7 +150,7 @@ def _weight(kind: str, events: list[Event], reader: Reader) -> int:
         return CONCERNS_YOU if reader.seat in (*targets, *map(_seat, events[1:])) else PLAIN
     if kind == "ability":
         effects = [e for e in events if not isinstance(e, ev.PieceActed | ev.UnitMustered)]
-        return CONCERNS_YOU if reader.seat in map(_seat, effects) else PLAIN
+        return CONCERNS_YOU if reader.seat in [*map(_seat, effects)] else PLAIN
     if kind == "marches":
         moves = _all(events, ev.UnitMoved)
         invades = any(move.place.seat == reader.seat != move.card.seat for move in moves)

@@ -56,6 +56,13 @@ class Explainer(ABC, Generic[S, V]):
         """A line for each thing that happened, in order. `view` is the table afterwards."""
         return [own_line(event, reader) for event in events]
 
+    def in_brief(self, events: Sequence[Event], reader: Reader) -> str:
+        """One sentence for the events of one or more major lines, if a recap has too many.
+
+        Empty for a line that the reader should have in full.
+        """
+        return ""
+
     def reasons(self, rules: Any, state: S, prompt: Prompt) -> dict[str, str]:
         """By `ref`, why the prompt offers nothing for a piece that its player might try."""
         return {}

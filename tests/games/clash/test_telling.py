@@ -4,8 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from games.clash import GAME
+from games.engine.events import listed
 from games.engine.explaining.preview import preview
-from games.engine.explaining.recap import story
+from games.engine.explaining.recap import recap, story
 from games.engine.explaining.wording import Reader
 from games.simulation.scenarios.scene import Scene
 
@@ -128,3 +129,21 @@ def test_ending_a_turn_warns_only_while_a_village_can_be_taxed():
         warnings = preview(GAME.explainer, scene.rules, scene.state, prompt, ["end"]).warnings
         assert [warning.code for warning in warnings] == codes
         scene.do("Ana", "Tax" if codes else "End")
+
+
+def test_a_long_recap_names_the_dead_of_other_players_fights_in_one_line():
+    victims = ["Militia", "Pikeman", "Poacher", "Poisoner", "Zealot", "Lancer", "Sellsword"]
+    sides = {"Ana": {"no_mans_land": ["Giant"] * 7}, "Ben": {"no_mans_land": victims}, "Cy": {}}
+    cards = [unit("Giant", 12, 9, 9)]
+    scene = Scene("clash", {"round": 5, "players": sides}, players=[*sides], cards=cards)
+    for victim in victims:
+        [prompt] = scene.rules.prompts(scene.state)
+        *_, blow = (option for option in prompt.options if f"Ben's {victim}" in option.label)
+        scene.rules.apply(scene.state, prompt, [blow.id], scene.log)
+    events = [replace(event, seq=seq) for seq, event in enumerate(scene.log.events, 1)]
+    his, hers = (
+        recap(GAME.explainer, events, scene.rules.view(scene.state, n), Reader(n, [*sides]), 0)
+        for n in (1, 2)
+    )
+    assert len(his.lines) == len(hers.more) == 7
+    assert hers.lines[0].text == f"In fights among others: Ben's {listed(victims)} die."
