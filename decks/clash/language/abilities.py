@@ -265,7 +265,7 @@ class ClashSentence(Node, frozen=True, kw_only=True):
     ] = "anything"
 
 
-class ClashKindOfAbility(Node, frozen=True, kw_only=True, tag_field="type"):
+class ClashKindOfAbility(Node, frozen=True, kw_only=True, cache_hash=True, tag_field="type"):
     """An ability works while its card is in play."""
 
 

@@ -60,7 +60,7 @@ class ClashRank(Node, frozen=True, kw_only=True):
     end: Literal["highest", "lowest"]
 
 
-class ClashFilter(Node, frozen=True, kw_only=True):
+class ClashFilter(Node, frozen=True, kw_only=True, cache_hash=True):
     """Which pieces or cards. Nothing that is printed on a face-down card matches."""
 
     kinds: Annotated[
@@ -123,7 +123,7 @@ class ClashCondition(Node, frozen=True, kw_only=True):
     unless: bool = False
 
 
-class ClashChange(Node, frozen=True, kw_only=True):
+class ClashChange(Node, frozen=True, kw_only=True, cache_hash=True):
     """What is different about a piece."""
 
     attack: Shift = 0

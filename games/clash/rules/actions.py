@@ -37,7 +37,7 @@ def action_prompt(table: Table, choosing: Choosing) -> Prompt:
     piece = table.state.piece(choosing.card)
     where = row_words(table, table.state.rows[piece.row])
     text = f"What does your {piece_words(table, piece, piece.owner, where)} do?"
-    options = [*actions_of(table, piece), *activating.options_of(table, piece, named=False), LEAVE]
+    options = [*actions_of(table, piece), *activating.options_of(table, piece), LEAVE]
     return Prompt(piece.owner, "action", text, options, (LEAVE.id,), cancel=CANCEL)
 
 

@@ -12,7 +12,8 @@ def take_stock(table: Table) -> list[Piece]:
 
     Gives the pieces that have a change, or had one.
     """
-    changed = standing.refresh(table, notable := table.notable())
+    notable = table.notable()
+    changed = standing.refresh(table, notable) if notable or table.state.pricing else []
     while changed and _enforce(table, changed):
         changed += standing.refresh(table, notable := table.notable())
     if table.happenings:

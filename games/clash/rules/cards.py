@@ -80,6 +80,8 @@ class CompiledCard(Struct, frozen=True, kw_only=True):
     """Those that set off one of its abilities."""
     has_activated: bool = False
     has_standing: bool = False
+    acts_unasked: bool = False
+    """Whether it has an ability that is not activated."""
     makes: tuple[ClashCreate, ...] = ()
     tokens: tuple["CompiledCard", ...] = ()
     """One for each of `makes`. A token has its maker's key, as a villager has its village's."""
@@ -118,6 +120,7 @@ def _with_abilities(
         moments=frozenset(each.when for each in abilities if isinstance(each, ClashTriggered)),
         has_activated=any(isinstance(each, ClashActivated) for each in abilities),
         has_standing=any(isinstance(each, ClashStanding | ClashPricing) for each in abilities),
+        acts_unasked=not all(isinstance(each, ClashActivated) for each in abilities),
         makes=makes,
         tokens=tuple(_token(card.key, effect) for effect in makes),
     )

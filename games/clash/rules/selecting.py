@@ -26,13 +26,20 @@ def row_of(table: Table, piece: Piece) -> Row:
 
 
 def matching(table: Table, which: ClashFilter, cause: Resolving) -> list[Piece]:
-    near, kinds, you = which.where in ("this_row", "housed"), which.kinds, cause.source.owner
-    pieces = row_of(table, cause.source).pieces() if near else table.state.pieces()
-    if kinds and "hero" not in kinds:
-        pieces = [piece for piece in pieces if piece.kind in kinds]
-        if _names_only_kind_side_and_row(which):
-            yours = which.side == "yours"
-            return [p for p in pieces if which.side == "any" or (p.owner == you) == yours]
+    near, kinds = which.where in ("this_row", "housed"), which.kinds
+    pieces: list[Piece] = []
+    for row in (row_of(table, cause.source),) if near else table.state.rows.values():
+        if kinds == ("unit",):
+            pieces += row.units
+        elif kinds == ("villager",):
+            pieces += row.villagers if row.village else ()
+        else:
+            pieces += row.pieces()
+    if which.side != "any":
+        you, yours = cause.source.owner, which.side == "yours"
+        pieces = [piece for piece in pieces if (piece.owner == you) == yours]
+    if kinds and "hero" not in kinds and _names_only_kind_side_and_row(which):
+        return [piece for piece in pieces if piece.kind in kinds]
     return [piece for piece in pieces if matches(table, which, piece, cause)]
 
 

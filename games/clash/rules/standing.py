@@ -1,9 +1,13 @@
 """Standing abilities and lasting changes. Their sum is kept on each piece, as its `shift`."""
 
+from operator import attrgetter
+
 from decks.clash.language.abilities import ClashPricing, ClashStanding
 from games.clash.rules import selecting, stats
 from games.clash.rules.state import Piece, Resolving, Shift
 from games.clash.rules.table import Table
+
+_SHIFT = attrgetter("shift")
 
 
 def refresh(table: Table, notable: list[Piece] | None = None) -> list[Piece]:
@@ -13,9 +17,11 @@ def refresh(table: Table, notable: list[Piece] | None = None) -> list[Piece]:
     """
     cards, changed, sources = table.cards, [], []
     for piece in table.notable() if notable is None else notable:
-        if piece.shift or piece.lasting:
-            lasting = piece.lasting
-            piece.shift = stats.total(*[each.shift for each in lasting]) if lasting else None
+        if lasting := piece.lasting:
+            piece.shift = stats.total(*map(_SHIFT, lasting))
+            changed.append(piece)
+        elif piece.shift:
+            piece.shift = None
             changed.append(piece)
         if cards[piece.key].has_standing:
             sources.append(piece)

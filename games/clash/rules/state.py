@@ -13,7 +13,7 @@ HUB = 0
 PieceKind = Literal["village", "building", "villager", "unit"]
 
 
-class Shift(Struct, frozen=True, array_like=True, gc=False):
+class Shift(Struct, frozen=True, array_like=True, gc=False, cache_hash=True):
     """A sum of changes to a piece. `gains` holds keywords and rules."""
 
     attack: int = 0

@@ -1,7 +1,7 @@
 """A state with its cards and its log, and the changes that every part of the rules makes."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import Struct
 
@@ -12,6 +12,8 @@ from games.clash.rules.events import AmbushBonus, Figure, UnitRevealed
 from games.clash.rules.options import ClashOptions
 from games.clash.rules.state import ClashState, Piece, PieceKind, Row
 from games.engine.log import Log
+
+_ALL_MOMENTS = frozenset(get_args(Moment))
 
 
 class Happening(Struct, frozen=True, gc=False):
@@ -29,7 +31,7 @@ class Happening(Struct, frozen=True, gc=False):
 
 
 class Table:
-    __slots__ = ("cards", "found", "happenings", "layouts", "log", "options", "state")
+    __slots__ = ("cards", "found", "happenings", "heard", "layouts", "log", "options", "state")
 
     def __init__(
         self,
@@ -38,12 +40,15 @@ class Table:
         log: Log,
         options: ClashOptions,
         layouts: dict[bytes, Any] | None = None,
+        heard: frozenset[str] = _ALL_MOMENTS,
     ) -> None:
         self.state = state
         self.cards = cards
         self.log = log
         self.options = options
         self.happenings: list[Happening] = []
+        self.heard = heard
+        """The moments that some card listens for. No other is noted."""
         self.found: dict[int | None, Piece] = {}
         self.layouts = {} if layouts is None else layouts
         """What `turn_prompt` keeps between prompts."""
@@ -70,9 +75,22 @@ class Table:
         return self.cards[piece.key].abilities if is_card else ()
 
     def notable(self) -> list[Piece]:
-        """The pieces that have a change, or whose key is of a card with abilities."""
-        cards = self.cards
-        return [p for p in self.state.pieces() if p.shift or p.lasting or cards[p.key].abilities]
+        """The pieces that have a change, or whose card has a standing or triggered ability."""
+        cards, found = self.cards, []
+        for row in self.state.rows.values():
+            for piece in row.units:
+                if piece.shift or piece.lasting or cards[piece.key].acts_unasked:
+                    found.append(piece)
+            if village := row.village:
+                for piece in row.villagers:
+                    if piece.shift or piece.lasting:
+                        found.append(piece)
+                for piece in row.buildings:
+                    if piece.shift or piece.lasting or cards[piece.key].acts_unasked:
+                        found.append(piece)
+                if village.shift or village.lasting or cards[village.key].acts_unasked:
+                    found.append(village)
+        return found
 
     def is_decisive(self, piece: Piece) -> bool:
         """Whether this is a hero whose death ends its player's match."""
@@ -86,7 +104,7 @@ class Table:
     def notice(
         self, when: Moment, subject: Piece | None, others: Sequence[Piece] = (), amount: int = 0
     ) -> None:
-        if self.state.lively:
+        if when in self.heard and self.state.lively:
             copies = tuple(map(Piece.__copy__, others)) if others else ()
             known = subject and subject.__copy__()
             self.happenings.append(Happening(when, known, copies, amount, self.state.last_id))

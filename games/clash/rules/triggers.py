@@ -1,5 +1,7 @@
 """Which triggered abilities the things that have happened set off."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from decks.clash.language.abilities import (
@@ -11,25 +13,35 @@ from decks.clash.language.abilities import (
 )
 from decks.clash.language.parts import ClashFilter
 from games.clash.rules import pricing, selecting
+from games.clash.rules.cards import CompiledCard
 from games.clash.rules.state import Piece, Resolving
 from games.clash.rules.table import Happening, Table
 
 _LEAVING = ("dies", "is_sacrificed", "is_burned", "is_cast")
 
 
+def heard_by(cards: Iterable[CompiledCard]) -> frozenset[str]:
+    """The moments that must be noted for these cards.
+
+    A piece that leaves still hears what came before, and one that enters may be untaxed for it.
+    """
+    return frozenset(["enters", *_LEAVING]).union(*(card.moments for card in cards))
+
+
 def collect(table: Table, notable: list[Piece]) -> None:
     """Put them on the agenda: as things happened, the active player's first, then the oldest."""
     state, happenings = table.state, table.happenings
     table.happenings = []
-    cards, moments, pieces = table.cards, set(), notable.copy()
+    cards, moments, pieces = table.cards, set(), notable
     for happening in happenings:
         moments.add(happening.when)
         if happening.when in _LEAVING and happening.subject:
-            pieces.append(happening.subject)
-    listeners = [p for p in pieces if (own := cards[p.key].moments) and not own.isdisjoint(moments)]
+            pieces = [*pieces, happening.subject]
+    listeners = [p for p in pieces if not moments.isdisjoint(cards[p.key].moments)]
     if not listeners:
         return
-    listeners.sort(key=lambda p: ((p.owner - state.active) % len(state.players), p.id))
+    if len(listeners) > 1:
+        listeners.sort(key=lambda p: ((p.owner - state.active) % len(state.players), p.id))
     for happening in happenings:
         for source in [p for p in listeners if happening.when in cards[p.key].moments]:
             for number, ability in enumerate(table.abilities(source)):

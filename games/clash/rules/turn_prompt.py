@@ -34,6 +34,8 @@ class Menu(Struct, gc=False):
     army: armies.Army | None = None
     funds: mustering.Funds | None = None
     """Filled in once there is a card to pay for."""
+    activations: list[tuple[activating.Activation, Option]] | None = None
+    """Filled in once a card with abilities has been in play."""
 
 
 class Layout(Struct, frozen=True, gc=False):
@@ -71,8 +73,12 @@ def turn_prompt(table: Table) -> Prompt:
             shortcuts += army.marches
             hungry += army.hungry
             movers += army.movers
-    for piece in activating.holders(table) if state.lively else ():
-        options += activating.options_of(table, piece, named=True)
+    for number, menu in menus.items() if state.lively else ():
+        if menu.activations is None:
+            menu.activations = activating.offers_in(table, menu.row, layout.words[number])
+        for ready, option in menu.activations:
+            if activating.is_allowed(table, ready):
+                options.append(option)
     if movers > 1:
         shortcuts.append(marching.MARCH_THESE)
     options += shortcuts
