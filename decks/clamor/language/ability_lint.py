@@ -343,6 +343,8 @@ def _step(card: ClamorCard, line: s.Line, step: s.Operation) -> Faults:
         )
         name = (verb or str(step.__struct_config__.tag)).replace("_", " ").capitalize()
         yield f"“{name}” cannot act on {what}."
+    elif allowed == {"player"} and to in (p.SELF, p.BEARER, s.ScriptNamed(word="paid")):
+        yield "A card cannot do this. Name a player."
     if any(getattr(step, field, None) == () for field in ("steps", "checks")) or (
         isinstance(step, s.ScriptIf) and not step.then
     ):

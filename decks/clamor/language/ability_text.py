@@ -94,6 +94,7 @@ RULES = {
     "source_limit": "has 1 more Source to play",
     "hand_limit": "has no hand limit",
 }
+_OUT_OF_A_ZONE = ("to_hand", "to_battlefield", "to_battlefield_tapped", "to_owner")
 _LOANS = {None: "", "turn": " this turn", "next_turn": " until the end of your next turn"}
 EVENTS = {
     "enters": "enter",
@@ -148,6 +149,24 @@ def _loan(act: s.ScriptAct) -> str:
     return f". You may play what is exiled this way{_LOANS[act.until]}"
 
 
+def _go_together(first: s.Step | None, second: s.Step) -> bool:
+    """Whether one is your drawing and the other your discarding, in either order."""
+    if not (isinstance(first, s.ScriptAct) and isinstance(second, s.ScriptAct)):
+        return False
+    verbs = {act.verb: act for act in (first, second)}
+    return verbs.keys() == {"draw", "discard"} and verbs["draw"].to == s.YOU
+
+
+def involved_in(trigger: s.ScriptTrigger | s.ScriptWatch) -> str:
+    """What to call the player of an event."""
+    subject, when = trigger.subject, {*trigger.when}
+    if when <= p.WITH_A_DEFENDER:
+        return "the defending player"
+    if isinstance(subject, s.ScriptPick) and when <= p.OF_ONE_CARD and not subject.among.boss:
+        return "the triggering card's controller"
+    return "the triggering player"
+
+
 class Sentences(Phrases):
     def __init__(
         self, kind: str, cards: Mapping[str, ClamorCard], targets: tuple[s.ScriptTarget, ...] = ()
@@ -157,16 +176,27 @@ class Sentences(Phrases):
         self.standing = False
         """Whether the steps hold for as long as the card is in play."""
         self.by_another = False
+        self.own_seen = self.own_result = False
+        """Whether the cards last looked at, and those last acted on, are your own."""
 
     def text(self, steps: tuple[s.Step, ...]) -> str:
-        return " ".join(sentence(self.step(step)) for step in steps)
+        said: list[str] = []
+        for before, step in zip((None, *steps), steps, strict=False):
+            words = self.step(step)
+            if _go_together(before, step) and not self.by_boss:
+                said[-1] += f", then {words.removeprefix('you ')}"
+            else:
+                said.append(words)
+        return " ".join(map(sentence, said))
 
     def clause(self, steps: tuple[s.Step, ...]) -> str:
         return (" and " if self.standing else ", then ").join(map(self.step, steps))
 
     def step(self, step: s.Step) -> str:
+        self.sweeps_cards = False
         words = WORDINGS[type(step)](self, step)
         to = getattr(step, "to", None)
+        self._note_result(step)
         if isinstance(step, s.ScriptCreate):
             self.card, self.moved, self.many = p.RESULT, False, step.amount != s.ONE
         elif isinstance(to, s.ScriptPick) and to.among.cards:
@@ -177,6 +207,19 @@ class Sentences(Phrases):
             if to == p.SELF and self.kind in ("action", "reaction"):
                 self.card = None
         return words
+
+    def _note_result(self, step: s.Step) -> None:
+        verb, to = getattr(step, "verb", ""), getattr(step, "to", None)
+        if verb in ("look", "reveal_top", "mill", "plunder"):
+            self.own_seen = self.own_result = to == s.YOU
+            self.created = False
+        elif isinstance(to, s.ScriptPick) and to.among.cards:
+            self.own_result, self.created = self._are_yours(to), False
+            self.own_seen = self.own_seen and self.own_result
+        elif isinstance(step, s.ScriptCreate):
+            self.own_result, self.created = False, True
+        elif verb in p.MOVING_VERBS:
+            self.created = False
 
     def _act(self, act: s.ScriptAct) -> str:
         if act.verb in PLAYER_SENTENCES:
@@ -189,26 +232,54 @@ class Sentences(Phrases):
             return f"{self.does(act.to, 'choose')} a number up to {self.capped(act.amount)}"
         if act.verb == "set_clamor":
             return f"{self.possessive(act.to)} clamor becomes {self.value(act.amount)}"
+        if act.verb != "heal":
+            return self._card_act(act)
         who = self.things(act.to)
-        if act.verb == "heal" and act.amount == p.ALL_DAMAGE:
+        if act.amount == p.ALL_DAMAGE:
             return f"heal all damage from {who}"
-        if act.verb == "heal":
-            return f"heal {self.quantity(act.amount, 'damage', 'damage', f' from {who}')}"
+        return f"heal {self.quantity(act.amount, 'damage', 'damage', f' from {who}')}"
+
+    def _card_act(self, act: s.ScriptAct) -> str:
+        yours, who = self._are_yours(act.to), self.things(act.to)
         if act.verb in ("sacrifice", "discard"):
             who = re.sub(r"^each card in (your|their) hand$", r"\1 hand", who)
             who = who.replace(" they control", "").replace(" in their hand", "")
             if not self.by_another:
                 who = who.replace(" you control", "").replace(" in your hand", "")
-        it = "Each" if who.startswith("each") else "It"
+        several = who in ("them", "the rest") or getattr(act.to, "count", 1) > 1
+        it = "Each" if several or who.startswith("each") else "It"
+        among = self._filter_of(act.to)
+        buried = bool(among and among.zone == "graveyard")
+        if among and act.verb in _OUT_OF_A_ZONE:
+            who = re.sub(rf" in ([\w' ]+? {among.zone})", r" from \1", who, count=1)
+        pattern = CARD_SENTENCES[act.verb]
+        if yours and not (self.by_boss or self.by_another):
+            pattern = pattern if buried or act.verb != "to_hand" else "put {} into your hand"
+            pattern = re.sub(r"its owner's (?!control)", "your ", pattern)
+        if several:
+            pattern = re.sub(r"its owner's (hand|deck|graveyard)", r"their owners' \1s", pattern)
+            pattern = pattern.replace("its owner's", "their owners'")
         onto = self.things(act.onto) if act.onto else ""
-        words = CARD_SENTENCES[act.verb].format(
-            who, this=self.this, It=it, onto=onto, loan=_loan(act)
-        )
+        words = pattern.format(who, this=self.this, It=it, onto=onto, loan=_loan(act))
         if self.by_another:
             words = words.replace("onto your battlefield", "onto the battlefield")
         if isinstance(act.to, s.ScriptPick) and act.to.ordered:
             words += " in any order" if act.to.how == "chosen" else " in a random order"
         return words
+
+    def _are_yours(self, things: s.Things) -> bool:
+        """Whether they are known to come from your own deck, hand or graveyard."""
+        among = self._filter_of(things)
+        if among is None:
+            return things == self.card == p.RESULT and self.own_result
+        if among.zone == "seen":
+            return self.own_seen
+        return among.whose == s.YOU and among.zone in ("deck", "hand", "graveyard")
+
+    def _filter_of(self, things: s.Things) -> s.ScriptFilter | None:
+        if isinstance(things, s.ScriptPick):
+            return things.among
+        return self.targets[things.slot].among if things.word == "target" else None
 
     def _player_act(self, act: s.ScriptAct) -> str:
         verb, noun, rest = PLAYER_SENTENCES[act.verb]
@@ -350,6 +421,7 @@ class Sentences(Phrases):
 
     def occasion(self, trigger: s.ScriptTrigger | s.ScriptWatch) -> str:
         subject, other, when = trigger.subject or s.YOU, trigger.other, trigger.when
+        self._introduce_player(trigger)
         if EVENTS[when[0]].startswith("At "):
             return EVENTS[when[0]].format(self.possessive(subject))
         who = self.one(subject)
@@ -366,6 +438,19 @@ class Sentences(Phrases):
         self.card, self.moved, self.many = None, False, False
         once = isinstance(subject, s.ScriptNamed) and {*when} <= {"enters", "dies", "leaves"}
         return f"{'When' if once else 'Whenever'} {who} {events}"
+
+    def _introduce_player(self, trigger: s.ScriptTrigger | s.ScriptWatch) -> None:
+        """`That player` needs an opening that names one."""
+        self.involved = involved_in(trigger)
+        subject, named = trigger.subject, (trigger.subject, trigger.other)
+        if subject in (p.BOSS, p.each(p.BOSSES)) or (subject == p.SELF and self.kind == "boss"):
+            of_a_boss: dict[tuple[str, ...], str] = {
+                ("enters",): "the player who rang the bell",
+                ("dies",): "the boss's killer",
+            }
+            self.involved = of_a_boss.get(trigger.when, self.involved)
+        if any(isinstance(each, s.ScriptPick) and each.among.players for each in named):
+            self.player = p.THAT_PLAYER
 
     def _watch(self, watch: s.ScriptWatch) -> str:
         opening, _, rest = self.occasion(watch).partition(" ")

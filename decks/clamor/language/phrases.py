@@ -115,14 +115,22 @@ class Phrases:
         """What `it` would mean."""
         self.player: s.ScriptNamed | None = None
         """What `that player` would mean."""
+        self.involved = "the triggering player"
+        """The player of the trigger's event, where `that player` would name nobody."""
+        self.sweeps_cards = False
+        """Whether the step has said `each` of cards, and so named no player."""
+        self.created = False
+        """Whether the result is new tokens, which `it` no longer means once another is named."""
         self.moved = self.many = False
         self.that, self.other = "that creature", "the other card"
 
     def things(self, things: s.Things) -> str:
         if isinstance(things, s.ScriptPick):
+            self.sweeps_cards = things.how == "each" and not things.among.players
             return self._picked(things)
         if things.word == "affected":
-            return "that player" if things.its else "it"
+            player = f"its {things.its}" if self.sweeps_cards else "that player"
+            return player if things.its else "it"
         if things.its:
             if things == self.player:
                 return "that player"
@@ -143,6 +151,9 @@ class Phrases:
 
     def _named(self, named: s.ScriptNamed) -> str:
         if named.word == "result":
+            if self.created and not self.moved and self.card not in (None, p.SELF, named):
+                self.card, self.many = named, False
+                return "each created token"
             return (
                 "them" if self.many else "it" if self.moved or named == self.card else "that card"
             )
@@ -160,8 +171,10 @@ class Phrases:
             self.card, self.moved, self.many = named, False, False
             return cards[named.word]
         you = "its prey" if self.by_boss else "you"
-        if named.word == "that_player":
-            return "that player" if self.player in (None, named) else "the triggering player"
+        if named.word in ("that_player", "active", "defending"):
+            last, self.player = self.player, named
+            if named.word == "that_player":
+                return "that player" if last == named else self.involved
         return {
             "you": you,
             "opponents": "your opponents",
@@ -186,7 +199,7 @@ class Phrases:
     def _aimed(self, aim: s.ScriptTarget) -> str:
         among, several = aim.among, aim.most > 1
         if among == p.BOSSES:
-            return "target boss"
+            return "target boss" if aim.fewest else "up to 1 target boss"
         if replace(among, other=False) == p.cards("creature", players=True, boss=True):
             noun = "other " * among.other + ("targets" if several else "target")
             single = f"any {noun}"

@@ -29,6 +29,8 @@ FIGHTING = frozenset(
     {"attacks", "blocks", "is_blocked", "is_unblocked", "deals_damage", "deals_combat_damage"}
     | {"is_damaged", "kills"}
 )
+WITH_A_DEFENDER = frozenset({"attacks", "blocks", "is_blocked", "is_unblocked"})
+OF_ONE_CARD = frozenset({"enters", "dies", "leaves", "is_sacrificed", "is_tapped", "returns"})
 ALL_DAMAGE = s.ScriptAmount(number=120)
 PLAYS = ("casts", "plays_source")
 FIELD_KEYWORDS: tuple[str, ...] = get_args(Keyword)

@@ -102,7 +102,10 @@ def ability_text(ability: a.Ability) -> str:
         case a.ClashTriggered(when="is_cast"):
             text = f"spell: {_capital(_body(ability, Antecedents()))}"
         case a.ClashTriggered():
-            text = f"{_trigger(ability)}, {_body(ability, Antecedents.of(ability))}"
+            opening, body = _trigger(ability), _body(ability, Antecedents.of(ability))
+            if "that player" in body.lower():
+                opening = opening.replace("of each turn", "of each player's turn")
+            text = f"{opening}, {body}"
         case a.ClashActivated():
             known = Antecedents.of(ability)
             costs = ["tax"] * ability.tax + [_told(cost, known) for cost in ability.costs]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from decks.clamor.language import script as s
 from decks.clamor.language import shorthand
-from decks.clamor.language.ability_text import Sentences
+from decks.clamor.language.ability_text import Sentences, involved_in
 from games.clamor.rules import aiming, hidden, labels, mana, selecting
 from games.clamor.rules.cards import Price
 from games.clamor.rules.state import (
@@ -143,7 +143,10 @@ def _offer(table: Table, frame: Frame, may: s.ScriptMay) -> Prompt | tuple[str, 
 
 def _sentences(table: Table, frame: Frame) -> Sentences:
     line, printed = table.cards[frame.key].lines[frame.line], table.cards[frame.key]
-    return Sentences(printed.kind, table.compiled.cards, getattr(line, "targets", ()))
+    say = Sentences(printed.kind, table.compiled.cards, getattr(line, "targets", ()))
+    if isinstance(line, s.ScriptTrigger):
+        say.involved = involved_in(line)
+    return say
 
 
 def _asking(table: Table, frame: Frame, step: s.Step, verb: str) -> str:

@@ -179,3 +179,8 @@ def test_a_villager_that_is_made_in_a_building_is_printed_as_such():
     card = read("Tax: Make a villager in this building.", "building")
     assert card.abilities[0].sentences[0].effects[0].where == "housed"
     assert read_back(card) == card
+
+
+def test_that_player_is_printed_after_a_player_is_named():
+    card = read("At the start of each turn, that player draws a card.")
+    assert "of each player's turn, that player draws" in LANGUAGE.text(card, {})

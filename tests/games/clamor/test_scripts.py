@@ -1,6 +1,7 @@
 """Cards read from rules text: they read back as printed, and any mix of them can be played."""
 
 import os
+import re
 from contextlib import suppress
 from random import Random
 from types import SimpleNamespace
@@ -58,6 +59,15 @@ def test_every_example_of_the_grammar_reads_back_from_its_house_wording(examples
     assert [reread(card, cards) for card in examples] == examples
 
 
+def test_that_player_is_printed_only_after_a_player_is_named(examples):
+    texts = [LANGUAGE.text(card, CARDS) for card in (*examples, *CARDS.values())]
+    lines = "\n".join([*texts, *(printed for _, _, printed in wordings())]).lower().splitlines()
+    before = [line.partition("that player")[0] for line in lines if "that player" in line]
+    named = re.compile("player|opponent|controller|owner|prey|killer")
+    assert before
+    assert [words for words in before if not named.search(words)] == []
+
+
 def test_designers_wordings_mean_what_is_listed_and_read_back():
     for kind, typed, printed in wordings():
         card, *tokens = read_cards(LANGUAGE, [stub(kind, typed)], NAMEABLE)
@@ -84,6 +94,8 @@ def test_designers_wordings_mean_what_is_listed_and_read_back():
         ("action", "Look at target player's hand. Choose a card. Exile the rest.", "of the hand"),
         ("action", "Draw two cards. Exile one of them.", "looked at"),
         ("creature", "~ enters tapped unless target creature is at 3 clamor or higher", "target"),
+        ("artifact", "Sacrifice a Levy: Lower the sacrificed card's clamor by 2.", "A card cannot"),
+        ("action", "Two target bosses get +2/+0 this turn.", "only one boss"),
         ("action", "Create a Griffin.", "Describe it"),
         ("source", "Enters tapped. When this enters, draw a card.", "Tap: Add"),
     ],

@@ -95,6 +95,7 @@ class ClausesBuilder(ConditionsBuilder):
         if listed == (p.SELF,) and self.kind in ("action", "reaction"):
             self.card = self.noun_card = None
         self.moved |= verb in p.MOVING_VERBS
+        self.has_created &= verb not in p.MOVING_VERBS
         return steps
 
     def spread(self, listed: tuple[s.Things, ...]) -> tuple[s.Things, ...]:
@@ -107,6 +108,7 @@ class ClausesBuilder(ConditionsBuilder):
     def acted_on(self, things: s.Things) -> None:
         if isinstance(things, s.ScriptPick) and things.among.cards:
             self._card(p.RESULT)
+            self.has_created = False
 
     def _placed(self, verb: str, to: s.Things) -> s.Things:
         """A card that is discarded is in its player's hand, one sacrificed is theirs, and so on."""

@@ -30,6 +30,7 @@ class DeedsBuilder(TokensBuilder):
 
     def _top(self, verb: Any, top: tuple[s.Things, s.ScriptAmount], *scale: Scale) -> Steps:
         self._card(p.RESULT)
+        self.has_created = False
         self.looked_at = Filter(zone="seen")
         own = top[0] in (p.AFFECTED, p.THEY)
         return (

@@ -186,6 +186,10 @@ class SentencesBuilder(TriggersBuilder):
             last = before[-1]
             if isinstance(last, s.ScriptBy):
                 return (*before[:-1], replace(last, steps=self.theirs(amend(last.steps), last.to)))
+            if isinstance(last, s.ScriptWatch | s.ScriptLater) and any(
+                isinstance(step, s.ScriptMay) for step in last.steps[-1:]
+            ):
+                return (*before[:-1], replace(last, steps=amend(last.steps)))
             verb = getattr(last, "verb", "")
             if verb in p.MOVING_VERBS - {"sacrifice", "discard"}:
                 done = self.did(self._counted("things", p.RESULT))

@@ -19,7 +19,6 @@ Tail = Callable[[Filter], Filter]
 X = s.ScriptAmount(per=s.ScriptCount(what="x"))
 ANY_TARGET = p.cards("creature", players=True, boss=True)
 _TWO_PARTIES = ("attach_to", "harm", "have_fight")
-_WITH_A_DEFENDER = {"attacks", "blocks", "is_blocked", "is_unblocked"}
 _BEST: dict[str, tuple[Any, Any]] = {
     "strongest": ("most", "power"),
     "weakest": ("least", "power"),
@@ -94,7 +93,8 @@ class ThingsBuilder(Builder):
         """Whether the card speaks of itself as being in the graveyard."""
         self.event: tuple[str, ...] = ()
         self.has_player = True
-        self.hits_a_player = False
+        self.hits_a_player = self.about_a_boss = False
+        self.has_created = False
         self.mentions = 0
         self.apart: s.Things | None = None
         """What is doing something to `it`, and so is not `it`."""
@@ -246,6 +246,11 @@ class ThingsBuilder(Builder):
             p.RESULT if self.moved and self.card == self.noun_card else self._card(self.noun_card)
         )
 
+    def created_tokens(self) -> s.ScriptNamed:
+        if not self.has_created:
+            raise Senseless("No token has just been created.")
+        return self._card(p.RESULT)
+
     def other_card(self) -> s.ScriptNamed:
         return self._card(p.OTHER)
 
@@ -266,12 +271,18 @@ class ThingsBuilder(Builder):
     def defending_player(self) -> s.ScriptNamed:
         if self.event in ((), ("declares_attack",)):
             return self._player(p.DEFENDING)
-        if not (self.hits_a_player or _WITH_A_DEFENDER.issuperset(self.event)):
+        if not (self.hits_a_player or p.WITH_A_DEFENDER.issuperset(self.event)):
             raise Senseless("No defending player takes part in this event.")
         return self.triggering_player()
 
+    def triggering_controller(self) -> s.ScriptNamed:
+        if not (self.event and p.OF_ONE_CARD.issuperset(self.event)):
+            raise Senseless("Write “that creature's controller”.")
+        return self.triggering_player()
+
     def killer(self) -> s.ScriptNamed:
-        if self.event != ("dies",) or (self.kind == "creature" and self.card == p.SELF):
+        of_itself = self.kind == "creature" and self.card == p.SELF and not self.about_a_boss
+        if self.event != ("dies",) or of_itself:
             raise Senseless("Only a boss that has died has a killer.")
         return self.triggering_player()
 
@@ -329,6 +340,8 @@ class ThingsBuilder(Builder):
             among = replace(among, zone="stack")
         among = replace(among, other=among.other or any(isinstance(part, str) for part in parts))
         fewest, most = got(parts, Extent, Extent(1, 1))
+        if among == p.BOSSES and most > 1:
+            raise Senseless("There is only one boss at a time.")
         self.targets.append(s.ScriptTarget(among=among, fewest=fewest, most=most))
         return self.that_target()
 

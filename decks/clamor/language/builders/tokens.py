@@ -124,6 +124,7 @@ class TokensBuilder(ClausesBuilder):
     def create(self, *parts: Any) -> Steps:
         made, amount = got(parts, Made), self.scaled(parts)
         self._card(p.RESULT)
+        self.has_created = True
         step = s.ScriptCreate(token=made.key, to=ACTOR, amount=amount, tapped="tapped" in parts)
         return (step, s.ScriptChange(to=p.RESULT, keywords=made.more)) if made.more else (step,)
 
@@ -131,4 +132,5 @@ class TokensBuilder(ClausesBuilder):
         made = zip(parts[::2], parts[1::2], strict=True)
         steps = tuple(step for amount, token in made for step in self.create(amount, token))
         self.card = self.noun_card = None
+        self.has_created = False
         return steps

@@ -201,6 +201,7 @@ class TriggersBuilder(PricingBuilder):
                 self._card(p.BOSS)
         if when == ("is_attached",) and other == p.SELF:
             self._card(p.SELF)
+        self.about_a_boss = subject in (p.BOSS, p.each(p.BOSSES))
         to_a_player = bool(other and self._is_player(other))
         self.hits_a_player = to_a_player and when == ("deals_combat_damage",)
         alone = subject == p.SELF and self.kind != "boss" and not to_a_player
