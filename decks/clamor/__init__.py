@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from decks.clamor import face
-from decks.clamor.language import ability_lint, deck_rules, lint, printed, reader
+from decks.clamor.language import ability_lint, columns, deck_rules, lint, printed, reader
 from decks.clamor.language.cards import (
     Behaviour,
     Castable,
@@ -58,9 +58,20 @@ class ClamorLanguage(Language[ClamorCard]):
     grammar = reader.GRAMMAR
     text_fields = ("keywords", "target", "effects", "abilities", "sacrifice_creature", "script")
     named_kinds = ("token", "keyword", "behaviour")
+    keyword_kind = "keyword"
+    derived_columns = ("element",)
 
     def read_printed(self, data: dict[str, Any]) -> dict[str, Any]:
         return printed.read_printed(data)
+
+    def derived_mistake(self, card: ClamorCard, heading: str, cell: str) -> str | None:
+        return columns.element_mistake(card, cell)
+
+    def cost_text(self, card: ClamorCard) -> str | None:
+        return cost_text(card.cost) if isinstance(card, Castable) else None
+
+    def cards_named(self, card: ClamorCard) -> list[str]:
+        return [key for _, _, key in lint.named_cards(card)]
 
     def read_text(self, text: str, data: Mapping[str, Any], cards: Mapping[str, ClamorCard]) -> Any:
         return reader.read_text(text, data, cards)

@@ -32,6 +32,7 @@ class ClashLanguage(Language[ClashCard]):
         "abilities",
     )
     named_kinds = ("trait",)
+    keyword_kind = "trait"
 
     def heading_by_words(self, name: str) -> str | None:
         return headings.heading_by_words(name)
@@ -41,6 +42,12 @@ class ClashLanguage(Language[ClashCard]):
 
     def read_columns(self, fields: dict[str, Any], cells: Mapping[str, str]) -> dict[str, str]:
         return columns.read_columns(fields, cells)
+
+    def cost_text(self, card: ClashCard) -> str | None:
+        return None if isinstance(card, ClashTrait | Village) else cost_text(card.cost)
+
+    def cards_named(self, card: ClashCard) -> list[str]:
+        return [] if isinstance(card, ClashTrait) else list(card.traits or ())
 
     def read_text(self, text: str, data: Mapping[str, Any], cards: Mapping[str, ClashCard]) -> Any:
         return reader.read_text(text, data, cards)

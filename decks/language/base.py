@@ -102,6 +102,10 @@ class Language(ABC, Generic[C]):
     """The fields that `rules_text` stands in place of."""
     named_kinds: ClassVar[tuple[str, ...]] = ()
     """The kinds of card that rules text can name, such as tokens and keywords."""
+    keyword_kind: ClassVar[str] = ""
+    """The kind of card that a designer's own keyword is."""
+    derived_columns: ClassVar[tuple[str, ...]] = ()
+    """Columns that, for a kind with no such field, repeat what follows from the rest of a card."""
 
     def heading_by_words(self, name: str) -> str | None:
         """The column that a designer's own heading stands for: a field's, or `read_columns`'s."""
@@ -120,6 +124,18 @@ class Language(ABC, Generic[C]):
         Raises `InvalidCard`.
         """
         return dict(cells)
+
+    def derived_mistake(self, card: C, heading: str, cell: str) -> str | None:
+        """Why a cell of the `derived_columns` disagrees with the card."""
+        return None
+
+    def cost_text(self, card: C) -> str | None:
+        """The card's cost as it is printed, if it has one."""
+        return None
+
+    def cards_named(self, card: C) -> list[str]:
+        """The keys of the tokens and the designers' keywords in the card's rules."""
+        return []
 
     def read_text(self, text: str, data: Mapping[str, Any], cards: Mapping[str, C]) -> Any:
         """The fields that the text gives to a card with this other data, as plain data.

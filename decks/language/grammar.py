@@ -35,7 +35,10 @@ if TYPE_CHECKING:
 MAX_TEXT = 1200
 MAX_LINES = 16
 MAX_LINE_WORDS = 120
+SLIP = 80
+"""How alike, of 100, a word is to one that it is probably a slip for."""
 _SUGGESTIONS = 12
+_SEE_REFERENCE = " There may be no such effect: the studio's Reference lists what can be written."
 _SYNONYMS = {
     "library": "deck",
     "enters the battlefield": "enters",
@@ -230,6 +233,8 @@ class Grammar:
             word = lexemes[place].word
             why = f"\u201c{word.text}\u201d is not understood here."
             ways.sort(key=lambda way: -fuzz.ratio(way, word.stem))
+            is_a_slip = ways and SLIP <= fuzz.ratio(ways[0], word.stem) < 100
+            why += "" if is_a_slip else _SEE_REFERENCE
         else:
             last = lexemes[-1].word
             word = Word("", "", last.line, last.column + len(last.text))

@@ -14,6 +14,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from decks.language.base import C, Language, Problem
+from decks.language.own_keywords import explained
 from decks.language.refusals import InvalidCard as InvalidCard
 from decks.language.refusals import UnreadableText
 
@@ -55,7 +56,9 @@ def read_card(language: Language[C], data: object, cards: Mapping[str, C] | None
             return _checked(language, data)
         return _from_text(language, data, text, cards or {})
     except InvalidCard as error:
-        raise InvalidCard([replace(problem, card=key) for problem in error.problems]) from None
+        typed = data | {"rules_text": text}
+        problems = [explained(language, each, typed, cards or {}) for each in error.problems]
+        raise InvalidCard([replace(problem, card=key) for problem in problems]) from None
 
 
 def read_cards(

@@ -36,6 +36,7 @@ _USUAL_HEADINGS = {
 }
 """For each column, other headings that designers give it. One counts only if it is alone."""
 _FENCE = re.compile(r"\A\s*```\w*[ \t]*$|^```\s*\Z", re.MULTILINE)
+_IN_TEXT = re.compile(r"Line (\d+), column (\d+): ")
 _VALUE = re.compile(r"[{\[]|[^,;\s{\[][^,;\t\n{\[]*")
 
 
@@ -50,8 +51,18 @@ class Written:
     def error(self, code: str, field: str | None, message: str) -> FieldError:
         is_heading = self.is_row and field in self.fields and "." in (field or "")
         column = field if is_heading else field_in_words(field or "")
-        where = ", ".join(filter(None, (self.place, column)))
-        return FieldError("file", code, f"{where}: {message}")
+        where = [self.place + self._label, column]
+        # The file has lines and columns too, so a place in the rules text takes other words.
+        if at := _IN_TEXT.match(message):
+            where += [f"paragraph {at[1]}"] * (at[1] != "1") + [f"character {at[2]}"]
+            message = message[at.end() :]
+        return FieldError("file", code, f"{', '.join(filter(None, where))}: {message}")
+
+    @property
+    def _label(self) -> str:
+        name = self.fields.get("name") or self.fields.get("key")
+        name = name.replace("\xa0", " ").strip() if isinstance(name, str) else ""
+        return f" ({name})" if 0 < len(name) <= 80 and name.isprintable() else ""
 
 
 @dataclass(frozen=True)

@@ -66,6 +66,11 @@ def describe(before: Printing | None, after: Printing, catalogue: Catalogue) -> 
             if field not in ("key", "name", *language.text_fields) and value not in ("", [], None)
             if value is not False
         ]
+
+    def written(field: str, value: object, of: Printing | None) -> str:
+        cost = language.cost_text(of.card) if of and field == "cost" else None
+        return cost or _written(value)
+
     return StudioChange(
         key=card.key,
         name=card.name,
@@ -74,8 +79,8 @@ def describe(before: Printing | None, after: Printing, catalogue: Catalogue) -> 
         fields=[
             StudioFieldChange(
                 change.field,
-                _written(change.before),
-                _written(change.after),
+                written(change.field, change.before, before),
+                written(change.field, change.after, after),
                 field_in_words(change.field),
             )
             for change in fields

@@ -93,7 +93,8 @@ def invalid_card(
 
 
 def in_words(error: FieldError) -> str:
-    field = (error.field or "").removeprefix("definition").removeprefix("file")
+    """A file or a deck list is not named, since the error says where in it the mistake is."""
+    field = re.sub(r"^(definition|file|text(\.\d+)?$|cards$)", "", error.field or "")
     return ": ".join(filter(None, (field_in_words(field), error.detail)))
 
 

@@ -23,7 +23,7 @@ from decks.studio.checks import new_problems, refusal, texts_in
 from decks.studio.definitions import OtherCards, checked_card, numbered, tidied
 from decks.studio.draft import Draft
 from decks.studio.editing import reason_for
-from decks.studio.rows import row_definition
+from decks.studio.rows import derived_problems, row_definition
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _ABOUT_THE_CARD = ("standing", "version", "reason")
@@ -177,6 +177,8 @@ class Importer:
             try:
                 card = checked_card(catalogue.language, entry.data, others, exported.get(entry.key))
                 entry.printing = self._printing(entry, card, old)
+                if entry.written.is_row:
+                    entry.refuse(derived_problems(catalogue.language, entry.written.fields, card))
             except InvalidCard as invalid:
                 # A cell that could not be read has been named, and is not also missing.
                 missing = "Fill this in." if entry.errors else None

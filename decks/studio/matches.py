@@ -26,7 +26,8 @@ class TrialResult:
     rounds: int
     looped: bool
     played: Mapping[int | None, Collection[str]]
-    """The keys of the cards that came into play, by seat. Bosses' are under None."""
+    """The keys of the cards that came into play and of their keywords, by seat. Bosses' are under
+    None."""
 
 
 PlayMatch = Callable[[TrialMatch], TrialResult]

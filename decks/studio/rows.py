@@ -8,7 +8,7 @@ from msgspec import inspect
 
 from core.files import column_name
 from decks.cards.catalogue import Printing
-from decks.language.base import Language, Problem
+from decks.language.base import Card, Language, Problem
 from decks.language.reading import InvalidCard
 from decks.studio.cells import NOTHING, columns_by_kind, from_cells, to_cells
 from decks.studio.definitions import PRINTED_FIELDS, without_text_fields
@@ -26,6 +26,8 @@ def row_definition(
     cells, problems = dict(row), list[Problem]()
     printed = _kind(language, cells.pop("kind", "") or (old.card.kind if old else ""))
     cells = language.read_columns(printed, cells)
+    for heading in {*language.derived_columns} - columns_by_kind(language)[printed["kind"]].keys():
+        cells.pop(heading, None)
     text = cells.pop("rules_text", None)
     for field in PRINTED_FIELDS:
         if (written := cells.pop(field, "")).lower() in NOTHING:
@@ -61,6 +63,16 @@ def row_definition(
             if isinstance(columns[heading].type, inspect.VarTupleType):
                 definition.setdefault(heading, [])
     return definition | printed, problems + strays
+
+
+def derived_problems(language: Language[Any], row: Mapping[str, str], card: Card) -> list[Problem]:
+    """Of the cells that `row_definition` passed over, which only the whole card can bear out."""
+    return [
+        Problem("malformed", mistake, None, heading)
+        for heading in language.derived_columns
+        if row.get(heading, "").lower() not in NOTHING
+        if (mistake := language.derived_mistake(card, heading, row[heading]))
+    ]
 
 
 def _kind(language: Language[Any], written: str) -> dict[str, Any]:

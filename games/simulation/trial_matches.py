@@ -4,6 +4,8 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
 
+from decks.cards.mentions import with_named
+from decks.registry import LANGUAGES
 from decks.studio.matches import TrialMatch, TrialResult
 from games.engine.bots.random_bot import random_answer
 from games.engine.bots.selfplay import play_match
@@ -25,7 +27,11 @@ def play_trial_match(match: TrialMatch) -> TrialResult:
     entrants = [Entrant(f"Seat {seat + 1}", deck) for seat, deck in enumerate(match.decks)]
     rules = game.rules(match.cards, match.mode, game.rules.options_type.for_new_match())
     played = play_match(rules, entrants, [partial(answer_in_time, bot)] * len(entrants), match.seed)
-    keys = game.cards_played(played.events)
+    language = LANGUAGES[match.game]
+    keys = {
+        seat: with_named(language, match.cards, own, [language.keyword_kind])
+        for seat, own in game.cards_played(played.events).items()
+    }
     return TrialResult(played.outcome.winner, played.rounds, played.outcome.reason == "loop", keys)
 
 

@@ -107,7 +107,7 @@ def check_catalogue(cards: Mapping[str, ClamorCard]) -> list[Problem]:
             if not isinstance(cards.get(key), kinds.Behaviour)
         ]
     for card in cards.values():
-        for kind, field, key in _named_cards(card):
+        for kind, field, key in named_cards(card):
             if key not in cards or cards[key].kind != kind:
                 problems.append(
                     Problem(f"missing_{kind}", f"There is no {kind} {key!r}.", card.key, field)
@@ -115,7 +115,7 @@ def check_catalogue(cards: Mapping[str, ClamorCard]) -> list[Problem]:
     return problems
 
 
-def _named_cards(card: ClamorCard) -> Iterator[tuple[str, str, str]]:
+def named_cards(card: ClamorCard) -> Iterator[tuple[str, str, str]]:
     """The kind, the field and the key of each card that this one names."""
     own = getattr(card, "script", None) or ()
     makers = [effect for effect in kinds.effects_of(card) if isinstance(effect, ops.CreateToken)]

@@ -24,6 +24,7 @@ TABS = {
     "releases": "Releases",
     "history": "History",
     "files": "Import and export",
+    "reference": "Reference",
 }
 
 

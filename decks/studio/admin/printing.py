@@ -8,6 +8,8 @@ from core.api.errors import NotFound
 from core.api.inputs import Line, Query
 from core.web.forms import filled_in, read_form
 from core.web.pages import paged
+from decks.cards.mentions import with_named
+from decks.language.base import Card
 from decks.selectors import named_catalogue
 from decks.studio.deck_repair import starter_lists
 from decks.studio.draft import Draft
@@ -30,20 +32,25 @@ def sheets(request: HttpRequest, draft: Draft) -> HttpResponse:
     number = query["release"]
     catalogue = named_catalogue(f"{draft.game}-{number}") if number else draft.catalogue
     starters = {starter.key: (starter, deck) for starter, deck in starter_lists(catalogue)}
+    language = catalogue.language
     cards = sorted(catalogue.cards.values(), key=lambda card: (card.kind, card.name.casefold()))
     if query["deck"]:
         if query["deck"] not in starters:
             raise NotFound("starter deck")
         deck = starters[query["deck"]][1]
         aside = [key for key in deck.slots.values() if key not in deck.cards]
-        cards = [catalogue.cards[key] for key in (*aside, *deck.pile())]
+        own = [*aside, *deck.pile()]
+        named = with_named(language, catalogue.cards, own, language.named_kinds)
+        cards = [catalogue.cards[key] for key in (*own, *(k for k in named if k not in own))]
     if query["changed"]:
-        cards = [card for card in cards if card.key in draft.changes]
+        cards = [card for card in cards if _is_changed(draft, card)]
+    # A keyword is printed on the cards that have it.
+    cards = [card for card in cards if card.kind != language.keyword_kind]
     copies = [card for card in cards for _ in range(query["copies"])]
     page = paged(request, copies, ON_A_SHEET * MOST_SHEETS)
     shown = list(page)
     context = {
-        "title": f"{catalogue.language.title}: " + (f"release {number}" if number else "the draft"),
+        "title": f"{language.title}: " + (f"release {number}" if number else "the draft"),
         "query": query,
         "decks": [starter for starter, _ in starters.values()],
         "page": page,
@@ -53,3 +60,10 @@ def sheets(request: HttpRequest, draft: Draft) -> HttpResponse:
         "sheets": [shown[at : at + ON_A_SHEET] for at in range(0, len(shown), ON_A_SHEET)],
     }
     return render(request, "studio/print.html", context)
+
+
+def _is_changed(draft: Draft, card: Card) -> bool:
+    """Itself, or by a keyword that it has."""
+    language, cards = draft.catalogue.language, draft.catalogue.cards
+    keys = with_named(language, cards, [card.key], [language.keyword_kind])
+    return any(key in draft.changes for key in keys)

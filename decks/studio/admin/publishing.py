@@ -23,9 +23,9 @@ from decks.studio.changes import describe_all
 from decks.studio.checks import release_problems
 from decks.studio.deck_repair import starter_deck_changes
 from decks.studio.draft import Draft
-from decks.studio.playtests import MOST_MATCHES
+from decks.studio.playtests import MOST_MATCHES, PlaytestState
 from decks.studio.previews import face_url
-from decks.studio.trial_reports import find_trial, show_trial
+from decks.studio.trial_reports import find_trial, show_trial, state_of
 from decks.studio.trial_reports import trials as trials_of
 
 MOST_SHOWN = 100
@@ -88,7 +88,11 @@ def follow(request: HttpRequest, draft: Draft, id: UUID) -> HttpResponse:
         with refusals_as_messages(request):
             trial_requests.cancel_trial(caller(request), draft.game, id)
         return redirect(request.path)
-    trial, name_of = show_trial(find_trial(draft.game, id)), draft.catalogue.name_of
+    stored = find_trial(draft.game, id)
+    trial, state, name_of = show_trial(stored), state_of(stored), draft.catalogue.name_of
+    untried = []
+    if trial.playtest and isinstance(state, PlaytestState):
+        untried = charts.untried(trial.playtest, state.after.deck, draft.catalogue)
     return show(
         request,
         draft,
@@ -98,6 +102,7 @@ def follow(request: HttpRequest, draft: Draft, id: UUID) -> HttpResponse:
         trial=trial,
         played=[name_of(key) for key in trial.smoke.played[:MOST_SHOWN]] if trial.smoke else [],
         unplayed=[name_of(key) for key in trial.smoke.unplayed] if trial.smoke else [],
+        untried=untried,
         charts=charts.of_playtest(trial.playtest, name_of) if trial.playtest else None,
     )
 

@@ -1,6 +1,15 @@
 from django.urls import path
 
-from decks.studio.admin import cards, editor, files, home, printing, publishing, starter_decks
+from decks.studio.admin import (
+    cards,
+    editor,
+    files,
+    home,
+    printing,
+    publishing,
+    reference,
+    starter_decks,
+)
 from decks.studio.admin.pages import staff_page, studio_page
 
 app_name = "studio"
@@ -22,6 +31,7 @@ _PAGES = (
     ("starter-decks/<slug:key>/", starter_decks.edit, "starter_deck"),
     ("new-starter-deck/", starter_decks.edit, "new_starter_deck"),
     ("print/", printing.sheets, "print"),
+    ("reference/", reference.wordings, "reference"),
     ("export/", files.export, "export"),
 )
 

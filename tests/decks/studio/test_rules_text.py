@@ -125,7 +125,7 @@ def test_a_column_of_keywords_adds_to_the_text(dee):
 def test_a_partial_import_takes_what_was_understood_and_lists_the_rest(dee):
     rows = as_csv([*OWN[:-1], ["Juggle.", "1/1", "Gremlin", "", "Token", "", ""]])
     before = everything_stored()
-    assert "Line 6, rules text: Line 1, column 1" in imported(dee, rows)["detail"]
+    assert "Line 6 (Gremlin), rules text, character 1: " in imported(dee, rows)["detail"]
     assert everything_stored() == before
     outcome = imported(dee, rows, partial=True)
     assert [each["key"] for each in outcome["changes"]] == ["imp", "zap"]
@@ -136,7 +136,7 @@ def test_a_partial_import_takes_what_was_understood_and_lists_the_rest(dee):
 def test_a_row_that_would_take_over_a_token_in_use_is_the_one_that_is_skipped(dee):
     outcome = imported(dee, "Name,Type,P/T\nLevy,Creature,1/1\nOx,Creature,2/2", partial=True)
     assert [each["key"] for each in outcome["changes"]] == ["ox"]
-    assert outcome["skipped"][0]["detail"].startswith("Line 2: ")
+    assert outcome["skipped"][0]["detail"].startswith("Line 2 (Levy): ")
     assert "needs Levy as it is" in outcome["skipped"][0]["detail"]
 
 
@@ -151,8 +151,8 @@ def test_a_dry_run_shows_all_of_a_new_card(dee):
 def test_every_mistake_of_a_row_is_named_at_once(dee):
     rows = "name,kind,cost.fire,power,toughness,rarity,text\nBad,creature,9,many,31,odd,Juggle"
     places = {error["detail"].partition(":")[0] for error in imported(dee, rows)["errors"]}
-    columns = ("cost.fire", "power", "toughness", "rarity", "rules text")
-    assert places == {f"Line 2, {column}" for column in columns}
+    columns = ("cost.fire", "power", "toughness", "rarity", "rules text, character 1")
+    assert places == {f"Line 2 (Bad), {column}" for column in columns}
 
 
 @pytest.mark.parametrize(

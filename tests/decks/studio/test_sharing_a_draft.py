@@ -115,7 +115,8 @@ def test_a_playtest_says_when_its_deck_could_not_hold_the_card(dee):
     trial = finish(dee, dee.post(f"{CLAMOR}/playtests/", matches=2, deck=deck["id"]))
     assert trial["playtest"]["untried"] == ["dawn-ringer"]
     page = dee.http.get(f"{STUDIO}/trials/{trial['id']}/").text
-    assert "were not tried" in page
+    assert "The changed cards were not tried" in page
+    assert "Not in the deck, whose rules do not allow them: Dawn Ringer." in page
     assert "no clear change" not in page
 
 
