@@ -138,6 +138,9 @@ def _read_class(kind: str, cells: Cells) -> None:
             raise bad_field("class", "A village's villagers have one class.")
         _put(cells, "villager.class", "".join(classes))
         return
+    # The rulebook prints a cost as one number in its class's colour.
+    if kind != "building" and len(classes) == 1 and (cost := _given(cells, "cost")).isdigit():
+        cells["cost"] = f"{cost} {min(classes)}"
     shown = {"generic", *_cost(cells)}
     if kind == "building":
         words = f"{cells.get('rules_text', '')} {cells.get('housing.class', '')}".lower()

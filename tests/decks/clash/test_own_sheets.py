@@ -29,6 +29,7 @@ def printed(row, header=HEADER):
         ("Unit,1 Rogue,Rogue,1,1,1,2,,2 Arcane,Shroud", "Range 2. Shroud. Circle: 2 arcane."),
         ('Unit,1 Rogue,,1,1,1,2,,3,"Shroud, Range 2"', "Range 2. Shroud. Circle: 3 rogue."),
         ("Unit,1,,1,1,1,2,,,", "Range 2."),
+        ("Unit,2,Fighter,1,1,1,,,,", "Circle: 1 fighter."),
         ("Spell,1,White,0,0,0,1,,White,Tax target unit.", "Spell: Tax target unit within range 1."),
     ],
 )
@@ -41,7 +42,7 @@ def test_a_column_means_what_it_does_for_the_kind_of_card(row, text):
     [
         ("Building,1,,2,2,1,,,,", "could be the villagers' stats"),
         ("Building,1,Fighter,1,1,,,,,", "Villagers here are fighter"),
-        ("Unit,2,Fighter,1,1,1,,,,", "that of its cost"),
+        ("Unit,2 White,Fighter,1,1,1,,,,", "that of its cost"),
         ("Unit,2,Wizard,1,1,1,,,,", "The classes are"),
         ("Unit,2,,1,1,1,,,Rogue or Divine,", "one class"),
         ("Unit,2,,1,1,1,1,,,Range 2", "something else"),
