@@ -56,6 +56,18 @@ def _amounts(parts: Parts) -> Faults:
         yield "Only what is counted is rounded, added to or capped."
 
 
+def _early_results(parts: Parts) -> Faults:
+    deeds = (t for t in parts.of(s.Operation) if not isinstance(t, s.ScriptBy | s.ScriptIf))
+    opening = next(deeds, None)
+    if isinstance(opening, s.ScriptMay) and p.RESULT in p.within(
+        opening.otherwise[:1], s.ScriptNamed
+    ):
+        yield "If that is not done, there is no card for “it” to mean."
+    first = next(iter(parts.of(s.Operation)), None)
+    if isinstance(first, s.ScriptIf) and p.RESULT in p.within(first.checks, s.ScriptNamed):
+        yield "The condition is checked first, when there is no card yet for “it” to mean."
+
+
 def _steps(parts: Parts) -> Faults:
     for step in parts.of(s.Operation):
         amount, to = getattr(step, "amount", None), getattr(step, "to", None)
@@ -66,12 +78,7 @@ def _steps(parts: Parts) -> Faults:
             yield "This needs two different cards."
         if to in (p.SELF, p.BEARER) and getattr(step, "verb", "") in p.PLAYER_VERBS:
             yield "Only a player does this."
-    deeds = (t for t in parts.of(s.Operation) if not isinstance(t, s.ScriptBy | s.ScriptIf))
-    opening = next(deeds, None)
-    if isinstance(opening, s.ScriptMay) and p.RESULT in p.within(
-        opening.otherwise[:1], s.ScriptNamed
-    ):
-        yield "If that is not done, there is no card for “it” to mean."
+    yield from _early_results(parts)
     for may in parts.of(s.ScriptMay):
         if may.steps and isinstance(may.steps[0], s.ScriptMay):
             yield "Write “may” once."

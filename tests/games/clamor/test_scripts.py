@@ -96,6 +96,7 @@ def test_designers_wordings_mean_what_is_listed_and_read_back():
         ("creature", "~ enters tapped unless target creature is at 3 clamor or higher", "target"),
         ("artifact", "Sacrifice a Levy: Lower the sacrificed card's clamor by 2.", "A card cannot"),
         ("action", "Two target bosses get +2/+0 this turn.", "only one boss"),
+        ("action", "Enemy creatures can't block this turn unless it is your Ascendant.", "no card"),
         ("action", "Create a Griffin.", "Describe it"),
         ("source", "Enters tapped. When this enters, draw a card.", "Tap: Add"),
     ],
