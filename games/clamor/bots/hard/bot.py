@@ -25,7 +25,10 @@ TURN_WEIGHTS = (0.1, 0.3, 0.6)
 SHORTLIST_SIZE = 5
 HOPELESS = 0.12
 """An answer this far behind in its chance of winning after this turn is not shortlisted."""
-FEWEST_WORLDS = 4
+TRUST = 0.012
+"""The lead in its chance of winning that `normal`'s answer starts with, in an even match. The
+search otherwise picks out the errors of `evaluation`, such as leaving mana unspent."""
+FEWEST_WORLDS = 7
 MOST_WORLDS = 40
 STANDARD_ERRORS = 1.5
 """An answer drops out when it is this many standard errors behind the leader."""
@@ -51,7 +54,7 @@ def hard_bot(sight: ClamorSight) -> Picks:
 def _shortlist(
     rollouts: Rollouts, world: ClamorState, candidates: list[Candidate], usual: Candidate
 ) -> list[Candidate]:
-    """The best by the end of this turn, and the `usual`. Candidates that end alike count once."""
+    """The `usual`, then the best by the end of this turn. Candidates that end alike count once."""
     scores: dict[Candidate, float] = {}
 
     def score(fresh: Iterable[Candidate]) -> None:
@@ -70,7 +73,7 @@ def _shortlist(
     if best[0] == 1:
         return [unlike[1]]
     close = [unlike[chance] for chance in best if chance > best[0] - HOPELESS]
-    return list(dict.fromkeys([*close, unlike[round(scores[usual], 9)]]))
+    return list(dict.fromkeys([unlike[round(scores[usual], 9)], *close]))
 
 
 def _best_by_rollouts(rollouts: Rollouts, candidates: list[Candidate]) -> Candidate:
@@ -85,7 +88,8 @@ def _best_by_rollouts(rollouts: Rollouts, candidates: list[Candidate]) -> Candid
             if rollouts.sight.out_of_time:
                 return leader
             chances = rollouts.chances(world, candidate, len(TURN_WEIGHTS))
-            scores.append(sum(map(mul, TURN_WEIGHTS, chances)))
+            chance = sum(map(mul, TURN_WEIGHTS, chances))
+            scores.append(chance + TRUST * _at_stake(chance) * (candidate == candidates[0]))
         leader = max(results, key=lambda candidate: sum(results[candidate]))
         if worlds >= FEWEST_WORLDS:
             ahead = results[leader]
