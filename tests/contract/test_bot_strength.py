@@ -11,9 +11,10 @@ from games.simulation.plan import Simulation
 from games.simulation.playing import play_all
 
 LADDER = [("easy", "random"), ("normal", "easy"), ("hard", "normal")]
-EXPECTED_SHARE = 0.78
+EXPECTED_SHARE = 0.85
+"""Of the deals that are not split, those taken by a level that wins 70% of its duels."""
 CONVINCING_ODDS = 20
-MOST_DUELS = 150
+MOST_DEALS = 100
 
 SCRIPTS = [
     (key, mode, name)
@@ -23,24 +24,28 @@ SCRIPTS = [
 ]
 
 
-def shows_strength(wins):
-    """Wald's sequential test, which plays no more duels than it needs.
+def shows_strength(leads):
+    """Wald's sequential test, which plays no more deals than it needs.
 
-    The odds are those of winning the expected share against those of winning half. For an equal
-    they reach 20 at most one time in 20, however long the test goes on.
+    A split deal tells nothing. For the others, the odds are those of taking the expected share
+    against those of taking half. An equal's reach 20 at most one time in 20, however long it plays.
     """
     odds = 1
-    for won in wins:
-        odds *= 2 * (EXPECTED_SHARE if won else 1 - EXPECTED_SHARE)
+    for lead in filter(None, leads):
+        odds *= 2 * (EXPECTED_SHARE if lead > 0 else 1 - EXPECTED_SHARE)
         if odds >= CONVINCING_ODDS:
             return True
     return False
 
 
-def duels_won(game, bots):
-    simulation = Simulation(game, GAMES[game].language.chosen_mode(None), bots, 1)
-    for result in play_all(simulation, MOST_DUELS, processes=1):
-        yield result.outcome.winner == simulation.fixture(result.number).players.index(0)
+def leads(game, bots, deals=MOST_DEALS):
+    """The first bot's wins less the second's, in each deal, which is played from both seats."""
+    simulation = Simulation(game, GAMES[game].language.chosen_mode(None), bots, 2104)
+    results = play_all(simulation, 2 * deals, processes=1)
+    for deal in zip(results, results, strict=True):
+        won = [result for result in deal if result.outcome.winner is not None]
+        winners = [simulation.fixture(r.number).players[r.outcome.winner] for r in won]
+        yield winners.count(0) - winners.count(1)
 
 
 @pytest.mark.parametrize(
@@ -48,23 +53,26 @@ def duels_won(game, bots):
     [(game, *rung) for game in GAMES for rung in LADDER if rung[0] in GAMES[game].bots],
 )
 def test_each_level_beats_the_one_below(game, stronger, weaker):
-    assert shows_strength(duels_won(game, (stronger, weaker)))
+    assert shows_strength(leads(game, (stronger, weaker)))
 
 
-@pytest.mark.parametrize(("share", "least", "most"), [(0.5, 0, 50), (0.75, 980, 1000)])
+@pytest.mark.parametrize(("share", "least", "most"), [(0.5, 0, 50), (0.7, 950, 1000)])
 def test_of_a_thousand_ladders_equals_seldom_pass_and_the_stronger_seldom_fail(share, least, most):
     random = Random(0)
-    ladders = ((random.random() < share for _ in range(MOST_DUELS)) for _ in range(1000))
-    assert least <= sum(map(shows_strength, ladders)) <= most
+
+    def lead():
+        return sum(1 if random.random() < share else -1 for _ in range(2))
+
+    passes = sum(shows_strength(lead() for _ in range(MOST_DEALS)) for _ in range(1000))
+    assert least <= passes <= most
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_level_that_plays_as_the_one_below_splits_each_deal_with_it(game, monkeypatch):
-    """So such a level never passes, as a win and a loss lower the odds."""
+def test_a_level_that_plays_as_the_one_below_splits_each_deal_and_so_fails(game, monkeypatch):
     monkeypatch.setitem(GAMES[game].bots, "twin", GAMES[game].bots["easy"])
-    wins = duels_won(game, ("twin", "easy"))
-    assert all(next(wins) + next(wins) <= 1 for _ in range(3))
-    assert not shows_strength([True, False] * MOST_DUELS)
+    split = list(leads(game, ("twin", "easy"), deals=3))
+    assert split == [0, 0, 0]
+    assert not shows_strength(split * MOST_DEALS)
 
 
 @pytest.mark.parametrize("game", GAMES)
