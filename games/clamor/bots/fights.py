@@ -107,10 +107,14 @@ def armies(table: Table, *, lasting: bool = False) -> list[list[Fighter]]:
 
 
 def armies_seen_by(table: Table, seat: int, careful: bool) -> list[list[Fighter]]:
-    """A player who is not `careful` is too fond of their own creatures to trade them fairly."""
+    """A player who is not `careful` is too fond of their own creatures to trade them fairly.
+
+    At a larger table anyone should be fonder, since an even trade helps those who stay out of it.
+    """
     sides = armies(table)
-    if not careful:
-        sides[seat] = [replace(fighter, worth=FONDNESS * fighter.worth) for fighter in sides[seat]]
+    fondness = len(table.state.living(seat)) / 2 if careful else FONDNESS
+    if fondness != 1:
+        sides[seat] = [replace(fighter, worth=fondness * fighter.worth) for fighter in sides[seat]]
     return sides
 
 
