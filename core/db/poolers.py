@@ -15,7 +15,8 @@ def shares_sessions() -> bool:
         seen: list[set[int]] = [set(), set()]
         for _ in range(TRIES):
             for backends, client in zip(seen, (connection, other), strict=True):
-                with client.cursor() as cursor:
-                    cursor.execute("SELECT pg_backend_pid()")
-                    backends.add(cursor.fetchone()[0])
+                client.ensure_connection()
+                # Django's own cursor warns when the apps are not loaded, as in `web` and `worker`.
+                with client.wrap_database_errors:
+                    backends.add(client.connection.execute("SELECT pg_backend_pid()").fetchone()[0])
     return seen[0] == seen[1] or max(map(len, seen)) > 1

@@ -166,7 +166,11 @@ def pushes(club):
     match = ben.join(ana.host("clamor", {"user": "ben"}))
     ben.do("PUT", f"matches/{match['id']}/orders/", {"preset": "none"})
     device = f"accounts/me/devices/{ben.post('accounts/me/devices/', **phone.json)['id']}/"
-    _play_until(club, match, lambda player, match: player is ben and match["prompt"]["window"])
+
+    def in_anas_turn(player, match):
+        return player is ben and match["prompt"]["window"] and match["view"]["active"] == 0
+
+    _play_until(club, match, in_anas_turn)
     window = club.receiver.wait_for(phone, "You may respond", key)
     ben.post("push/pass/", pass_token=window["pass_token"])
     ben.do("POST", f"{device}test/")

@@ -1,5 +1,6 @@
 import json
 import sys
+from contextlib import suppress
 from types import SimpleNamespace
 from uuid import UUID
 
@@ -108,8 +109,9 @@ def test_a_function_sees_the_same_online_as_in_a_simulation(game, ana, ben, monk
     monkeypatch.setattr(playing, "_title", lambda bot: "Twin")
     own_bots.imported.cache_clear()
     plan = Simulation(game, GAMES[game].language.chosen_mode(None), ("twin:choose",) * 2, 0)
-    with pytest.raises(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt):
         playing.play(plan, 0)
+    assert len(offline) > 30
     monkeypatch.setattr("games.engine.rules.Dice", Dice)
     monkeypatch.setattr(LoadedMatch, "dice_seed", deal["seed"])
     monkeypatch.setattr(LoadedMatch, "names", ("Twin 1", "Twin 2"))
