@@ -15208,13 +15208,16 @@ components:
         card: {$ref: '#/components/schemas/Face'}
         amount: {type: integer}
         health: {type: integer}
+        extra:
+          type: array
+          items: {$ref: '#/components/schemas/ClamorExtraDamage'}
         seq: {type: integer}
         at:
           anyOf:
           - {type: string, format: date-time}
           - {type: 'null'}
         text: {type: string}
-      required: [type, source, card, amount, health, seq, at, text]
+      required: [type, source, card, amount, health, extra, seq, at, text]
     ClamorBossSlain:
       title: ClamorBossSlain
       type: object
@@ -15818,13 +15821,16 @@ components:
         card: {$ref: '#/components/schemas/Face'}
         amount: {type: integer}
         controller: {type: integer}
+        extra:
+          type: array
+          items: {$ref: '#/components/schemas/ClamorExtraDamage'}
         seq: {type: integer}
         at:
           anyOf:
           - {type: string, format: date-time}
           - {type: 'null'}
         text: {type: string}
-      required: [type, source, card, amount, controller, seq, at, text]
+      required: [type, source, card, amount, controller, extra, seq, at, text]
     ClamorCreatureDied:
       title: ClamorCreatureDied
       type: object
@@ -17114,6 +17120,14 @@ components:
         reason: {type: string}
       required: [kind, key, name, standing, version]
       additionalProperties: false
+    ClamorExtraDamage:
+      title: ClamorExtraDamage
+      description: What the ability of `card` added to some damage.
+      type: object
+      properties:
+        card: {$ref: '#/components/schemas/Face'}
+        amount: {type: integer}
+      required: [card, amount]
     ClamorFallBack:
       title: ClamorFallBack
       description: A player's clamor falls to the last threshold that they passed.
@@ -17481,13 +17495,16 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Face'}
           - {type: 'null'}
+        extra:
+          type: array
+          items: {$ref: '#/components/schemas/ClamorExtraDamage'}
         seq: {type: integer}
         at:
           anyOf:
           - {type: string, format: date-time}
           - {type: 'null'}
         text: {type: string}
-      required: [type, seat, change, life, source, seq, at, text]
+      required: [type, seat, change, life, source, extra, seq, at, text]
     ClamorLoseLife:
       title: ClamorLoseLife
       description: A player loses life.
@@ -22456,6 +22473,7 @@ components:
       required: [id, owner, taxed, damage, face_down, face]
     ClashUnitsAttacked:
       title: ClashUnitsAttacked
+      description: '`distance` is in rows, and more than 0 only with Range.'
       type: object
       properties:
         type:
@@ -22465,13 +22483,14 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ClashFigure'}
         target: {$ref: '#/components/schemas/ClashFigure'}
+        distance: {type: integer}
         seq: {type: integer}
         at:
           anyOf:
           - {type: string, format: date-time}
           - {type: 'null'}
         text: {type: string}
-      required: [type, attackers, target, seq, at, text]
+      required: [type, attackers, target, distance, seq, at, text]
     ClashView:
       title: ClashView
       description: A table of Clash of Realms.

@@ -22,8 +22,8 @@ class ClamorExplainer(Explainer[ClamorState, ClamorView]):
     advice = advice.ADVICE
     assumed_steps = {"pay": "You choose how to pay next."}
     assumed_replies = {
-        "block": "Attackers may be blocked.",
-        "block_boss": "The strike may be blocked.",
+        "block": "Only if nobody blocks.",
+        "block_boss": "Only if nobody blocks the strike.",
         "ascendant": "A dead Ascendant can stay in the graveyard instead.",
     }
     wounds = (ev.CreatureDamaged, ev.BossDamaged)

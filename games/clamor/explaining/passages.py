@@ -8,7 +8,9 @@ from games.clamor.explaining.results import RESULTS
 from games.clamor.rules import events as ev
 from games.engine.events import Event, Face, TurnStarted
 
-Kind = Literal["turn", "spell", "use", "trigger", "combat", "bell", "slaying", "results", "alone"]
+Kind = Literal[
+    "turn", "spell", "use", "trigger", "effect", "combat", "bell", "slaying", "results", "alone"
+]
 _BLOWS = (ev.CreatureDamaged, ev.LifeChanged, ev.BossDamaged)
 
 
@@ -67,6 +69,8 @@ class _Sorter:
                 self.current = self.open("use", event, event.card)
             case ev.TriggerFired() | ev.BossTriggered():
                 self._take_trigger(event)
+            case ev.TargetsChosen() if not self._is_acting(event.card):
+                self._take_aim(event)
             case _:
                 return False
         return True
@@ -78,6 +82,8 @@ class _Sorter:
             self.combat = self.combat or self.open("combat", None)
             self.combat.causes.append(event)
         elif isinstance(event, _BLOWS) and event.source and not self._is_acting(event.source):
+            if self.combat and self.combat is not self.current and _has_blows(self.combat):
+                self.combat = None
             self.combat = self.combat or self.open("combat", None)
             self.combat.results.append(event)
         else:
@@ -126,6 +132,13 @@ class _Sorter:
             self.triggers[alike] = self.current
         self.current.causes.append(event)
 
+    def _take_aim(self, event: ev.TargetsChosen) -> None:
+        """What set the card off may be in an earlier move."""
+        if self.combat and self.current is self.combat and event.card.id in fighters(self.combat):
+            self.combat.results.append(event)
+        else:
+            self.current = self.open("effect", event, event.card)
+
     def _was_cast_earlier(self, entry: ev.PermanentEntered) -> bool:
         """A recap may open on a response to a spell, whose arrival the response did not cause."""
         if self.stack or any(passage.kind in ("turn", "slaying") for passage in self.passages):
@@ -150,6 +163,11 @@ def fighters(combat: Passage) -> set[int | None]:
         elif isinstance(cause, ev.BossStruck):
             found.add(cause.card.id)
     return found
+
+
+def _has_blows(combat: Passage) -> bool:
+    """Damage that follows something else is then no part of it."""
+    return any(isinstance(event, _BLOWS) for event in combat.results)
 
 
 def _is(one: Face | None, other: Face) -> bool:

@@ -1,5 +1,6 @@
 """What came of something, with like events told together."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
@@ -29,17 +30,28 @@ def _names(run: Sequence[Any]) -> list[str]:
     return [event.card.name for event in run]
 
 
+def _extra(run: Sequence[ev.LifeChanged | ev.CreatureDamaged | ev.BossDamaged]) -> str:
+    """Which abilities made the damage more than its sources' own."""
+    added: Counter[str] = Counter()
+    for event in run:
+        victim = getattr(event, "card", None)
+        for more in event.extra:
+            added["its own ability" if more.card == victim else more.card.name] += more.amount
+    parts = [f"{amount} extra from {cause}" for cause, amount in added.items()]
+    return f", with {listed(parts)}" if parts else ""
+
+
 def _life(run: list[ev.LifeChanged], reader: Reader) -> str:
     seat, life = run[0].seat, max(0, run[-1].life)
     lost = -sum(event.change for event in run if event.change < 0)
     gained = sum(event.change for event in run if event.change > 0)
     changes = [f"{reader.verb(seat, v)} {n}" for v, n in (("lose", lost), ("gain", gained)) if n]
-    return f"{reader.who(seat)} {listed(changes)} life (now {life})"
+    return f"{reader.who(seat)} {listed(changes)} life{_extra(run)} (now {life})"
 
 
 def _wounds(run: list[ev.CreatureDamaged], reader: Reader) -> str:
     hurt = list({event.card.id: event.card.name for event in run}.values())
-    total = f"{sum(event.amount for event in run)} damage{' in all' * (len(hurt) > 1)}"
+    total = f"{sum(event.amount for event in run)} damage{' in all' * (len(hurt) > 1)}{_extra(run)}"
     if len(hurt) > 2:
         return f"{len(hurt)} of {reader.whose(run[0].controller)} creatures take {total}"
     return f"{reader.things_do(run[0].controller, hurt, 'take')} {total}"
@@ -149,7 +161,7 @@ def _clamor(run: list[ev.ClamorChanged], reader: Reader) -> str:
 
 def _boss_wounds(run: list[ev.BossDamaged], reader: Reader) -> str:
     total = sum(event.amount for event in run)
-    return f"{run[0].card.name} takes {total} damage ({run[-1].health} health left)"
+    return f"{run[0].card.name} takes {total} damage{_extra(run)} ({run[-1].health} health left)"
 
 
 def _cards(verb: str, then: str = "") -> Callable[[list[Any], Reader], str]:

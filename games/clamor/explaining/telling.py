@@ -13,7 +13,7 @@ from games.clamor.rules.view_types import ClamorView
 from games.engine.events import CardsDrawn, Event, TurnStarted
 from games.engine.explaining.answers import CHORE, CONCERNS_YOU, MAJOR, PLAIN, RecapLine
 from games.engine.explaining.lines import drawn, line_of, own_line
-from games.engine.explaining.wording import Reader, sentence, series, tally
+from games.engine.explaining.wording import Reader, agreeing, sentence, series, tally
 
 E = TypeVar("E", bound=Event)
 
@@ -125,6 +125,13 @@ def _trigger(passage: Passage, reader: Reader) -> str:
     return sentence(f"{whose} {passage.card.name} triggers{times}", told) if told else ""
 
 
+def _effect(passage: Passage, reader: Reader) -> str:
+    assert passage.card is not None
+    told = clauses(passage.results, reader)
+    cause = reader.things_do(passage.seat or 0, [passage.card.name], "take effect")
+    return sentence(cause, told) if told else ""
+
+
 def _combat(passage: Passage, reader: Reader) -> str:
     causes, results = [], passage.results
     for event in passage.causes:
@@ -142,7 +149,14 @@ def _combat(passage: Passage, reader: Reader) -> str:
                 is_own = event.seat == reader.seat
                 supposed = f"With no block from {reader.who(event.seat)}"
                 causes.append(_blocks(event, reader) if is_own else supposed)
-    return sentence(", and ".join(causes) or "In combat", _blows(passage, reader))
+    return sentence(", and ".join(causes) or _dealers(results), _blows(passage, reader))
+
+
+def _dealers(results: Sequence[Event]) -> str:
+    """With no attack in view, the damage may as well be a card's effect."""
+    sources = dict.fromkeys(getattr(event, "source", None) for event in results)
+    names = [source.name for source in sources if source]
+    return f"{tally(names)} {agreeing('deal', plural=len(names) > 1)} damage" if names else ""
 
 
 def _blows(combat: Passage, reader: Reader) -> list[str]:
@@ -233,6 +247,7 @@ _WORDINGS: dict[str, Callable[[Passage, Reader], str]] = {
     "spell": _play,
     "use": _play,
     "trigger": _trigger,
+    "effect": _effect,
     "combat": _combat,
     "bell": _bell,
     "slaying": _slaying,

@@ -4,7 +4,13 @@ from msgspec.structs import replace
 
 from decks.clamor.language.script import ScriptShield
 from games.clamor.rules import selecting, stats, triggers
-from games.clamor.rules.events import BossDamaged, CreatureDamaged, DamagePrevented, LifeChanged
+from games.clamor.rules.events import (
+    BossDamaged,
+    CreatureDamaged,
+    DamagePrevented,
+    ExtraDamage,
+    LifeChanged,
+)
 from games.clamor.rules.state import Frame, LivingBoss, Permanent, Player, Spell, Thing
 from games.clamor.rules.stats import bounded
 from games.clamor.rules.table import Table
@@ -37,13 +43,16 @@ def deal(
     combat: bool = False,
 ) -> int:
     """How much is dealt in the end. `dealer` controls the source, and is `None` for the boss."""
+    extra: tuple[ExtraDamage, ...] = ()
     if amount > 0 and ScriptShield in table.compiled.with_rule:
         spell = (
             table.state.boss
             if dealer is None
             else Spell(source.id or 0, source.key, dealer, dealer)
         )
-        amount, prevented = _shielded(table, "damage", striker or spell, victim, amount, combat)
+        amount, prevented, extra = _shielded(
+            table, "damage", striker or spell, victim, amount, combat
+        )
         if prevented:
             table.log.emit(DamagePrevented(source, prevented))
     if amount <= 0:
@@ -51,18 +60,20 @@ def deal(
     words = stats.keywords_of(table, striker) if table.compiled.has_damage_words else frozenset()
     watched = striker and "kills" in table.compiled.listening and not _is_slain(table, victim)
     if isinstance(victim, Player):
-        change_life(table, victim, -amount, source)
+        change_life(table, victim, -amount, source, extra)
     elif isinstance(victim, Permanent):
         victim.damage, victim.doomed = (
             bounded(victim.damage + amount),
             victim.doomed or "deathtouch" in words,
         )
-        table.log.emit(CreatureDamaged(source, table.face(victim), amount, victim.controller))
+        table.log.emit(
+            CreatureDamaged(source, table.face(victim), amount, victim.controller, extra)
+        )
     else:
         if 0 < victim.health <= amount:
             table.state.slayer = dealer
         victim.health = max(0, victim.health - amount)
-        table.log.emit(BossDamaged(source, table.face(victim), amount, victim.health))
+        table.log.emit(BossDamaged(source, table.face(victim), amount, victim.health, extra))
     if "lifelink" in words and dealer is not None:
         change_life(table, table.state.players[dealer], amount)
     triggers.notice(table, "is_damaged", victim, striker, amount)
@@ -102,8 +113,8 @@ def _shielded(
     amount: int,
     combat: bool,
     uses_up: bool = True,
-) -> tuple[int, int]:
-    """How much gets through, and how much is prevented."""
+) -> tuple[int, int, tuple[ExtraDamage, ...]]:
+    """How much gets through, how much is prevented, and what was added."""
     shields = [
         (frame, shield)
         for frame, shield in stats.standing(table, ScriptShield)
@@ -112,17 +123,19 @@ def _shielded(
         and (shield.to is None or selecting.is_among(table, victim, shield.to, frame))
         and (shield.by is None or selecting.is_among(table, striker, shield.by, frame))
     ]
-    prevented = 0
+    prevented, extra = 0, []
     for frame, shield in sorted(shields, key=lambda entry: _ORDER.index(entry[1].how)):
         if shield.how in ("add", "double"):
-            amount = bounded(amount + (shield.amount if shield.how == "add" else amount))
+            raised = bounded(amount + (shield.amount if shield.how == "add" else amount))
+            extra.append(ExtraDamage(table.face_of(frame), raised - amount))
+            amount = raised
         elif shield.how == "prevent_next":
             prevented += _use_up(table, frame, amount - prevented) if uses_up else 0
         else:
             prevented = min(
                 amount, prevented + (shield.amount if shield.how == "prevent" else amount)
             )
-    return amount - prevented, prevented
+    return amount - prevented, prevented, tuple(extra)
 
 
 def _use_up(table: Table, frame: Frame, amount: int) -> int:
@@ -134,13 +147,19 @@ def _use_up(table: Table, frame: Frame, amount: int) -> int:
     return used
 
 
-def change_life(table: Table, player: Player, change: int, source: Face | None = None) -> None:
+def change_life(
+    table: Table,
+    player: Player,
+    change: int,
+    source: Face | None = None,
+    extra: tuple[ExtraDamage, ...] = (),
+) -> None:
     if change > 0 and stats.banned(table, player, "gain_life"):
         return
     change = gain_after_shields(table, player, "life", change)
     if change := bounded(player.life + change) - player.life:
         player.life += change
-        table.log.emit(LifeChanged(player.seat, change, player.life, source))
+        table.log.emit(LifeChanged(player.seat, change, player.life, source, extra))
         triggers.notice(
             table, "gains_life" if change > 0 else "loses_life", player, None, abs(change)
         )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.clash.rules import events as ev
-from games.engine.events import Event
+from games.engine.events import Event, counted
 from games.engine.explaining.lines import named_in
 from games.engine.explaining.wording import Reader, sentence
 
@@ -35,6 +35,14 @@ def worked_out(hit: ev.UnitDamaged) -> str:
         parts.append(f"{abs(change)} {'more' if change > 0 else 'less'} for an ability")
     told = ", and ".join(parts)
     return "" if told.isdigit() else told
+
+
+def from_afar(attacks: Sequence[ev.UnitsAttacked]) -> str:
+    """Why there may be no blow in return."""
+    distances = {attack.distance for attack in attacks}
+    if len(distances) > 1:
+        return f", {'partly ' * (0 in distances)}with Range"
+    return f" with Range, from {counted(gap, 'row')} away" if (gap := distances.pop()) else ""
 
 
 def ambush(bonus: ev.AmbushBonus) -> str:

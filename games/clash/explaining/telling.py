@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from games.clash.explaining.fights import ambush, hit_back, worked_out
+from games.clash.explaining.fights import ambush, from_afar, hit_back, worked_out
 from games.clash.rules import events as ev
 from games.clash.rules.view import ClashView
 from games.engine.events import CardsDiscarded, CardsDrawn, Event, TurnStarted, counted
@@ -256,7 +256,7 @@ class _Teller:
             gang = [shown.get(unit.id, unit) for attack in attacks for unit in attack.attackers]
             foes = {a.target.id: shown.get(a.target.id, a.target).name for a in attacks}
             whom = f"{self.reader.whose(attacks[0].target.seat)} {tally(foes.values())}"
-            cause = f"{self.some_do(gang, 'attack')[0]} {whom}"
+            cause = f"{self.some_do(gang, 'attack')[0]} {whom}{from_afar(attacks)}"
         dead, struck = {event.card.id for event in _all(events, ev.UnitSlain)}, hit_back(events)
         told = [f"{self.one(e.card)} steps in" for e in _all(events, ev.AttackGuarded)]
         told += [
@@ -376,7 +376,7 @@ class _Teller:
                 return f"{self.one(healer)} heals {whom} of {amount} damage"
             case ev.UnitShrouded(card):
                 unit = f"{self.reader.whose(card.seat)} {self.seen.get(card.id, 'unit')}"
-                return f"{unit} turns face down, as #{card.id}"
+                return f"{unit} turns face down by Shroud, as #{card.id}"
             case ev.UnitRevealed(card):
                 return f"{self.one(card)} turns face up"
             case ev.HabitChanged(card, habit, on):

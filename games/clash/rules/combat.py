@@ -34,7 +34,8 @@ def declare(table: Table, attack: Attack) -> None:
     if target.kind in ("building", "village"):
         ransacking.burn(table, gang[0], target)
         return
-    table.log.emit(UnitsAttacked(tuple(map(table.figure, gang)), table.figure(target)))
+    gap = rows.distance(state, state.rows[attack.row], state.rows[target.row])
+    table.log.emit(UnitsAttacked(tuple(map(table.figure, gang)), table.figure(target), gap))
     combat = Combat("guard", attack, tuple(p.id for p in (*gang, target) if p.face_down), chargers)
     if guards(table, target) and not all(table.shows(u, "cannot_be_guarded") for u in gang):
         state.pending = combat

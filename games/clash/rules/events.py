@@ -129,8 +129,11 @@ class UnitMoved(Event, frozen=True, tag="unit_moved"):
 
 
 class UnitsAttacked(Event, frozen=True, tag="units_attacked"):
+    """`distance` is in rows, and more than 0 only with Range."""
+
     attackers: tuple[Figure, ...]
     target: Figure
+    distance: int = 0
 
     def sentence(self, names: Names) -> str:
         gang = f"{names[self.attackers[0].seat]}'s {listed(a.name for a in self.attackers)}"

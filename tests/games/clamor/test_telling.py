@@ -186,3 +186,38 @@ def test_a_strike_is_nobodys_turn_and_its_resound_is_named():
         status = board(GAME.explainer, scene.rules, scene.state, seat, None).status
         assert status.endswith(f": the boss strikes at {prey}.")
     assert "Resound carries 8 damage past the block" in foreseen(scene, "Block").lines[0].text
+
+
+def test_an_arrivals_damage_names_its_card_wherever_the_recap_begins():
+    own = {"hand": ["Shovel Hand"], "battlefield": ["Stokehole Lad"], "sources": {"fire": 2}}
+    scene = Scene("clamor", {"players": {"Ana": own, "Ben": {}}})
+    scene.do("Ana", "Cast Shovel")
+    read, line = len(scene.log.events), "Shovel Hand takes effect: Ben loses 2 life (now 28)."
+    assert foreseen(scene, "Target Ben").lines[0].text == f"Your {line}"
+    scene.do("Ana", "Target Ben")
+    assert told(scene, 0, after=read) == [f"Your {line}"]
+    assert told(scene, 0, after=read + 1) == [
+        "Shovel Hand deals damage: Ben loses 2 life (now 28)."
+    ]
+    assert told(scene, 1)[-1] == "Ana's Shovel Hand triggers: you lose 2 life (now 28)."
+
+
+def test_damage_after_combat_is_not_put_down_to_the_attack():
+    text = "Target creature you control deals 2 damage to each opponent."
+    card = {"kind": "action", "name": "Trial", "cost": "0", "rules_text": text}
+    own = {"hand": ["Trial"], "battlefield": ["Levy"]}
+    scene = Scene("clamor", {"players": {"Ana": own, "Ben": {}}}, cards=[card])
+    for answer in ("Attack", "Attack Ben", "Cast Trial"):
+        scene.do("Ana", answer)
+    attack, *_, effect = told(scene, 1)
+    assert "you lose 1 life (now 29)" in attack
+    assert effect == "Levy deals damage: you lose 2 life (now 27)."
+
+
+def test_damage_that_an_ability_adds_is_put_down_to_it():
+    boss = {"card": "The Pale Ferryman", "health": 20, "attack": 1}
+    sides = {"Ana": {"hand": ["Crack of Noon"], "sources": {"fire": 2}}, "Ben": {}}
+    scene = Scene("clamor", {"players": sides, "boss": boss})
+    scene.do("Ana", "Cast Crack")
+    scene.do("Ana", "Target the boss")
+    assert "takes 5 damage, with 1 extra from its own ability (15 health left)" in told(scene, 0)[0]

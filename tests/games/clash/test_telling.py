@@ -101,7 +101,7 @@ def test_a_unit_that_was_seen_is_named_as_it_turns_face_down():
     scene = Scene("clash", {"round": 5, "players": {"Ana": own, "Ben": {}}}, cards=cards)
     scene.do("Ana", "Play Thief")
     scene.do("Ana", "End")
-    assert told(scene, 1)[1].startswith("Ana's Thief turns face down, as #")
+    assert told(scene, 1)[1].startswith("Ana's Thief turns face down by Shroud, as #")
 
 
 def test_a_spell_is_told_in_one_line():
@@ -147,3 +147,9 @@ def test_a_long_recap_names_the_dead_of_other_players_fights_in_one_line():
     )
     assert len(his.lines) == len(hers.more) == 7
     assert hers.lines[0].text == f"In fights among others: Ben's {listed(victims)} die."
+
+
+def test_an_attack_from_another_row_names_range():
+    sides = {"Ana": {"rows": [{"units": ["Knife Thrower"]}]}, "Ben": {"no_mans_land": ["Pikeman"]}}
+    [line] = foreseen(Scene("clash", {"round": 5, "players": sides}), "attack Ben's")
+    assert line.startswith("Your Knife Thrower attacks Ben's Pikeman with Range, from 1 row away: ")

@@ -123,7 +123,7 @@ def test_a_preview_warns_of_an_unplayed_source_and_of_a_loss(ana, ben, seated):
     match = seated({"hand": ["Millrace"], "battlefield": ["Quarry Boar"]}, defender)
     assert [w["code"] for w in preview(ana, match, "End turn")["warnings"]] == ["unplayed_source"]
     ana.play(match, "Attack")
-    assert preview(ana, match, "Attack Ben")["caveats"] == ["Attackers may be blocked."]
+    assert preview(ana, match, "Attack Ben")["caveats"] == ["Only if nobody blocks."]
     ana.play(match, "Attack Ben")
     assert [w["code"] for w in preview(ben, match)["warnings"]] == ["loses"]
     assert preview(ben, match, "Block")["warnings"] == []

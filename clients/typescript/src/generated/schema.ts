@@ -2264,6 +2264,7 @@ export interface components {
       amount: number;
       at: string | null;
       card: components["schemas"]["Face"];
+      extra: components["schemas"]["ClamorExtraDamage"][];
       health: number;
       seq: number;
       source: components["schemas"]["Face"];
@@ -2679,6 +2680,7 @@ export interface components {
       at: string | null;
       card: components["schemas"]["Face"];
       controller: number;
+      extra: components["schemas"]["ClamorExtraDamage"][];
       seq: number;
       source: components["schemas"]["Face"];
       text: string;
@@ -3387,6 +3389,14 @@ export interface components {
       version: string;
     };
     /**
+     * ClamorExtraDamage
+     * @description What the ability of `card` added to some damage.
+     */
+    ClamorExtraDamage: {
+      amount: number;
+      card: components["schemas"]["Face"];
+    };
+    /**
      * ClamorFallBack
      * @description A player's clamor falls to the last threshold that they passed.
      */
@@ -3572,6 +3582,7 @@ export interface components {
     ClamorLifeChanged: {
       at: string | null;
       change: number;
+      extra: components["schemas"]["ClamorExtraDamage"][];
       life: number;
       seat: number;
       seq: number;
@@ -6840,10 +6851,14 @@ export interface components {
       owner: number;
       taxed: boolean;
     };
-    /** ClashUnitsAttacked */
+    /**
+     * ClashUnitsAttacked
+     * @description `distance` is in rows, and more than 0 only with Range.
+     */
     ClashUnitsAttacked: {
       at: string | null;
       attackers: components["schemas"]["ClashFigure"][];
+      distance: number;
       seq: number;
       target: components["schemas"]["ClashFigure"];
       text: string;

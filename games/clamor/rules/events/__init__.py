@@ -37,7 +37,7 @@ from games.clamor.rules.events.effects import (
     PermanentTurned,
     ScarsChanged,
 )
-from games.clamor.rules.events.marks import Assault, Block, Mark, targeting
+from games.clamor.rules.events.marks import Assault, Block, ExtraDamage, Mark, targeting
 from games.clamor.rules.events.play import (
     AbilityActivated,
     AscendantRested,
@@ -95,6 +95,7 @@ __all__ = [
     "DeckMilled",
     "DeckShuffled",
     "EquipmentAttached",
+    "ExtraDamage",
     "LifeChanged",
     "ManaAdded",
     "Mark",

@@ -1,5 +1,6 @@
 """Events of bells, bosses and treasure."""
 
+from games.clamor.rules.events.marks import ExtraDamage
 from games.engine.events import Event, Face, Names
 
 
@@ -62,6 +63,7 @@ class BossDamaged(Event, frozen=True, tag="boss_damaged"):
     card: Face
     amount: int
     health: int
+    extra: tuple[ExtraDamage, ...] = ()
 
     def sentence(self, names: Names) -> str:
         blow = f"{self.source.name} deals {self.amount} damage to {self.card.name}"

@@ -6,7 +6,7 @@ from decks.clamor.language.ability_text import LASTS
 from decks.clamor.language.phrases import keyword_text
 from decks.clamor.language.script import Lasts
 from decks.clamor.language.terms import AnyKeyword
-from games.clamor.rules.events.marks import named
+from games.clamor.rules.events.marks import ExtraDamage, named
 from games.engine.events import Event, Face, Names, counted, listed
 
 _UNTIL = LASTS | {"next_turn": " for a round", "source": " for now"}
@@ -102,6 +102,7 @@ class CreatureDamaged(Event, frozen=True, tag="creature_damaged"):
     card: Face
     amount: int
     controller: int
+    extra: tuple[ExtraDamage, ...] = ()
 
     def sentence(self, names: Names) -> str:
         victim = f"{names[self.controller]}'s {self.card.name}"
@@ -124,6 +125,7 @@ class LifeChanged(Event, frozen=True, tag="life_changed"):
     change: int
     life: int
     source: Face | None = None
+    extra: tuple[ExtraDamage, ...] = ()
 
     def sentence(self, names: Names) -> str:
         name, amount, life = names[self.seat], abs(self.change), max(0, self.life)

@@ -51,3 +51,10 @@ def series(parts: Iterable[str]) -> str:
 
 def named(cards: tuple[Face, ...]) -> str:
     return series(card.name for card in cards)
+
+
+class ExtraDamage(Struct, frozen=True):
+    """What the ability of `card` added to some damage."""
+
+    card: Face
+    amount: int

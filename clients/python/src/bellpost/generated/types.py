@@ -2064,9 +2064,12 @@ class ClashUnitView(TypedDict):
 
 
 class ClashUnitsAttacked(TypedDict):
+    """`distance` is in rows, and more than 0 only with Range."""
+
     type: Literal['units_attacked']
     attackers: list[ClashFigure]
     target: ClashFigure
+    distance: int
     seq: int
     at: str | None
     text: str
@@ -3718,17 +3721,6 @@ class ClamorBossChanged(TypedDict):
     text: str
 
 
-class ClamorBossDamaged(TypedDict):
-    type: Literal['boss_damaged']
-    source: Face
-    card: Face
-    amount: int
-    health: int
-    seq: int
-    at: str | None
-    text: str
-
-
 class ClamorBossSlain(TypedDict):
     type: Literal['boss_slain']
     card: Face
@@ -4097,17 +4089,6 @@ class ClamorCreatureBoosted(TypedDict):
     text: str
 
 
-class ClamorCreatureDamaged(TypedDict):
-    type: Literal['creature_damaged']
-    source: Face
-    card: Face
-    amount: int
-    controller: int
-    seq: int
-    at: str | None
-    text: str
-
-
 class ClamorCreatureDied(TypedDict):
     type: Literal['creature_died']
     seat: int
@@ -4449,6 +4430,13 @@ class ClamorExile(TypedDict):
     only_if: NotRequired[ClamorCondition | None]
 
 
+class ClamorExtraDamage(TypedDict):
+    """What the ability of `card` added to some damage."""
+
+    card: Face
+    amount: int
+
+
 class ClamorFallBack(TypedDict):
     """A player's clamor falls to the last threshold that they passed."""
 
@@ -4499,6 +4487,7 @@ class ClamorLifeChanged(TypedDict):
     change: int
     life: int
     source: Face | None
+    extra: list[ClamorExtraDamage]
     seq: int
     at: str | None
     text: str
@@ -5664,6 +5653,30 @@ class ClamorAttackersDeclared(TypedDict):
     type: Literal['attackers_declared']
     seat: int
     attacks: list[ClamorAssault]
+    seq: int
+    at: str | None
+    text: str
+
+
+class ClamorBossDamaged(TypedDict):
+    type: Literal['boss_damaged']
+    source: Face
+    card: Face
+    amount: int
+    health: int
+    extra: list[ClamorExtraDamage]
+    seq: int
+    at: str | None
+    text: str
+
+
+class ClamorCreatureDamaged(TypedDict):
+    type: Literal['creature_damaged']
+    source: Face
+    card: Face
+    amount: int
+    controller: int
+    extra: list[ClamorExtraDamage]
     seq: int
     at: str | None
     text: str
