@@ -31,10 +31,14 @@ def previews_reply(request: HttpRequest, foresee: Callable[[list[str]], Preview]
             preview = foresee(msgspec.json.decode(answer, type=_Picks))
         except (msgspec.DecodeError, IllegalAnswer, Refusal):
             return None
+        condition = _condition(preview)
         return {
+            "condition": condition,
             "text": _outcome(preview),
-            "caveat": _chief_caveat(preview),
-            "doomed": preview.doomed,
+            "caveat": "" if condition else _chief_caveat(preview),
+            "doomed": [
+                ref for ref in preview.doomed if not (condition and ref.startswith("seat:"))
+            ],
             "loses": any(warning.code == "loses" for warning in preview.warnings),
         }
 
@@ -48,6 +52,14 @@ def _outcome(preview: Preview) -> str:
     opening = sentence(results) if results else first.text
     later = [line.text for line in rest if line.weight > CHORE and not _opens_a_turn(line)]
     return " ".join([opening, *later])
+
+
+def _condition(preview: Preview) -> str:
+    """What the whole outcome hangs on. A win always says so first if it can be answered."""
+    caveats = [caveat for caveat in preview.caveats if caveat.startswith("Only if ")]
+    if NO_RESPONSE in preview.caveats and any(ref.startswith("seat:") for ref in preview.doomed):
+        caveats.append("Only if nobody responds.")
+    return f"{caveats[0].removesuffix('.')}:" if caveats else ""
 
 
 def _chief_caveat(preview: Preview) -> str:

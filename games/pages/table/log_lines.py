@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from games.engine.events import Event, TurnStarted
-from games.engine.explaining.answers import CHORE, MAJOR, Recap, RecapLine
+from games.engine.explaining.answers import CHORE, CONCERNS_YOU, MAJOR, Recap, RecapLine
 from games.engine.orders.windows import PassWithNoAnswer
 from games.matches.loaded import LoadedMatch
 from games.matches.selectors import events_after
@@ -28,6 +28,7 @@ class LogLine:
     refs: Sequence[str] = ()
     picture: str = ""
     """The key of the card that it is most about."""
+    weight: int = CONCERNS_YOU
 
     @staticmethod
     def of(line: RecapLine) -> "LogLine":
@@ -38,7 +39,7 @@ class LogLine:
         pick = max if line.text.startswith("Round") else min
         chief = pick(named, key=lambda card: line.text.find(card.name), default=None)
         picture = chief.key if chief and is_on_table else ""
-        return LogLine(max(line.seqs, default=0), kind, line.text, line.refs, picture)
+        return LogLine(max(line.seqs, default=0), kind, line.text, line.refs, picture, line.weight)
 
 
 def story_lines(loaded: LoadedMatch, own: Seat | None, events: Sequence[Event]) -> list[LogLine]:

@@ -58,10 +58,11 @@ function showOutcomes(prompt) {
   for (const [place, outcome] of outcomes.entries()) {
     const preview = previews[place];
     const text = preview === undefined ? "…" : (preview?.text ?? "");
+    const condition = preview?.condition ? [make("strong", preview.condition), " "] : [];
     const caveat = preview?.caveat ? [" ", make("small", preview.caveat)] : [];
     outcome.ariaBusy = preview === undefined ? "true" : null;
     outcome.classList.toggle("loses", Boolean(preview?.loses));
-    fill(outcome, [...linked(text), ...caveat]);
+    fill(outcome, [...condition, ...linked(text), ...caveat]);
     outcome.classList.toggle("long", outcome.textContent.length > LONG_OUTCOME * Math.max(outcome.previousSibling.textContent.length, 25));
   }
   markDoomed(previews);

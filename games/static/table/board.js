@@ -77,9 +77,24 @@ export class Board {
       this.#isGroupMove(option)
         ? this.#isShared(option, this.at(this.answer.actor)[0])
         : [null, this.answer.actor].includes(sourceOf(option));
-    return this.options.filter(
-      (o) => this.refs.get(piece).includes(o.target) && isActing(o) && piece.dataset.shuns !== o.verb,
-    );
+    const isAimed = (option) => this.refs.get(piece).includes(option.target) || this.reaches(option, piece);
+    return this.options.filter((o) => isAimed(o) && isActing(o) && piece.dataset.shuns !== o.verb);
+  }
+
+  /** Whether the option goes to the piece's place, and can then strike it there. */
+  reaches(option, piece) {
+    return piece.dataset.within === option.target && "reaches" in this.styleOf(option);
+  }
+
+  /** Whether the option goes somewhere that has something to strike. */
+  strikesThere(option) {
+    return "reaches" in this.styleOf(option) && this.pieces.some((piece) => this.reaches(option, piece));
+  }
+
+  /** Whether a piece that the option only moves could go to the same place and strike too. */
+  forgoesStrike(option) {
+    const movers = this.pieces.filter((piece) => this.from(piece).includes(option));
+    return movers.some((piece) => this.from(piece).some((o) => o.target === option.target && this.strikesThere(o)));
   }
 
   /** Such as an attack on your own side, which is legal but rarely meant. */
@@ -143,7 +158,7 @@ export class Board {
   /** Whether it is lit as somewhere to go, and not as something to hit. */
   isPlace(piece) {
     const aimed = this.onto(piece);
-    return aimed.length > 0 && aimed.every((option) => "places" in this.styleOf(option));
+    return aimed.length > 0 && aimed.every((option) => "places" in this.styleOf(option) && !this.reaches(option, piece));
   }
 
   /** One more pick, or none at all if the piece has had its share. */

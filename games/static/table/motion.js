@@ -36,7 +36,8 @@ export function spotlight(line) {
   for (const other of $$("#recap li")) other.ariaCurrent = other === line ? "true" : null;
   const isNamed = (piece) => piece.dataset.ref?.split(" ").some((ref) => ref && refs.includes(ref));
   for (const piece of $$("#board .piece")) piece.classList.toggle("spotlit", Boolean(isNamed(piece)) && isShown(piece));
-  const list = line?.closest(".told");
+  // A death stays in view while lighter lines are told.
+  const list = line?.matches(".is-major, .told:not(.trimmed) *") && line.closest(".told");
   if (list) list.scrollTop = line.offsetTop - (list.clientHeight - line.offsetHeight) / 2;
   else restRecap();
   return $$("#board .spotlit");
@@ -71,18 +72,13 @@ function showChange(meter, change) {
   fadeOut(overlay(badge, { left: right, top }), { translate: ["0 0.5rem", "0 -0.4rem"] });
 }
 
-/** The line with its card, in whichever half of the ground has fewer of its pieces. */
-function showCaption(line, pieces) {
-  const ground = $(".ground");
-  if (!ground) return;
+/** The line with its card, over the hand, so that it hides none of the pieces that it tells of. */
+function showCaption(line) {
   const [caption, face] = [make("div", "", { className: "caption" }), line.querySelector("img")];
   if (face) caption.append(make("img", "", { className: "face", src: face.src, alt: "" }));
   caption.append(line.querySelector(".text").textContent);
-  const { top, bottom } = ground.getBoundingClientRect();
-  const lit = pieces.filter((piece) => piece.matches(".tile"));
-  const high = lit.filter((piece) => piece.getBoundingClientRect().top < (top + bottom) / 2 - piece.offsetHeight / 2);
-  overlay(caption, { top: top + 4 });
-  if (high.length * 2 >= lit.length) overlay(caption, { top: bottom - caption.offsetHeight - 4 });
+  overlay(caption, { top: 0 });
+  overlay(caption, { top: $("#board").getBoundingClientRect().bottom - caption.offsetHeight - 2 });
   caption.animate({ scale: [0.9, 1] }, 150);
 }
 
@@ -97,7 +93,7 @@ function tell([line, ...rest], isCaptioned) {
   const pieces = spotlight(line?.isConnected ? line : null);
   // While a question is open, the ground stays on what it is about.
   if (!$("#answer")) reveal(pieces);
-  if (line?.isConnected && isCaptioned) showCaption(line, pieces);
+  if (line?.isConnected && isCaptioned) showCaption(line);
   timer = line ? setTimeout(tell, LINE_MS, rest, isCaptioned) : null;
 }
 

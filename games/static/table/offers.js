@@ -19,7 +19,8 @@ function offerOf(board, option, piece = null) {
   const isJoint = "inCompany" in style && board.hasCompany(board.at(sourceOf(option))[0]);
   const wording = isJoint ? style.inCompany : style.label;
   const short = wording?.replace("{amount}", option.amount).replace("{target}", () => target);
-  const label = short ?? (namesCard ? said[0].toUpperCase() + said.slice(1) : said);
+  const cost = style.forgoes && board.forgoesStrike(option) ? `, ${style.forgoes}` : "";
+  const label = (short ?? (namesCard ? said[0].toUpperCase() + said.slice(1) : said)) + cost;
   return { label, picks: [option.id], note: isJoint ? style.companyNote : style.note, previewed: "previewed" in style };
 }
 
@@ -31,8 +32,11 @@ function forPiece(board, piece) {
   let offers = meant.map((option) => {
     const style = board.styleOf(option);
     const previewed = !("plain" in style || "quick" in style);
-    const primary = meant.length < 4 && option === meant[0] && !board.opens(option);
-    return { ...offerOf(board, option, piece), previewed, primary, isAimed: board.at(option.target).length > 0 };
+    const strikes = board.strikesThere(option);
+    const primary = strikes || (meant.length < 4 && option === meant[0] && !board.opens(option) && !board.forgoesStrike(option));
+    // One that moves and strikes keeps its button, or the plain move would seem the only way there.
+    const isAimed = !strikes && board.at(option.target).length > 0;
+    return { ...offerOf(board, option, piece), previewed, primary, isAimed, then: board.reaches(option, piece) ? piece.id : null };
   });
   const rows = () => offers.reduce((sum, offer) => sum + (offer.previewed ? 1 : 0.5), 0);
   // Those that need no preview give way first, unless the others are too many by themselves.

@@ -15,7 +15,7 @@ import { readField } from "./plain-list.js";
 import { keyOf } from "./previews.js";
 import { isUnfolded, offerUnfolding, restRecap, setUnfolded } from "./recap.js";
 import { follow, request } from "./requests.js";
-import { fit, isOverview, reveal, revealAction, setOverview } from "./viewport.js";
+import { fit, isOverview, reveal, revealAction, revealAround, setOverview } from "./viewport.js";
 import { linkAll, loaded, openCard } from "./words.js";
 
 const DOUBLE_TAP_MS = 400;
@@ -135,8 +135,8 @@ async function post(form, values, { keepInspected = false, then = null } = {}) {
   if (reply.changed.has("board")) animateSince(before);
   if (isNew && answer && !(isMove && reply.isDone)) hold(pause(REACTION_MS));
   if (isNew && wasInActionBar) $("#question").focus({ preventScroll: true });
-  const next = isNew && then && document.getElementById(then);
-  if (next && !next.dataset.picked) tap(next, false);
+  const next = isNew && then ? document.getElementById(then) : null;
+  if (next?.matches(".target, :not([data-within])") && !next.dataset.picked) tap(next, false);
   if ($("#caution")) {
     cautioned = keyOf(values.getAll("pick"));
     $("#caution a").focus({ preventScroll: true });
@@ -209,7 +209,7 @@ function inspect(piece, byKeyboard) {
   if (!lists && (own.length || isTarget || board.opening(piece))) hold(pause(DOUBLE_TAP_MS));
   if (byKeyboard && inspectedId) $("#close-up").focus({ preventScroll: true });
   const side = document.getElementById(piece.dataset.leadsTo);
-  reveal([side ?? piece, ...$$(".ground .target")]);
+  revealAround(side ?? piece);
 }
 
 function send(pick, how) {
@@ -365,7 +365,7 @@ new ResizeObserver(() => {
     offerUnfolding();
     if (isInThePast() || isOverview() || isUnfolded() || !(answer || inspected())) return;
     fit({ mayGrow: !inspected() && !answer.picks.length });
-    if (inspected()) reveal([inspected(), ...$$(".ground .target")]);
+    if (inspected()) revealAround(inspected());
     else revealAction($$("[data-picked]"));
   });
 }).observe($("#action-bar"));

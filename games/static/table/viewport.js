@@ -66,6 +66,12 @@ export function reveal(elements) {
   else if (bottom + margin > frame.bottom) ground.scrollTop += bottom + margin - frame.bottom;
 }
 
+/** A piece with its targets, and for a card in hand, what would pay for it. */
+export function revealAround(piece) {
+  const payers = piece.matches(".hand *") ? ['.near [data-pays="now"]', ".near [data-pays]"].flatMap((sort) => $$(sort)) : [];
+  reveal([piece, ...$$(".ground .target"), ...payers]);
+}
+
 /** What matters most comes first, since not everything may fit. */
 export function revealAction(also = []) {
   const sorts = [".target", ".struck, .chosen", "[data-action]", "[data-centre]", ".ready"];

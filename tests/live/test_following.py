@@ -1,0 +1,92 @@
+"""On a phone, what a player needs to follow a turn is on the screen without asking."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.harness.player import Player
+from tests.live.tapping import (
+    PHONE,
+    asked,
+    button,
+    lit,
+    out_of_sight,
+    piece,
+    press,
+    previewed,
+    settle,
+)
+from tests.live.test_one_screen import BOSS, clamor, clash, duel, front, stage
+
+__all__ = ["duel", "stage"]
+
+HAND = ["Pikeman", "Outrider", "Lancer", "Firebrand", "Crossbowman", "Maul Sergeant", "Militia"]
+THREE_VILLAGES = {"rows": [{"units": ["Militia"]}] * 3}
+
+
+@pytest.fixture(scope="module")
+def duellists(embedded):
+    return [Player(embedded.url, name) for name in ("Newcomer", "Rival")]
+
+
+def test_a_charge_has_a_button_and_a_target_and_a_march_says_what_it_gives_up(duel):
+    own = front() | {"rows": [{"units": ["Outrider", "Pikeman"]}]}
+    page, _ = duel("clash", clash(own, front("Knife Thrower", "Militia")))
+    piece(page, "Outrider").click()
+    expect(button(page, "Charge into no man's land")).to_be_visible()
+    expect(page.locator("#shortcuts button")).to_contain_text(["with no attack"] * 2)
+    assert lit(page, "place") == ["No man's land"]
+    assert lit(page, "target:not(.place)") == ["Knife Thrower", "Militia"]
+    piece(page, "Knife Thrower").click()
+    press(page, "Charge into")
+    expect(previewed(page)).to_contain_text("Knife Thrower dies")
+    expect(page.locator(".offer")).to_have_count(1)
+
+
+def test_deaths_stay_in_view_while_the_rest_of_a_turn_is_told(duel, duellists):
+    own = front("Militia", "Poacher") | {"hand": HAND}
+    theirs = front("Holy Avenger", "Blood Reaver") | THREE_VILLAGES
+    page, match = duel("clash", clash(own, theirs, active="@1"), **PHONE)
+    _, ben = duellists
+    for move in (
+        "Tax all",
+        "Holy.*Militia, alone",
+        "Militia.*move to no",
+        "Blood.*Poacher$",
+        "End",
+    ):
+        now = ben.look(match)
+        pick = next(o["id"] for o in now["prompt"]["options"] if re.match(move, o["label"]))
+        ben.send(now, [pick]).raise_for_status()
+    asked(page, "your turn")
+    expect(page.locator(".caption")).to_be_visible()
+    assert page.locator(".caption").bounding_box()["y"] >= page.locator(".dock").bounding_box()["y"]
+    deaths = page.locator("#recap .is-major")
+    expect(deaths).to_have_count(2)
+    for death in deaths.all():
+        expect(death).to_be_in_viewport(ratio=0.9, timeout=500)
+    expect(page.locator(".unfold")).to_contain_text("more)")
+
+
+def test_a_card_in_hand_keeps_its_numbers_and_shows_the_village_that_pays(duel):
+    theirs = THREE_VILLAGES | front({"card": "Knife Thrower", "taxed": True})
+    page, _ = duel("clash", clash({"hand": HAND, "rows": [{"villagers": 2}]}, theirs))
+    expect(piece(page, "Knife Thrower").get_by_text("taxed")).to_be_visible()
+    expect(piece(page, "Knife Thrower").get_by_text("Range 1")).to_be_visible()
+    expect(page.locator(".hand .triple:visible")).to_have_count(len(HAND))
+    page.locator('.hand [data-name="Militia"]').click()
+    settle(page)
+    previewed(page)
+    assert out_of_sight(page, ".near .villager, .near .building") == []
+
+
+def test_a_win_that_a_block_would_stop_says_so_first_and_a_boss_shows_its_rule(duel):
+    page, _ = duel("clamor", clamor(theirs={"life": 3}, boss=BOSS | {"card": "The Pale Ferryman"}))
+    expect(page.locator(".boss .rule")).to_contain_text("Increase all damage to this boss by 1")
+    press(page, "Attack")
+    press(page, "All at Rival")
+    outcome = previewed(page).locator(".outcome").inner_text()
+    assert outcome.startswith("Only if nobody blocks: ")
+    assert "You win" in outcome
+    assert lit(page, "doomed") == []
