@@ -15,6 +15,7 @@ from tests.live.tapping import (
     piece,
     press,
     previewed,
+    send,
     settle,
 )
 from tests.live.test_one_screen import BOSS, clamor, clash, duel, front, stage
@@ -44,11 +45,16 @@ def test_a_charge_has_a_button_and_a_target_and_a_march_says_what_it_gives_up(du
     expect(page.locator(".offer")).to_have_count(1)
 
 
-def test_deaths_stay_in_view_while_the_rest_of_a_turn_is_told(duel, duellists):
+def test_deaths_are_kept_before_marches_and_the_telling_covers_no_row(duel, duellists):
     own = front("Militia", "Poacher") | {"hand": HAND}
     theirs = front("Holy Avenger", "Blood Reaver") | THREE_VILLAGES
     page, match = duel("clash", clash(own, theirs, active="@1"), **PHONE)
     _, ben = duellists
+    page.evaluate("""() => new MutationObserver(() => {
+        const [caption, ground] = [".caption", ".ground"].map(one => document.querySelector(one));
+        const foot = ground.offsetTop + ground.offsetHeight;
+        if (caption) (window.covers ??= []).push(caption.offsetTop < foot);
+    }).observe(document.body, {childList: true, subtree: true})""")
     for move in (
         "Tax all",
         "Holy.*Militia, alone",
@@ -60,12 +66,11 @@ def test_deaths_stay_in_view_while_the_rest_of_a_turn_is_told(duel, duellists):
         pick = next(o["id"] for o in now["prompt"]["options"] if re.match(move, o["label"]))
         ben.send(now, [pick]).raise_for_status()
     asked(page, "your turn")
-    expect(page.locator(".caption")).to_be_visible()
-    assert page.locator(".caption").bounding_box()["y"] >= page.locator(".dock").bounding_box()["y"]
+    assert set(page.evaluate("covers")) == {False}
     deaths = page.locator("#recap .is-major")
     expect(deaths).to_have_count(2)
     for death in deaths.all():
-        expect(death).to_be_in_viewport(ratio=0.9, timeout=500)
+        expect(death).to_be_in_viewport(ratio=0.9)
     expect(page.locator(".unfold")).to_contain_text("more)")
 
 
@@ -90,3 +95,17 @@ def test_a_win_that_a_block_would_stop_says_so_first_and_a_boss_shows_its_rule(d
     assert outcome.startswith("Only if nobody blocks: ")
     assert "You win" in outcome
     assert lit(page, "doomed") == []
+
+
+def test_a_recap_that_does_not_fit_says_so_on_a_roomy_board(duel, duellists):
+    own = {"battlefield": ["Foundry Ogre", "Kiln Hound", "Levy", "Levy"], "graveyard": ["Deny"]}
+    theirs = {"hand": ["Spit of Embers"] * 5, "sources": {"fire": 6}, "battlefield": ["Levy"]}
+    page, match = duel("clamor", {"active": "@1", "boss": BOSS, "players": [own, theirs]})
+    for label in ["Cast Spit", "Target the boss"] * 5:
+        send(duellists[1], match, label)
+    page.reload()
+    settle(page)
+    expect(page.locator(".unfold")).to_contain_text("more)")
+    assert out_of_sight(page, ".told > ol > li:not(.left-out) .text") == []
+    press(page, "Read it all")
+    expect(page.locator(".told > ol > li:visible")).to_have_count(5)

@@ -243,8 +243,10 @@ class _Teller:
             verb = verbs.get(move.how, "move to")
             unit, column = move.card, (verb, self.where(move.place))
             elsewhere = (u for at, units in columns.items() if at != column for u in units)
-            if any(other.name == unit.name and other.id != unit.id for other in elsewhere):
-                unit = replace(unit, name=f"other {unit.name}")
+            namesakes = {u.name for u in elsewhere if u.key == unit.key and u.id != unit.id}
+            if namesakes:
+                which = ("other", "third", "next")[min(len(namesakes), 3) - 1]
+                unit = replace(unit, name=f"{which} {unit.name}")
             columns.setdefault(column, []).append(unit)
         told = [f"{self.some_do(units, verb)[0]} {to}" for (verb, to), units in columns.items()]
         return sentence("", told + _ruins(events))

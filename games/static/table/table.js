@@ -358,13 +358,17 @@ document.addEventListener("keydown", (event) => {
   if (step && !event.altKey && !event.target.matches("input")) $(step)?.click();
 });
 
-addEventListener("resize", () => fit());
+addEventListener("resize", () => {
+  fit();
+  offerUnfolding();
+});
 // A preview or a close-up takes room as it arrives.
 new ResizeObserver(() => {
   requestAnimationFrame(() => {
+    const isLeftAlone = isInThePast() || isOverview() || isUnfolded() || !(answer || inspected());
+    if (!isLeftAlone) fit({ mayGrow: !inspected() && !answer.picks.length });
     offerUnfolding();
-    if (isInThePast() || isOverview() || isUnfolded() || !(answer || inspected())) return;
-    fit({ mayGrow: !inspected() && !answer.picks.length });
+    if (isLeftAlone) return;
     if (inspected()) revealAround(inspected());
     else revealAction($$("[data-picked]"));
   });

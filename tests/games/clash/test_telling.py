@@ -153,3 +153,12 @@ def test_an_attack_from_another_row_names_range():
     sides = {"Ana": {"rows": [{"units": ["Knife Thrower"]}]}, "Ben": {"no_mans_land": ["Pikeman"]}}
     [line] = foreseen(Scene("clash", {"round": 5, "players": sides}), "attack Ben's")
     assert line.startswith("Your Knife Thrower attacks Ben's Pikeman with Range, from 1 row away: ")
+
+
+def test_a_third_unit_of_one_name_is_not_the_other_one():
+    own = {"no_mans_land": ["Pikeman"] * 2, "rows": [{"units": ["Pikeman"]}]}
+    scene = Scene("clash", {"round": 5, "players": {"Ana": own, "Ben": {}}})
+    scene.do("Ana", "Pikeman (your village): move to no")
+    scene.do("Ana", "Pikeman (no man's land): move to Ben")
+    scene.do("Ana", "Pikeman (no man's land): move to your")
+    assert told(scene)[0].endswith("; your third Pikeman marches to your village.")
