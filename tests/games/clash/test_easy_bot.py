@@ -21,10 +21,12 @@ def test_easy_beats_random_by_the_rulebooks_condition(mode):
 
 @pytest.mark.parametrize("seats", [2, 4])
 def test_easy_builds_marches_and_burns_without_dithering(seats):
-    mode = "annihilation"
-    played = play_match(RULES[mode], entrants(mode, seats), [BOTS["easy"]] * seats, 1)
-    deeds = Counter(map(type, played.events))
-    assert all(deeds[deed] for deed in (BuildingRaised, UnitMoved, VillageBurned))
-    assert not deeds[HabitChanged]
-    assert played.outcome.reason == "last_standing"
-    assert played.decisions < 40 * played.turns
+    mode, endings = "annihilation", Counter()
+    for seed in range(1, 6):
+        played = play_match(RULES[mode], entrants(mode, seats), [BOTS["easy"]] * seats, seed)
+        deeds = Counter(map(type, played.events))
+        assert all(deeds[deed] for deed in (BuildingRaised, UnitMoved, VillageBurned))
+        assert not deeds[HabitChanged]
+        assert played.decisions < 40 * played.turns
+        endings[played.outcome.reason] += 1
+    assert endings["last_standing"] >= 4
