@@ -45,7 +45,9 @@ class LargeAccount:
         tables = (self.player.host("clamor", {"open": True}, hints=True) for _ in range(2))
         begun, ended = map(rival.join, tables)
         play_to_the_end([self.player, rival], ended, Random(0))
-        _copies(_rows(ended), FINISHED - 1, finished_at=timezone.now() - timedelta(days=1))
+        yesterday = timezone.now() - timedelta(days=1)
+        # A copy has only its last move, so it could not be packed.
+        _copies(_rows(ended), FINISHED - 1, finished_at=yesterday, awaits_packing=False)
         self.account = Account(
             url,
             {"Authorization": self.player.http.headers["Authorization"]},
