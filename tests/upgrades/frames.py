@@ -23,6 +23,13 @@ NEVER_PAUSED_AT = {
 }
 
 
+def inner_types(node):
+    """Those that a container or a union holds."""
+    for holder in ("type", "item_type", "value_type", "types", "item_types"):
+        inner = getattr(node, holder, ())
+        yield from inner if isinstance(inner, tuple) else (inner,)
+
+
 def every_kind(game):
     found = set()
 
@@ -36,10 +43,8 @@ def every_kind(game):
                 if isinstance(field.type, inspect.LiteralType):
                     found.update(f"{name}.{field.name}={word}" for word in field.type.values)
                 visit(field.type)
-        for holder in ("type", "item_type", "value_type", "types", "item_types"):
-            inner = getattr(node, holder, ())
-            for each in inner if isinstance(inner, tuple) else (inner,):
-                visit(each)
+        for each in inner_types(node):
+            visit(each)
 
     visit(inspect.type_info(GAMES[game].rules.state_type))
     return (found - NEVER_PAUSED_AT) | {f"prompt {kind}" for kind in PROMPTS[game].split()}

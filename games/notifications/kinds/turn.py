@@ -1,7 +1,6 @@
 """It is a player's turn."""
 
 from collections.abc import Iterator
-from datetime import datetime
 
 from django.conf import settings
 from django.utils import timezone
@@ -10,6 +9,7 @@ from accounts.delivery.messages import NoLonger, NotYet
 from accounts.models import Delivery
 from accounts.models.deliveries import Topic
 from games.matches.change import Change
+from games.matches.history import latest_move
 from games.models import Seat
 from games.models.moves import Actor
 from games.notifications import wording
@@ -68,15 +68,11 @@ class Turn(PromptNotification):
 
 def _check_away(context: MatchContext, turned_at_move: int, delays: float) -> None:
     """Only a move shows that a player knows it is their turn. A look may have come just before."""
-    own = context.loaded.match.moves.filter(seat=context.seat.number, actor=Actor.PLAYER)
-    last: tuple[int, datetime] | None = (
-        own.order_by("-number").values_list("number", "created_at").first()
-    )
+    last = latest_move(context.loaded.match, seat=context.seat.number, actor=Actor.PLAYER)
     if last is None:
         return
-    number, moved_at = last
-    if number > turned_at_move:
+    if last.number > turned_at_move:
         raise NoLonger
-    gone_at = moved_at + settings.TURN_MAIL_DELAY * delays
-    if gone_at > timezone.now() and not reply.was_by_reply(context, number):
+    gone_at = last.created_at + settings.TURN_MAIL_DELAY * delays
+    if gone_at > timezone.now() and not reply.was_by_reply(context, last.number):
         raise NotYet(gone_at)

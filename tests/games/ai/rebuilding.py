@@ -12,7 +12,7 @@ from games.engine.log import Log
 from games.engine.rebuilding import question_of
 from games.registry import GAMES
 from tests.contract.tables import TABLES, RandomMatch
-from tests.upgrades.frames import PROMPTS
+from tests.upgrades.frames import PROMPTS, inner_types
 from tests.upgrades.generations import generations
 from tests.upgrades.positions import in_scenarios
 from tests.upgrades.test_frozen_snapshots import thawed
@@ -30,10 +30,8 @@ def fields_of(game):
             found[node.cls.__name__] = {field.name for field in node.fields}
             for field in node.fields:
                 visit(field.type)
-        for holder in ("type", "item_type", "value_type", "types", "item_types"):
-            inner = getattr(node, holder, ())
-            for each in inner if isinstance(inner, tuple) else (inner,):
-                visit(each)
+        for each in inner_types(node):
+            visit(each)
 
     visit(inspect.type_info(GAMES[game].rules.state_type))
     return found
