@@ -12,6 +12,11 @@ CORNER = {"x": 12, "y": 8}
 expect.set_options(timeout=20_000)
 
 
+def until(page, condition):
+    """As a function: the pages' policy refuses the `eval` with which an expression is polled."""
+    page.wait_for_function(f"() => {condition}")
+
+
 def piece(page, name, place=0):
     return page.locator(f'#board .piece[data-name="{name}"]').nth(place)
 
@@ -110,13 +115,13 @@ _OUT_OF_SIGHT = """selector => [...document.querySelectorAll(selector)].filter(e
 def out_of_sight(page, selector):
     """Those that are off the screen, scrolled away or covered. There must be some to look for."""
     assert page.locator(selector).count(), selector
-    page.wait_for_function("document.getAnimations().length == 0")
+    until(page, "document.getAnimations().length == 0")
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     return page.evaluate(_OUT_OF_SIGHT, selector)
 
 
 def previewed(page):
-    page.wait_for_function("!document.querySelector('.outcome[aria-busy]')")
+    until(page, "!document.querySelector('.outcome[aria-busy]')")
     return page.locator("#offers")
 
 

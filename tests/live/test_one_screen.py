@@ -23,6 +23,7 @@ from tests.live.tapping import (
     previewed,
     send,
     settle,
+    until,
 )
 from tests.upgrades import frames
 
@@ -358,7 +359,7 @@ def test_the_recap_is_told_stepped_through_and_explains_its_words(duel, duellist
     for label in ("Cast Kiln", "Cast Crack", f"Target {duellists[ANA].name}'s", "End turn"):
         send(duellists[BEN], match, label)
     asked(page, "main phase")
-    page.wait_for_function("window.shown?.size == 4")
+    until(page, "window.shown?.size == 4")
     expect(page.get_by_role("button", name="Whole board")).to_be_hidden()
     page.reload()
     death = page.locator("#recap li.is-major")

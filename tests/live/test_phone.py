@@ -18,6 +18,7 @@ from tests.harness.player import Player
 from tests.harness.processes import HOST, eventually
 from tests.harness.push import PushService, Subscription
 from tests.harness.server import SeededServer
+from tests.live.tapping import until
 from tests.support.positions import RITE_AND_DENY
 
 DEVICES = "accounts/me/devices/"
@@ -106,7 +107,7 @@ def test_a_workers_push_keeps_to_the_rfcs_and_outlives_an_outage(site, service, 
 
 def test_the_site_installs_and_says_when_it_is_offline(site, phone, barriers):
     phone.goto(f"{site.url}/rules/")
-    phone.wait_for_function("() => navigator.serviceWorker.controller")
+    until(phone, "navigator.serviceWorker.controller")
     tools = phone.context.new_cdp_session(phone)
     assert tools.send("Page.getAppManifest")["errors"] == []
     assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
@@ -142,7 +143,7 @@ def test_push_is_offered_turned_on_shown_passed_from_and_renewed(site, service, 
         subscription, "You may respond", phone.evaluate("localStorage.key_used")
     )
     phone.goto(f"{site.url}/matches/")
-    phone.wait_for_function("() => window.badge === 1")
+    until(phone, "window.badge === 1")
 
     [worker], tools = phone.context.service_workers, phone.context.new_cdp_session(phone)
     registrations = []
