@@ -6,6 +6,7 @@ the transaction that adds the archive, so a reader always finds one or the other
 
 from collections.abc import Collection, Iterator
 from datetime import datetime
+from itertools import islice
 from operator import eq, gt, le
 from typing import Any
 
@@ -53,12 +54,13 @@ def moves_of(
             return found
     if (archive := _archive(match)) is None:
         return []
-    return [
+    meeting = (
         move
         for move in (reversed(archive.moves) if newest_first else archive.moves)
         if not (logged and move.log is None)
         and all(_OPERATORS[lookup](getattr(move, name), value) for name, lookup, value in given)
-    ][:limit]
+    )
+    return list(islice(meeting, limit))
 
 
 def latest_move(match: Match, **conditions: Any) -> PastMove | None:

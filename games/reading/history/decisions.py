@@ -1,6 +1,8 @@
 """What each seat saw, was asked and picked in a match that is over. See docs/ai.md."""
 
 import logging
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -11,6 +13,7 @@ from games.engine.rules import View
 from games.matches import history, storage
 from games.matches.archives import PastMove
 from games.matches.loaded import LoadedMatch
+from games.models import Match
 from games.models.moves import Actor
 from games.reading.history.exports import check_exportable
 
@@ -34,14 +37,17 @@ class Decision(Struct):
 def decisions_after(loaded: LoadedMatch, after: int, limit: int) -> tuple[list[Decision], bool]:
     """Those after that move, and whether there are more."""
     check_exportable(loaded)
-    found = [
-        move
-        for move in history.moves_of(loaded.match, after_number=after)
-        if move.picks is not None and move.actor != Actor.UNDO
-    ]
+    found = list(islice(_answers(loaded.match, after, limit + 1), limit + 1))
     tables = history.states_after(loaded.match, [move.number - 1 for move in found[:limit]])
     decisions = [_decision(loaded, *pair) for pair in zip(found[:limit], tables, strict=True)]
     return decisions, len(found) > limit
+
+
+def _answers(match: Match, after: int, at_once: int) -> Iterator[PastMove]:
+    """The later moves that answered a prompt. They are read only as they are needed."""
+    while moves := history.moves_of(match, after_number=after, limit=at_once):
+        yield from (move for move in moves if move.picks is not None and move.actor != Actor.UNDO)
+        after = moves[-1].number
 
 
 def _decision(loaded: LoadedMatch, move: PastMove, before: bytes | None) -> Decision:

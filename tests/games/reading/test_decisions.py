@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from games.matches import history
 from games.models import Move
 from tests.support.staging import work
 
@@ -59,3 +60,21 @@ def test_a_move_that_the_rules_no_longer_fit_gives_what_was_stored(ana, ben, due
     first, second = decisions(ana, duel)[:2]
     assert (first["view"]["phase"], first["prompt"], first["picks"]) == ("mulligan", None, ["hold"])
     assert (second["view"], second["prompt"], second["picks"]) == (None, None, ["keep"])
+
+
+def test_a_page_reads_no_more_moves_for_those_that_come_after_it(ana, monkeypatch):
+    match, read = ana.host({"bot": "easy"}), []
+    for _ in range(8):
+        work(match)
+        ana.play_default(match)
+    ana.post(f"matches/{match['id']}/concede/")
+    assert Move.objects.filter(match=match["id"]).count() > 12
+
+    def moves_of(*args, real=history.moves_of, **conditions):
+        read.extend(moves := real(*args, **conditions))
+        return moves
+
+    monkeypatch.setattr(history, "moves_of", moves_of)
+    page = ana.call("get", path_of(match), {"limit": 2})
+    assert (len(page.content.splitlines()), "Link" in page) == (2, True)
+    assert 3 <= len(read) <= 6
