@@ -2,6 +2,8 @@
 
 from typing import Self
 
+from msgspec.structs import replace
+
 from decks.language.base import Problem
 from decks.language.words import Word
 
@@ -16,6 +18,10 @@ def _located(problem: Problem) -> str:
     return ": ".join(filter(None, (problem.card, problem.field, problem.message)))
 
 
+def _opening(line: int, column: int) -> str:
+    return f"Line {line}, column {column}: "
+
+
 class TextProblem(Problem, frozen=True):
     """A problem at a place in rules text, counted from 1. The message says all of it."""
 
@@ -28,6 +34,14 @@ class TextProblem(Problem, frozen=True):
     example: str = ""
     readings: tuple[str, ...] = ()
 
+    @property
+    def why(self) -> str:
+        """The message without the place."""
+        return self.message.removeprefix(_opening(self.line, self.column))
+
+    def moved_to(self, line: int, column: int) -> Self:
+        return replace(self, line=line, column=column, message=_opening(line, column) + self.why)
+
     @classmethod
     def at(
         cls,
@@ -38,7 +52,7 @@ class TextProblem(Problem, frozen=True):
         readings: tuple[str, ...] = (),
         suggestions: tuple[str, ...] = (),
     ) -> Self:
-        message = f"Line {word.line}, column {word.column}: {why}"
+        message = _opening(word.line, word.column) + why
         if suggestions:
             message += f" It could go on with: {' | '.join(suggestions)}."
         if example:

@@ -11,7 +11,8 @@ import msgspec
 from core.api.errors import FieldError, Refusal, TooLarge
 from core.files import Grid, UnreadableFile, column_name, decode_text, plain_lines, read_table
 from core.files.workbooks import is_workbook, read_workbook
-from decks.language.base import Language
+from decks.language.base import Language, Problem
+from decks.language.refusals import TextProblem
 from decks.registry import LANGUAGES
 from decks.studio.cells import NOTHING, columns_by_kind, headings
 from decks.studio.checks import MOST_CARDS
@@ -36,7 +37,6 @@ _USUAL_HEADINGS = {
 }
 """For each column, other headings that designers give it. One counts only if it is alone."""
 _FENCE = re.compile(r"\A\s*```\w*[ \t]*$|^```\s*\Z", re.MULTILINE)
-_IN_TEXT = re.compile(r"Line (\d+), column (\d+): ")
 _VALUE = re.compile(r"[{\[]|[^,;\s{\[][^,;\t\n{\[]*")
 
 
@@ -48,15 +48,17 @@ class Written:
     fields: Mapping[str, Any]
     is_row: bool
 
-    def error(self, code: str, field: str | None, message: str) -> FieldError:
+    def error(self, problem: Problem) -> FieldError:
+        field, message = problem.field, problem.message
         is_heading = self.is_row and field in self.fields and "." in (field or "")
         column = field if is_heading else field_in_words(field or "")
         where = [self.place + self._label, column]
         # The file has lines and columns too, so a place in the rules text takes other words.
-        if at := _IN_TEXT.match(message):
-            where += [f"paragraph {at[1]}"] * (at[1] != "1") + [f"character {at[2]}"]
-            message = message[at.end() :]
-        return FieldError("file", code, f"{', '.join(filter(None, where))}: {message}")
+        if isinstance(problem, TextProblem):
+            where += [f"paragraph {problem.line}"] * (problem.line > 1)
+            where.append(f"character {problem.column}")
+            message = problem.why
+        return FieldError("file", problem.code, f"{', '.join(filter(None, where))}: {message}")
 
     @property
     def _label(self) -> str:

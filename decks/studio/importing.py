@@ -43,7 +43,7 @@ class _Entry:
         return str(self.written.fields.get(name) or "").strip()
 
     def refuse(self, problems: list[Problem]) -> None:
-        self.errors += [self.written.error(p.code, p.field, p.message) for p in problems]
+        self.errors += map(self.written.error, problems)
 
 
 @dataclass(frozen=True)
@@ -283,7 +283,7 @@ def _repeated(entry: _Entry, first: _Entry) -> Problem:
 
 def _placed(problem: Problem, entries: Mapping[str, _Entry]) -> FieldError:
     if entry := entries.get(problem.card or ""):
-        return entry.written.error(problem.code, problem.field, problem.message)
+        return entry.written.error(problem)
     return FieldError(
         "file", problem.code, ": ".join(filter(None, (problem.card, problem.message)))
     )

@@ -2,8 +2,6 @@
 
 import re
 
-from msgspec.structs import replace
-
 from decks.language.refusals import TextProblem, UnreadableText
 from decks.language.words import Word, without_reminders
 
@@ -55,5 +53,4 @@ def placed_in(text: str, problem: TextProblem) -> TextProblem:
     earlier = as_one_line(text).split("\n")[: problem.line - 1]
     before = text[: sum(len(row) + 1 for row in earlier) + problem.column - 1]
     line, column = before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1
-    message = f"Line {line}, column {column}:{problem.message.partition(':')[2]}"
-    return replace(problem, line=line, column=column, message=message)
+    return problem.moved_to(line, column)
