@@ -90,35 +90,28 @@ def test_the_server_imports_no_bot_that_a_request_names(ana, folder):
     assert "own" not in sys.modules
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_function_sees_the_same_online_as_in_a_simulation(game, ana, ben, monkeypatch):
-    """The same deal is played twice. Only the players' names, ids and deadlines differ."""
+def played_offline(plan, number, most):
+    """The match's seed, and what a function saw and picked at its first prompts."""
     offline, deal = [], {}
 
     def choose(match, prompt):
         offline.append((match, prompt, LocalMatch.from_view(match, seed=0).suggest("easy")))
-        if len(offline) == 60:
+        if len(offline) == most:
             raise KeyboardInterrupt
         return offline[-1][2]
 
-    def dice(seed):
-        return Dice(deal.setdefault("seed", seed))
+    with pytest.MonkeyPatch.context() as patch, suppress(KeyboardInterrupt):
+        patch.setitem(sys.modules, "twin", SimpleNamespace(choose=choose))
+        patch.setattr("games.engine.rules.Dice", lambda seed: Dice(deal.setdefault("seed", seed)))
+        patch.setattr(playing, "_title", lambda bot: "Twin")
+        own_bots.imported.cache_clear()
+        playing.play(plan, number)
+    return deal["seed"], offline
 
-    monkeypatch.setitem(sys.modules, "twin", SimpleNamespace(choose=choose))
-    monkeypatch.setattr("games.engine.rules.Dice", dice)
-    monkeypatch.setattr(playing, "_title", lambda bot: "Twin")
-    own_bots.imported.cache_clear()
-    plan = Simulation(game, GAMES[game].language.chosen_mode(None), ("twin:choose",) * 2, 0)
-    with suppress(KeyboardInterrupt):
-        playing.play(plan, 0)
-    assert len(offline) > 30
-    monkeypatch.setattr("games.engine.rules.Dice", Dice)
-    monkeypatch.setattr(LoadedMatch, "dice_seed", deal["seed"])
-    monkeypatch.setattr(LoadedMatch, "names", ("Twin 1", "Twin 2"))
-    monkeypatch.setattr("games.models.Seat.name", property(lambda seat: f"Twin {seat.number + 1}"))
 
+def check_online(ana, ben, game, decks, offline):
     ids = {deck["name"]: deck["id"] for deck in ana.everything("decks/", game=game, starter="true")}
-    first, second = (ids[deck.name] for deck in plan.fixture(0).decks)
+    first, second = (ids[deck.name] for deck in decks)
     match = ana.host({"user": "Ben"}, game=game, deck=first)
     ben.post(f"matches/{match['id']}/join/", deck=second)
     release = ana.get(f"releases/{match['release_id']}/")
@@ -139,6 +132,21 @@ def test_a_function_sees_the_same_online_as_in_a_simulation(game, ana, ben, monk
             player.http.post(f"/api/v1/matches/{match['id']}/moves/", answer, "json").status_code
             == 200
         )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_function_sees_the_same_online_as_in_a_simulation(game, ana, ben, monkeypatch):
+    """Deals are played twice, for 60 prompts in all. Only names, ids and deadlines differ."""
+    monkeypatch.setattr(LoadedMatch, "names", ("Twin 1", "Twin 2"))
+    monkeypatch.setattr("games.models.Seat.name", property(lambda seat: f"Twin {seat.number + 1}"))
+    plan = Simulation(game, GAMES[game].language.chosen_mode(None), ("twin:choose",) * 2, 0)
+    left, number = 60, 0
+    while left:
+        seed, offline = played_offline(plan, number, left)
+        assert offline
+        monkeypatch.setattr(LoadedMatch, "dice_seed", seed)
+        check_online(ana, ben, game, plan.fixture(number).decks, offline)
+        left, number = left - len(offline), number + 1
 
 
 def list_of(game, place):
