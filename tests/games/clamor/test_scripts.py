@@ -12,7 +12,7 @@ import pytest
 
 from decks.cards.starter_sets import starter_set
 from decks.clamor import LANGUAGE
-from decks.clamor.language import ability_text, phrases, script
+from decks.clamor.language import ability_text, phrases, script, step_text
 from decks.clamor.language.vocabulary import Happening, Recalled, Relation, Rule, Verb
 from decks.language.reading import InvalidCard, read_card, read_cards
 from games.clamor import GAME
@@ -145,13 +145,13 @@ def test_every_starter_card_reads_back_as_one_that_prints_and_plays_the_same():
 def test_the_printer_the_engine_and_the_bots_know_every_verb_and_step():
     known = set(get_args(Verb))
     special = {"look", "set_clamor", "heal", "pick_number"}
-    assert {*ability_text.PLAYER_SENTENCES, *ability_text.CARD_SENTENCES, *special} == known
+    assert {*step_text.PLAYER_SENTENCES, *step_text.CARD_SENTENCES, *special} == known
     assert {*verbs.TOGETHER, *verbs.MOVES, *verbs.EACH} == set(valuation.BY_VERB) == known
     valued = {*valuation.BY_STEP, *valuation.NESTING, script.ScriptAct, script.ScriptChange}
     assert set(ability_text.WORDINGS) == valued == set(get_args(script.Step))
     assert {*effects.OPERATIONS, *resolving.FLOW} == valued
-    assert {*ability_text.BANS, *ability_text.RULES} == set(get_args(Rule))
-    assert set(ability_text.LASTS) == set(get_args(script.Lasts))
+    assert {*step_text.BANS, *step_text.RULES} == set(get_args(Rule))
+    assert set(step_text.LASTS) == set(get_args(script.Lasts))
     assert set(phrases.PAST) == set(get_args(Recalled))
     assert set(phrases.RELATIONS) == set(get_args(Relation))
     assert set(ability_text.EVENTS) == set(get_args(Happening))

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from decks.clamor.language.ability_text import LASTS
 from decks.clamor.language.phrases import keyword_text
 from decks.clamor.language.script import Lasts
+from decks.clamor.language.step_text import LASTS
 from decks.clamor.language.terms import AnyKeyword
 from games.clamor.rules.events.marks import ExtraDamage, named
 from games.engine.events import Event, Face, Names, counted, listed
