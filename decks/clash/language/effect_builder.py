@@ -5,7 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from decks.clash.language import abilities as a
-from decks.clash.language.part_builder import Fields, PartBuilder, change_of, merged, singular
+from decks.clash.language.change_builder import ChangeBuilder, change_of
+from decks.clash.language.part_builder import Fields, merged, singular
 from decks.clash.language.parts import THAT, THIS, ClashChange, ClashFilter, ClashPick, ClashTally
 from decks.clash.language.pronouns import IT, DealtByIt
 from decks.language.grammar import Phrase
@@ -71,7 +72,7 @@ def _refuse_orders_without_object(actions: Phrase) -> None:
             raise Senseless("Say what this happens to.", deed.at)
 
 
-class EffectBuilder(PartBuilder):
+class EffectBuilder(ChangeBuilder):
     def build(self, phrase: Phrase) -> Any:
         built = super().build(phrase)
         word = phrase.at

@@ -6,7 +6,8 @@ import msgspec
 
 from decks.clash.language import abilities as a
 from decks.clash.language.ability_lint import ability_faults
-from decks.clash.language.part_builder import CARD_OR_VILLAGER, Fields, ambush, merged
+from decks.clash.language.change_builder import ambush
+from decks.clash.language.part_builder import CARD_OR_VILLAGER, Fields, merged
 from decks.clash.language.parts import THIS, ClashChange, ClashFilter, ClashPick
 from decks.clash.language.pronouns import ITS_ROW
 from decks.clash.language.script_builder import SPELLS, LineItems

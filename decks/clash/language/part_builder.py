@@ -1,4 +1,4 @@
-"""The meaning of the grammar's phrases for pieces, numbers, conditions and changes.
+"""The meaning of the grammar's phrases for pieces, on which the other builders stand.
 
 A phrase that only gives some fields of a part becomes a dict of them.
 """
@@ -12,12 +12,9 @@ from decks.clash.language.parts import (
     THAT,
     THIS,
     ClashBound,
-    ClashChange,
-    ClashCondition,
     ClashFilter,
     ClashPick,
     ClashRank,
-    ClashTally,
 )
 from decks.clash.language.pronouns import BEARER, FORMER, IT
 from decks.language.grammar import Builder, Phrase
@@ -110,8 +107,6 @@ class PartBuilder(Builder):
         if word.title() not in (*self.subtypes, *self.name.split()):
             raise Senseless(f"\u201c{word}\u201d is not understood here.")
         return SELF
-
-    # Which pieces
 
     def things(self, *parts: Fields) -> ClashFilter:
         fields = merged(*parts)
@@ -274,6 +269,12 @@ class PartBuilder(Builder):
     def another_of(self, which: ClashFilter) -> ClashFilter:
         return replace(which, other=True)
 
+    def placed(self, which: ClashFilter, place: Fields) -> ClashFilter:
+        if which.where != "anywhere":
+            raise Senseless("The place is given twice.")
+        there = self.things({"kinds": which.kinds}, place)
+        return replace(which, where=there.where, reach=there.reach)
+
     def picks(self, *picks: ClashPick) -> tuple[ClashPick, ...]:
         first, last = picks[0].filter, picks[-1].filter
         if first and last and [pick.who for pick in picks] == ["each", "each"]:
@@ -286,200 +287,6 @@ class PartBuilder(Builder):
             raise Senseless("The place could be that of both, or of the last. Say it for each.")
         return picks
 
-    # How many
-
-    def merged_per(self, tally: Fields) -> Fields:
-        return {"per": ClashTally(**tally)}
-
-    def count_of(self, which: ClashFilter) -> Fields:
-        return {"of": "count", "filter": which}
-
-    def whose(self, pick: ClashPick) -> Fields:
-        return {"whose": pick.who}
-
-    def sacrificed(self) -> Fields:
-        return {"whose": "sacrificed"}
-
-    def its_strength(self, strength: Fields) -> Fields:
-        return strength | {"whose": IT}
-
-    def damage_on(self, whose: Fields) -> Fields:
-        return whose | {"of": "damage"}
-
-    def counters_on(self, counter: str, whose: Fields) -> Fields:
-        return whose | {"of": "counters", "counter": counter}
-
-    def counter(self, word: str) -> str:
-        return word.lower()
-
-    def charge_counter(self) -> str:
-        return "charge"
-
-    # Conditions
-
-    def at_least(self, number: int = 1) -> Fields:
-        return {"test": "at_least", "number": number}
-
-    def at_most(self, number: int = 0) -> Fields:
-        return {"test": "at_most", "number": number}
-
-    def over(self, number: int) -> Fields:
-        return self.at_least(number + 1)
-
-    def under(self, number: int) -> Fields:
-        return self.at_most(number - 1)
-
-    def another_one(self) -> Fields:
-        return self.at_least() | {"other": True}
-
-    def there_are(self, quantity: Fields, tally: Fields) -> Fields:
-        quantity = dict(quantity)
-        if quantity.pop("other", False):
-            if "filter" not in tally:
-                raise Senseless("There is no other of those.")
-            tally = tally | {"filter": self.another_of(tally["filter"])}
-        return quantity | {"tally": ClashTally(**tally)}
-
-    def you_control(self, quantity: Fields, which: ClashFilter) -> Fields:
-        return self.there_are(quantity, self.count_of(sided(which, "yours")))
-
-    def they_control(self, quantity: Fields, which: ClashFilter) -> Fields:
-        return self.there_are(quantity, self.count_of(sided(which, "enemy")))
-
-    def you_lead(self, sign: Fields, which: ClashFilter) -> Fields:
-        return {"test": "ahead" if sign["sign"] == "more" else "behind", "filter": which}
-
-    def they_lead(self, sign: Fields, which: ClashFilter) -> Fields:
-        return {"test": "behind" if sign["sign"] == "more" else "ahead", "filter": which}
-
-    def row_has(self, quantity: Fields, which: ClashFilter) -> Fields:
-        return self.are_in(quantity, which, {"where": "this_row"})
-
-    def beside(self, who: ClashPick, which: ClashFilter) -> Fields:
-        if who == THAT:
-            raise Senseless("Only this card can be asked who is beside it.")
-        return self.row_has(self.another_one(), which)
-
-    def in_discard(self, quantity: Fields) -> Fields:
-        return self.there_are(quantity, {"of": "discard"})
-
-    def has_damage(self, who: ClashPick, quantity: Fields | None = None) -> Fields:
-        return self.there_are(quantity or self.at_least(), self.damage_on(self.whose(who)))
-
-    def is_whole(self, who: ClashPick) -> Fields:
-        return self.is_so(who, {"states": ("undamaged",)})
-
-    def of_class(self, classes: Fields) -> ClashFilter:
-        return self.things(self.classed(classes))
-
-    def this_alone(self) -> Fields:
-        return self.alone(THIS)
-
-    def survived(self, who: ClashPick) -> Fields:
-        return self.negated(self.died(who))
-
-    def are_in(self, quantity: Fields, which: ClashFilter, place: Fields) -> Fields:
-        return self.there_are(quantity, self.count_of(self.placed(which, place)))
-
-    def placed(self, which: ClashFilter, place: Fields) -> ClashFilter:
-        if which.where != "anywhere":
-            raise Senseless("The place is given twice.")
-        there = self.things({"kinds": which.kinds}, place)
-        return replace(which, where=there.where, reach=there.reach)
-
-    def in_hand(self, quantity: Fields) -> Fields:
-        return self.there_are(quantity, {"of": "hand"})
-
-    def has_counters(self, who: ClashPick, quantity: Fields, counter: str) -> Fields:
-        return self.there_are(quantity, self.counters_on(counter, self.whose(who)))
-
-    def is_so(self, who: ClashPick, what: Fields | ClashFilter) -> Fields:
-        which = self.things(what) if isinstance(what, dict) else what
-        return {"test": f"{who.who}_is", "filter": which}
-
-    def is_not(self, who: ClashPick, what: Fields | ClashFilter) -> Fields:
-        return self.negated(self.is_so(who, what))
-
-    def has_so(self, who: ClashPick, what: Fields) -> Fields:
-        return self.is_so(who, self.with_keyword(what) if "gains" in what else what)
-
-    def alone(self, who: ClashPick) -> Fields:
-        if who == THAT:
-            raise Senseless("Only this card can be asked to be alone.")
-        others = ClashFilter(kinds=("unit",), where="this_row", other=True)
-        return self.there_are(self.at_most(), self.count_of(others))
-
-    def died(self, who: ClashPick) -> Fields:
-        return {"test": f"{who.who}_died"}
-
-    def it_died(self, victim: ClashPick) -> Fields:
-        return self.died(THAT)
-
-    def negated(self, condition: Fields) -> Fields:
-        return condition | {"unless": not condition.get("unless")}
-
-    def while_this(self, what: Fields) -> Fields:
-        return self.is_so(self.it(), what)
-
-    def enemy_turn(self) -> Fields:
-        return {"test": "your_turn", "unless": True}
-
-    # Changes
-
-    def signed(self, number: int) -> int:
-        return number
-
-    def minus(self, number: int) -> int:
-        return -number
-
-    def stat(self, number: int, name: Fields) -> Fields:
-        return {name["stat"]: number}
-
-    def triple(self, attack: int, defense: int, life: int) -> Fields:
-        return {"attack": attack, "defense": defense, "life": life}
-
-    stats = triple
-
-    def pair(self, attack: int, other: int) -> Fields:
-        if other:
-            raise Senseless(
-                f"This could be defense or life. Write {attack:+}/{other:+}/+0 for defense, "
-                f"or {attack:+}/+0/{other:+} for life."
-            )
-        return {"attack": attack}
-
-    def least_range(self, number: int) -> Fields:
-        return {"least_range": number}
-
-    def healing(self, number: int) -> Fields:
-        return {"healing": number}
-
-    def ambush_of(self, attack: int) -> Fields:
-        return {"attack": attack}
-
-    def sneak_attack(self, bonus: Fields | None = None) -> Fields:
-        return {"sneak_attack": ambush(bonus)}
-
-    def loses(self, *keywords: Fields) -> Fields:
-        return {"loses": merged(*keywords)["gains"]}
-
-    def loses_stat(self, number: int, name: Fields) -> Fields:
-        if name["stat"] == "life":
-            raise Senseless("Say when it loses life, or write \u201cgets -1 life\u201d.")
-        return self.stat(-number, name)
-
-    def cannot_use(self, *keywords: Fields) -> Fields:
-        return self.loses(*keywords)
-
-    def shielded(self, number: int) -> Fields:
-        return {"shield": number}
-
-    def extra_damage(self, number: int) -> Fields:
-        return {"attack": number}
-
-    def damage_taken(self, number: int, sign: Fields) -> Fields:
-        return {"damage_taken": number if sign["sign"] == "more" else -number}
-
 
 def _refuse_a_singular(bare: Phrase) -> None:
     """To the grammar, `enemy unit` and `enemy units` are the same words."""
@@ -487,31 +294,3 @@ def _refuse_a_singular(bare: Phrase) -> None:
     word = (nouns.parts[-1] if nouns.parts else nouns).at
     if word.text.lower() in _SINGULARS and nouns.rule != "kinds_of_card":
         raise Senseless("Say which: \u201ceach\u201d, or \u201ctarget\u201d.", word)
-
-
-def ambush(bonus: Fields | None) -> Fields:
-    given = {stat: n for stat, n in (bonus or {"attack": 2}).items() if n}
-    if given.keys() - {"attack", "defense"}:
-        raise Senseless("That bonus is to attack or defense.")
-    return {"attack": 0, "defense": 0} | given
-
-
-def sided(which: ClashFilter, side: Any) -> ClashFilter:
-    if which.side not in ("any", side):
-        raise Senseless("It cannot be on both sides.")
-    return replace(which, side=side)
-
-
-def change_of(fields: Fields) -> tuple[ClashChange, ClashTally | None]:
-    """With what multiplies its stats."""
-    fields = dict(fields)
-    if bonus := fields.get("sneak_attack"):
-        if bonus["defense"]:
-            raise Senseless("A Sneak Attack that is given adds only attack.")
-        fields["sneak_attack"] = bonus["attack"]
-    per = fields.pop("per", None)
-    return ClashChange(**fields), per
-
-
-def condition_of(fields: Fields | None) -> ClashCondition | None:
-    return ClashCondition(**fields) if fields else None

@@ -5,8 +5,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from decks.clash.language import abilities as a
+from decks.clash.language.condition_builder import sided
 from decks.clash.language.effect_builder import Effects
-from decks.clash.language.part_builder import Fields, merged, sided
+from decks.clash.language.part_builder import Fields, merged
 from decks.clash.language.parts import THAT, THIS, ClashFilter, ClashPick
 from decks.clash.language.pronouns import settled
 from decks.clash.language.sentence_builder import SentenceBuilder, asks_what_it_is, paid

@@ -5,8 +5,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from decks.clash.language import abilities as a
+from decks.clash.language.condition_builder import condition_of
 from decks.clash.language.effect_builder import UNSAID, EffectBuilder, Effects
-from decks.clash.language.part_builder import Fields, condition_of, merged
+from decks.clash.language.part_builder import Fields, merged
 from decks.clash.language.parts import THAT, THIS, ClashFilter
 from decks.clash.language.pronouns import IT, ITS_ROW
 from decks.language.refusals import Senseless

@@ -6,8 +6,10 @@ from msgspec.structs import replace
 
 from decks.clash.language import abilities as a
 from decks.clash.language.ability_lint import housing_part, is_housing
+from decks.clash.language.change_builder import change_of
+from decks.clash.language.condition_builder import condition_of, sided
 from decks.clash.language.effect_builder import Picks
-from decks.clash.language.part_builder import Fields, change_of, condition_of, merged, sided
+from decks.clash.language.part_builder import Fields, merged
 from decks.clash.language.parts import THAT, THIS, ClashChange, ClashFilter, ClashPick
 from decks.clash.language.pronouns import IT, about_this
 from decks.clash.language.script_builder import LineItems, ScriptBuilder
