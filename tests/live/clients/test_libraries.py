@@ -114,3 +114,29 @@ def test_a_client_waits_without_polling_and_names_what_goes_wrong(request, embed
     refused, again = times_of("clocks/")
     assert again - refused >= 1
     assert len(times_of("accounts/me/export/")) == 1
+
+
+UNSENDABLE = """
+import asyncio, sys
+from bellpost import AsyncClient, BellpostError, Client
+
+asked, idle = {"id": "m", "prompt": {"id": "0-1"}}, {"id": "m", "prompt": None}
+for client, finish in ((Client(sys.argv[1]), print), (AsyncClient(sys.argv[1]), asyncio.run)):
+    for call in (client.answer, client.preview):
+        for match, picks in ((asked, "keep"), (asked, None), (idle, ["keep"])):
+            try:
+                finish(call(match, picks))
+            except BellpostError as error:
+                print(error.code, error)
+"""
+
+
+def test_the_python_client_sends_no_answer_that_lacks_a_list_or_a_prompt(embedded, python):
+    with LossyProxy(embedded.url) as proxy:
+        said = python.run("python", "-c", UNSENDABLE, proxy.url)
+    refusals = [
+        "bad_picks Picks are a list of option ids, and not 'keep'.",
+        "bad_picks Picks are a list of option ids, and not None.",
+        "no_prompt The match is not waiting for you.",
+    ]
+    assert (said.splitlines(), proxy.calls) == (refusals * 4, [])
