@@ -7,6 +7,7 @@ from tests.harness.processes import NotInstalled
 from tests.harness.stores import Postgres
 
 pytest_plugins = ["tests.support.fixtures"]
+pytest.register_assert_rewrite("tests.contract.explaining", "tests.contract.playing")
 
 SLOWEST_FIRST = ("faults/", "live/fuzzing/", "live/", "upgrades/", "contract/")
 """So that a run ends on short tests, which keep every process busy."""

@@ -8,11 +8,10 @@ import pytest
 from games.engine.explaining.recap import story
 from games.engine.explaining.wording import Reader
 from games.engine.log import Log
-from tests.contract import test_explanations as promises
+from tests.contract import explaining
 from tests.contract.tables import RandomMatch
-from tests.games.clamor.random_cards import random_card
+from tests.games.clamor.random_cards import OTHERS, SPELLS, random_card
 from tests.games.clamor.tables import BASICS, Match, catalogue
-from tests.games.clamor.test_random_cards import OTHERS, SPELLS
 from tests.games.clash.random_cards import random_table
 
 SEEDS = range(int(os.environ.get("CONTRACT_SEEDS", "2")) * 2)
@@ -60,21 +59,21 @@ def match(request):
 
 
 def test_previews_agree_with_moves(match):
-    promises.test_a_certain_preview_agrees_with_the_move(match)
+    explaining.check_previews(match)
 
 
 def test_explanations_keep_secrets(match):
-    promises.test_hidden_cards_and_the_seed_change_no_explanation_and_none_changes_the_table(match)
+    explaining.check_secrecy(match)
 
 
 def test_each_piece_has_an_option_or_a_reason(match):
-    promises.test_the_board_has_all_that_options_name_and_each_piece_an_option_or_a_reason(match)
+    explaining.check_boards(match)
 
 
 def test_every_line_is_a_sentence_that_calls_its_reader_you(match):
     events = [event for _ in match.stops() for event in match.log.seen_by(0)]
     view, reader = match.rules.view(match.state, 0), Reader(0, match.state.names)
-    lines = story(promises.explainer_of(match), promises.numbered(events), view, reader)
+    lines = story(explaining.explainer_of(match), explaining.numbered(events), view, reader)
     told = [line.text for line in lines if not line.text.startswith("The match between")]
     assert told
     assert [t for t in told if reader.names[0] in t or t[-1] != "."] == []

@@ -8,9 +8,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 
+from tests.harness.arranger import MatchArranger
 from tests.harness.processes import NotInstalled
 from tests.harness.server import SeededServer
 from tests.harness.stores import Postgres, Redis
+from tests.live.tapping import STILL_PHONE, settle
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -96,6 +98,27 @@ def new_page(browser, console_errors):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="module")
+def stage(embedded):
+    before = len(embedded.output())
+    with MatchArranger(embedded) as arranger:
+        yield arranger
+    assert "Traceback" not in embedded.output()[before:]
+
+
+@pytest.fixture
+def duel(stage, new_page, duellists):
+    """Opens the first player's page of a position. A file names its own two `duellists`."""
+
+    def sit(game, position, **options):
+        match = stage.table(game, duellists, position)
+        page = stage.show(new_page(**options or STILL_PHONE), duellists[0], match)
+        settle(page)
+        return page, match
+
+    return sit
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+STILL_PHONE = PHONE | {"reduced_motion": "reduce"}
 WIDE = {"viewport": {"width": 1440, "height": 900}}
 CORNER = {"x": 12, "y": 8}
 """A row has pieces over its middle."""

@@ -1,7 +1,5 @@
 """Mail to a real SMTP server and calls to a real HTTPS receiver, both our own, on loopback."""
 
-import email
-import email.policy
 import re
 import ssl
 import threading
@@ -12,38 +10,12 @@ import httpx
 import psutil
 import pytest
 import standardwebhooks
-import trustme
-from aiosmtpd.controller import Controller
 
 from tests.harness.player import Player
-from tests.harness.processes import HOST, NotInstalled, eventually, free_port
+from tests.harness.processes import HOST, NotInstalled, eventually
 from tests.harness.server import SeededServer
 from tests.harness.stores import Postgres, Redis
-
-AUTHORITY = trustme.CA()
-
-
-class SmtpServer:
-    def __init__(self):
-        self.port, self.letters = free_port(), []
-
-    def open(self):
-        self.smtp = Controller(self, HOST, self.port, ready_timeout=30)
-        self.smtp.start()
-
-    def close(self):
-        self.smtp.stop()
-
-    async def handle_DATA(self, server, session, envelope):
-        self.letters.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
-        return "250 OK"
-
-    def held_for(self, player, subject):
-        mine = (letter for letter in self.letters if letter["To"].startswith(player.name))
-        return [letter for letter in mine if subject in letter["Subject"]]
-
-    def wait_for(self, player, subject):
-        return eventually(lambda: self.held_for(player, subject), f"mail: {subject}")[0]
+from tests.live.mail_server import AUTHORITY, SmtpServer, verified_player
 
 
 class Receiver(BaseHTTPRequestHandler):
@@ -114,16 +86,6 @@ def sender(running_server):
     before = len(running_server.output())
     yield running_server
     assert "Traceback" not in running_server.output()[before:]
-
-
-def verified_player(server, smtp_server):
-    player = Player(server.url)
-    link = re.search(rf"{server.url}/\S+", smtp_server.wait_for(player, "Confirm").get_content())[0]
-    with httpx.Client(trust_env=False) as browser:
-        browser.get(link)
-        browser.post(link, data={"csrfmiddlewaretoken": browser.cookies["csrftoken"]})
-    assert player.get("accounts/me/")["email_verified"]
-    return player
 
 
 def test_mail_reaches_an_smtp_server_also_after_an_outage(sender, smtp_server):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.harness.player import Player
+from tests.live.positions import BOSS, clamor, clash, front
 from tests.live.tapping import (
     PHONE,
     asked,
@@ -18,9 +19,6 @@ from tests.live.tapping import (
     send,
     settle,
 )
-from tests.live.test_one_screen import BOSS, clamor, clash, duel, front, stage
-
-__all__ = ["duel", "stage"]
 
 HAND = ["Pikeman", "Outrider", "Lancer", "Firebrand", "Crossbowman", "Maul Sergeant", "Militia"]
 THREE_VILLAGES = {"rows": [{"units": ["Militia"]}] * 3}

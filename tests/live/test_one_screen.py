@@ -7,12 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from games.simulation.scenarios.lessons import lesson_of
-from tests.harness.arranger import MatchArranger
 from tests.harness.boards import CROWDED_CLAMOR, CROWDED_CLASH
 from tests.harness.player import Player, next_to_move
+from tests.live.positions import ARMY, HAND, clamor, clash, front
 from tests.live.tapping import (
     CORNER,
     PHONE,
+    STILL_PHONE,
     answer_by_taps,
     asked,
     button,
@@ -26,35 +27,6 @@ from tests.live.tapping import (
     until,
 )
 from tests.upgrades import frames
-
-STILL_PHONE = PHONE | {"reduced_motion": "reduce"}
-BOSS = {"card": "The Cinder Toll", "health": 20, "attack": 9, "prey": "@0"}
-ARMY = ["Foundry Ogre", "Kiln Hound", "Levy", "Bellows Witch"]
-HAND = ["Ember Vent", "Crack of Noon", "Wildfire Rite", "Feed the Furnace", "Kiln Hound", "Deny"]
-
-
-def clamor(own=(), theirs=(), **more):
-    ana = {"hand": HAND, "sources": {"fire": 6}, "battlefield": ARMY}
-    ben = {"battlefield": ["Quarry Boar", "Walking Tor", "Weir Sentry"]}
-    ana |= {"ascendant": "Orsa, the Last Alarm"}
-    return {"round": 5, "boss": BOSS, "players": [ana | dict(own), ben | dict(theirs)]} | more
-
-
-def clash(own=(), theirs=(), **more):
-    home = {"buildings": ["Barracks"], "villagers": ["Barracks", "Village"]}
-    ana = {
-        "hand": ["Militia", "Pikeman", "Hill Fort", "Poacher"],
-        "deck": ["Militia"] * 9,
-        "rows": [home],
-        "no_mans_land": ["Shield Bearer", "Pikeman"],
-    }
-    ben = {"rows": [home], "no_mans_land": ["Holy Avenger"]}
-    return {"round": 5, "players": [ana | dict(own), ben | dict(theirs)]} | more
-
-
-def front(*units):
-    return {"no_mans_land": list(units)}
-
 
 ANA, BEN = 0, 1
 BEN_ATTACKS = [(BEN, "Attack"), (BEN, "Attack @0 with Quarry", "Attack @0 with Walking")]
@@ -141,27 +113,8 @@ PROMPTS = {
 
 
 @pytest.fixture(scope="module")
-def stage(embedded):
-    before = len(embedded.output())
-    with MatchArranger(embedded) as arranger:
-        yield arranger
-    assert "Traceback" not in embedded.output()[before:]
-
-
-@pytest.fixture(scope="module")
 def duellists(embedded):
     return [Player(embedded.url, name) for name in ("Wolfeschlegelsteinhau", "Phone-Ben")]
-
-
-@pytest.fixture
-def duel(stage, new_page, duellists):
-    def sit(game, position, **options):
-        match = stage.table(game, duellists, position)
-        page = stage.show(new_page(**options or STILL_PHONE), duellists[ANA], match)
-        settle(page)
-        return page, match
-
-    return sit
 
 
 def misfits(page):

@@ -17,7 +17,7 @@ from tests.harness.dovecot import PASSWORD, USER, Dovecot
 from tests.harness.processes import HOST, NotInstalled, eventually
 from tests.harness.server import MANAGE, SeededServer
 from tests.harness.stores import Postgres, Redis
-from tests.live.test_deliveries import AUTHORITY, SmtpServer, verified_player
+from tests.live.mail_server import AUTHORITY, SmtpServer, verified_player
 from tests.support.replies import PROGRAMS, reply, text_of, written_in
 
 MOST_LETTERS = 400

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness.arranger import MatchArranger
 from tests.harness.boards import CROWDED_CLAMOR, CROWDED_CLASH
 from tests.harness.player import PASSWORD, Player
 from tests.live.tapping import (
@@ -25,14 +24,6 @@ from tests.live.tapping import (
 HOSTILE = '<img src=x onerror="alert(1)"></title><b id="pwned">'
 TWO_SPARKS = {"hand": ["Spit of Embers"] * 2, "sources": {"fire": 4}}
 RAID = {"players": [{"battlefield": ["Foundry Ogre", "Levy"]}, {}]}
-
-
-@pytest.fixture(scope="module")
-def stage(embedded):
-    before = len(embedded.output())
-    with MatchArranger(embedded) as arranger:
-        yield arranger
-    assert "Traceback" not in embedded.output()[before:]
 
 
 @pytest.fixture(scope="module")

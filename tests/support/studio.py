@@ -1,7 +1,11 @@
 """Staff at the studio's API, and the worker that they wait for."""
 
+import io
+
 from django.contrib.auth.models import Group
 from django.core.files.uploadedfile import SimpleUploadedFile
+from openpyxl import Workbook
+from PIL import Image
 
 from accounts.users.roles import create_roles
 from decks import models
@@ -46,6 +50,35 @@ def change(client, key, game="clamor", **body):
 def upload(client, path, content, **fields):
     form = {"file": SimpleUploadedFile("upload", content), **fields}
     return client.call("post", path, form, format="multipart")
+
+
+def exported(client, form, game="clamor", **query):
+    return client.call("get", f"studio/{game}/export/", {"format": form, **query}).content
+
+
+def imported(client, content, game="clamor", **fields):
+    content = content.encode() if isinstance(content, str) else content
+    return upload(client, f"studio/{game}/import/", content, **fields).json()
+
+
+def workbook(*sheets):
+    book = Workbook(write_only=True)
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def picture(form="PNG", size=(1600, 900), **options):
+    Image.new("RGB", size, "teal").save(file := io.BytesIO(), form, **options)
+    return file.getvalue()
+
+
+def starters(game="clamor"):
+    decks = models.Deck.objects.filter(owner=None, game=game)
+    return {deck.id: (deck.deck_list, deck.mode or None) for deck in decks}
 
 
 def finish(client, trial):

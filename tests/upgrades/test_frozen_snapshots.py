@@ -1,35 +1,18 @@
 """Snapshots that earlier releases wrote. If one fails, add an upgrade; never freeze it again."""
 
-from functools import cache
 from random import Random
 
 import msgspec
 import pytest
 
-from decks.cards.catalogue import stored_card
 from games.registry import GAMES
 from tests.upgrades.frames import every_kind, kinds_at, prompt_kinds
 from tests.upgrades.freeze import freeze
-from tests.upgrades.generations import SNAPSHOTS, SUMS, Positions, generations, read, sums_of
+from tests.upgrades.generations import SUMS, generations, sums_of
 from tests.upgrades.positions import play_on, position_of
+from tests.upgrades.thawing import thawed
 
 each_generation = pytest.mark.parametrize("folder", generations(), ids=lambda folder: folder.name)
-
-
-@cache
-def frozen(folder):
-    return read(folder / SNAPSHOTS, dict[str, Positions])
-
-
-def thawed(folder, game):
-    if (held := frozen(folder).get(game)) is None:
-        return
-    for position in held.positions:
-        written = (*held.cards, *position.own_cards)
-        cards = {data["key"]: stored_card(GAMES[game].language, data) for data in written}
-        options = msgspec.convert(position.options, GAMES[game].rules.options_type)
-        rules = GAMES[game].rules(cards, position.mode, options)
-        yield position, rules, rules.load(position.snapshot, position.names)
 
 
 @each_generation

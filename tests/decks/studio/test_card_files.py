@@ -4,10 +4,19 @@ import json
 import zipfile
 
 import pytest
-from openpyxl import Workbook, load_workbook
+from openpyxl import load_workbook
 
 from decks.studio.draft import Draft
-from tests.support.studio import CLAMOR, RINGER, card, change, everything_stored, upload
+from tests.support.studio import (
+    CLAMOR,
+    RINGER,
+    card,
+    change,
+    everything_stored,
+    exported,
+    imported,
+    workbook,
+)
 
 pytestmark = pytest.mark.usefixtures("in_process")
 
@@ -25,25 +34,6 @@ RISKY = [
     "_x0041_",
 ]
 SHEET = 'name,kind,cost.fire,power,toughness,keywords\nCafé Imp,creature,1,2,1,"flying, charge"\n'
-
-
-def exported(client, form, game="clamor", **query):
-    return client.call("get", f"studio/{game}/export/", {"format": form, **query}).content
-
-
-def imported(client, content, game="clamor", **fields):
-    content = content.encode() if isinstance(content, str) else content
-    return upload(client, f"studio/{game}/import/", content, **fields).json()
-
-
-def workbook(*sheets):
-    book = Workbook(write_only=True)
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-    book.save(file := io.BytesIO())
-    return file.getvalue()
 
 
 def padded(name, filling, method=zipfile.ZIP_DEFLATED, stated_size=None):

@@ -8,7 +8,16 @@ from PIL import Image
 from decks.cards.catalogue import current_catalogue
 from decks.registry import LANGUAGES
 from decks.studio.starter_sets import load_starter_sets
-from tests.support.studio import CLAMOR, RINGER, card, change, everything_stored, publish, upload
+from tests.support.studio import (
+    CLAMOR,
+    RINGER,
+    card,
+    change,
+    everything_stored,
+    picture,
+    publish,
+    upload,
+)
 
 pytestmark = pytest.mark.usefixtures("in_process")
 
@@ -23,11 +32,6 @@ def on_entering(effect):
 
 def nested(depth):
     return {"only": nested(depth - 1)} if depth else {}
-
-
-def picture(form="PNG", size=(1600, 900), **options):
-    Image.new("RGB", size, "teal").save(file := io.BytesIO(), form, **options)
-    return file.getvalue()
 
 
 @pytest.mark.parametrize("game", LANGUAGES)

@@ -7,8 +7,7 @@ import pytest
 from decks.language.base import DeckList
 from decks.studio.admin.charts import untried
 from decks.studio.draft import Draft
-from tests.decks.studio.test_card_files import imported
-from tests.support.studio import CLAMOR, publish
+from tests.support.studio import CLAMOR, imported, publish
 
 pytestmark = pytest.mark.usefixtures("in_process")
 

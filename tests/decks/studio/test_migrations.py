@@ -6,8 +6,7 @@ from django.apps import apps
 from django.db import connection
 
 from decks.models import CardRevision
-from tests.decks.studio.test_card_files import imported
-from tests.support.studio import card, change
+from tests.support.studio import card, change, imported
 
 pytestmark = pytest.mark.usefixtures("in_process")
 

@@ -7,10 +7,7 @@ import pytest
 
 from decks.cards.catalogue import current_catalogue
 from decks.studio.starter_sets import load_starter_sets
-from tests.decks.studio.test_card_files import imported
-from tests.decks.studio.test_drafts import picture
-from tests.decks.studio.test_upkeep import starters
-from tests.support.studio import CLAMOR, card, finish, publish, upload
+from tests.support.studio import CLAMOR, card, finish, imported, picture, publish, starters, upload
 
 pytestmark = pytest.mark.usefixtures("in_process")
 

@@ -8,8 +8,16 @@ import pytest
 
 from decks.studio.card_import import plan_import
 from decks.studio.draft import Draft
-from tests.decks.studio.test_card_files import exported, imported, workbook
-from tests.support.studio import CLAMOR, RINGER, card, change, everything_stored
+from tests.support.studio import (
+    CLAMOR,
+    RINGER,
+    card,
+    change,
+    everything_stored,
+    exported,
+    imported,
+    workbook,
+)
 
 pytestmark = pytest.mark.usefixtures("in_process")
 

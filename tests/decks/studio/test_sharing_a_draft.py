@@ -8,8 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from decks.cards.catalogue import current_catalogue
 from decks.language.base import DeckList
 from decks.models import Trial
-from tests.decks.studio.test_card_files import imported
-from tests.support.studio import CLAMOR, RINGER, card, change, finish, publish
+from tests.support.studio import CLAMOR, RINGER, card, change, finish, imported, publish
 
 pytestmark = pytest.mark.usefixtures("in_process")
 

@@ -18,14 +18,9 @@ from decks.studio.deck_repair import repaired
 from decks.studio.draft import Draft
 from decks.studio.starter_sets import load_starter_sets
 from decks.tasks import prune_studio
-from tests.support.studio import CLAMOR, change, publish, upload
+from tests.support.studio import CLAMOR, change, publish, starters, upload
 
 pytestmark = pytest.mark.usefixtures("in_process")
-
-
-def starters(game="clamor"):
-    decks = Deck.objects.filter(owner=None, game=game)
-    return {deck.id: (deck.deck_list, deck.mode or None) for deck in decks}
 
 
 def ban(client, keys):

@@ -15,7 +15,7 @@ from tests.contract.tables import TABLES, RandomMatch
 from tests.upgrades.frames import PROMPTS, inner_types
 from tests.upgrades.generations import generations
 from tests.upgrades.positions import in_scenarios
-from tests.upgrades.test_frozen_snapshots import thawed
+from tests.upgrades.thawing import thawed
 
 _COMMONPLACE = 60
 """Past so many prompts of a kind in a match, it is not checked again."""

@@ -6,6 +6,8 @@ from decks.clamor import LANGUAGE
 from decks.language.reading import InvalidCard, read_card
 
 KINDS = {kind.tag: kind for kind in inspect.type_info(LANGUAGE.card_type).types}
+SPELLS = {"creature": 6, "action": 4, "reaction": 4, "artifact": 2, "equipment": 2}
+OTHERS = {"token": 1, "behaviour": 3, "treasure": 2, "boss": 1}
 REFERENCES = {"token": "token-0", "behaviours": ["behaviour-0", "behaviour-1", "behaviour-2"]}
 
 

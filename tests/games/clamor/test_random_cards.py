@@ -8,11 +8,8 @@ import pytest
 from decks.clamor import LANGUAGE
 from decks.language.reading import catalogue_problems
 from games.engine.bots.random_bot import random_answer
-from tests.games.clamor.random_cards import random_card
+from tests.games.clamor.random_cards import OTHERS, SPELLS, random_card
 from tests.games.clamor.tables import BASICS, NAMES, Match, catalogue
-
-SPELLS = {"creature": 6, "action": 4, "reaction": 4, "artifact": 2, "equipment": 2}
-OTHERS = {"token": 1, "behaviour": 3, "treasure": 2, "boss": 1}
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("CONTRACT_SEEDS", "2")) * 6))

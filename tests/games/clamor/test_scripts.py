@@ -23,8 +23,8 @@ from games.engine.orders.order import Answer
 from games.engine.rules import Entrant
 from games.engine.sight import Sight
 from games.simulation.scenarios.files import Scenario
+from tests.contract.playing import play
 from tests.contract.tables import NAMES
-from tests.contract.test_random_cards import play
 from tests.games.clamor.random_texts import (
     ANY_SOURCE,
     NAMEABLE,

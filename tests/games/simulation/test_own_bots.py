@@ -15,7 +15,7 @@ from games.matches.loaded import LoadedMatch
 from games.registry import GAMES
 from games.simulation import own_bots, playing
 from games.simulation.plan import Simulation
-from tests.games.simulation.test_simulate import simulate
+from tests.games.simulation.command import simulate
 from tests.support.staging import work
 
 BOTS = """

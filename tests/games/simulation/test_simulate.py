@@ -17,15 +17,10 @@ from games.simulation import progress
 from games.simulation.plan import Simulation
 from games.simulation.playing import FeatCount, PlayedMatch, Thinking, play
 from games.simulation.totals import Totals
+from tests.games.simulation.command import simulate
 from tests.harness.server import MANAGE
 
 DECKS = starter_set(GAMES["clamor"].language).decks
-
-
-def simulate(line):
-    out = StringIO()
-    call_command("simulate", *line.split(), stdout=out)
-    return out.getvalue()
 
 
 def test_the_figures_add_up_and_depend_only_on_the_seed():
