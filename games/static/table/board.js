@@ -1,4 +1,36 @@
 // Matches a prompt's options to the pieces on the board, by their `data-ref`s.
+//
+// Other attributes in a game's board:
+//   data-like      Pieces with the same value share their options.
+//   data-shares    The piece also has the options whose ids begin with this.
+//   data-begins    A verb that opens a question about the piece.
+//   data-shuns     A verb that is not to be aimed at the piece.
+//   data-within    The row that an enemy is in.
+//   data-pays      A row that can pay for a card in hand, and so stays in view when one is tapped.
+//   data-meter     A number whose changes are animated.
+//
+// A game's `verbs.html` ranks the verbs that it lists, and may say how an option of each is shown:
+//   data-id           The entry applies only to options whose id begins with this.
+//   data-places       Its target is somewhere to go, and is lit in blue.
+//   data-reaches      It goes to a row and strikes there, so the enemies in that row are lit too.
+//   data-forgoes      Words to add if its piece could go to the same row and strike.
+//   data-quick        It is a button before its piece is tapped.
+//   data-label        The words on its button.
+//   data-note         Words beside its button, in place of a preview.
+//   data-plain        It never has a preview.
+//   data-previewed    It always has a preview.
+//   data-guide        Words under the question of its step.
+//   data-usual        It is the highlighted option.
+//   data-replaces     It hides the options of this verb, if it has the amount in `data-with-amount`.
+//   data-none         In a prompt with several picks, the words that confirm none.
+//   data-some         The words that confirm some.
+//   data-all          There is a button that picks all.
+//   data-default      The words on a button for the prompt's default.
+//   data-needs-one    There is no button for picking none, since Cancel does the same.
+//   data-opens        It only lists more moves. A tap sends it if the piece has no other option.
+//                     Otherwise it is shown only for a piece with `data-more`.
+//   data-in-company   Its words, with `data-company-note`, if other pieces have the same `data-shares`.
+//   data-listed       It and the prompt's other options are buttons from the start, if they are few.
 
 import { sourceOf } from "./answer.js";
 
