@@ -16,6 +16,7 @@ from games.models import Message, Report
 from games.models.matches import SeatStatus
 from games.models.moderation import MODERATE, ReportSubject
 from games.models.social import MESSAGE_LENGTH
+from games.moderation.queue import reports_for
 from games.tournaments.selectors import find_tournament
 
 REPORTS = Quota(20, timedelta(days=1), "reports a day")
@@ -114,10 +115,8 @@ def _of_match(report: Report, loaded: LoadedMatch, about: str | None) -> None:
 
 
 def _call_moderators(report: Report) -> None:
-    """Only for a report that finds the queue empty, so that a flood of them is one mail."""
-    if Report.objects.filter(closed_at=None).exists():
-        return
+    """Only those whose own queue is empty, so that a flood of reports is one mail."""
     text = f"A player has made a report.\n\n{settings.SITE_URL}/moderation/"
     for moderator in User.objects.with_perm(MODERATE).filter(is_staff=True):
-        if moderator != report.user:
+        if moderator != report.user and not reports_for(moderator).filter(closed_at=None).exists():
             mail_notice(moderator, "A report awaits a moderator", text)

@@ -98,6 +98,13 @@ def test_moderators_get_one_mail_for_a_queue(ana, ben, mo):
     assert mailbox.subjects(mailbox.collect()) == [("mo", "A report awaits a moderator")]
 
 
+def test_a_report_about_a_moderator_does_not_stop_their_mail(ana, ben, mo):
+    mailbox.verify(mo, staff("Max", "Moderators"))
+    for reported, mailed in (("Mo", ["max"]), ("Ben", ["mo"]), ("Max", [])):
+        ana.post("reports/", user=reported, reason="Rude")
+        assert [name for name, _ in mailbox.subjects(mailbox.collect())] == mailed
+
+
 def test_hiding_closes_the_report_is_logged_and_is_told(ana, ben, duel, insult, mo):
     mailbox.verify(ben)
     mo.post(ACTS, action="hide", report=insult["id"], reason="No insults")
