@@ -25,6 +25,7 @@ from games.models.tournaments import NAME_LENGTH
 from games.moderation import queue
 from games.moderation.reports import account_named
 from games.tournaments.locked import lock_tournament
+from games.tournaments.selectors import find_tournament, first_edition_id
 
 LONGEST_DAYS = 3_650
 # `accounts.users.suspensions` mails these itself, since the admin can do them too.
@@ -126,13 +127,26 @@ def _retitle(case: _Case) -> str:
 
 
 def _rename_tournament(case: _Case, tournament_id: UUID) -> str:
-    """Its matches take the new name as their title, and its description is removed."""
-    with lock_tournament(tournament_id) as tournament:
-        before, tournament.name = tournament.name, case.text[:NAME_LENGTH] or "Tournament"
-        tournament.description = ""
-        Match.objects.filter(tournament=tournament).update(title=tournament.title)
-    case.user = tournament.organiser or case.user
-    return f"The name “{before}” of your tournament was changed to “{tournament.name}”."
+    """Its matches take the new name as their title, and its description is removed.
+
+    So it is with each edition of a standing cup that has the same name or description.
+    """
+    reported, name = find_tournament(tournament_id), case.text[:NAME_LENGTH] or "Tournament"
+    renamed = []
+    edition_id: UUID | None = first_edition_id(tournament_id)
+    while edition_id:
+        with lock_tournament(edition_id) as edition:
+            if edition == reported or edition.description == reported.description:
+                edition.description = ""
+            if edition == reported or edition.name == reported.name:
+                edition.name = name
+                renamed.append(edition)
+        # Read under the lock, so that an edition that opens meanwhile is not missed.
+        edition_id = edition.next_edition_id
+    for edition in renamed:
+        Match.objects.filter(tournament=edition).update(title=edition.title)
+    case.user = reported.organiser or case.user
+    return f"The name “{reported.name}” of your tournament was changed to “{name}”."
 
 
 def _rename(case: _Case) -> str:

@@ -26,6 +26,13 @@ def find_tournament(tournament_id: UUID) -> Tournament:
     return tournament
 
 
+def first_edition_id(tournament_id: UUID) -> UUID:
+    ids = Tournament.objects.values_list("id", flat=True)
+    while earlier := ids.filter(next_edition=tournament_id).first():
+        tournament_id = earlier
+    return tournament_id
+
+
 def listed_tournaments() -> QuerySet[Tournament]:
     return _shown().filter(listed=True)
 

@@ -203,6 +203,26 @@ def test_a_moderator_renames_a_tournament_whose_match_is_reported(org, ana, ben)
     assert ana.look({"id": report["match"]})["title"] == "A cup"
 
 
+def test_a_moderator_renames_each_edition_that_has_the_reported_words(org, ana, ben):
+    def filled():
+        cup.join(ana)
+        cup.path = f"tournaments/{cup.join(ben)['next_edition']}/"
+        return org.get(cup.path)["id"]
+
+    cup = Cup(org, "knockout", max_players=2, start_when_full=True, standing=True, listed=True)
+    filled()
+    org.ok("patch", cup.path, {"name": "Filth", "description": "More filth"})
+    report = ana.post("reports/", user="Org", tournament=filled(), reason="Filth")
+    filled()
+    act = {"action": "retitle", "report": report["id"], "text": "Mug", "reason": "Filth"}
+    staff("Mo", "Moderators").post("studio/moderation/", **act)
+    filled()
+    shown = [ana.get(f"tournaments/{each['id']}/") for each in ana.everything("tournaments/")]
+    assert sorted(each["title"] for each in shown) == ["Cup #1", *(f"Mug #{n}" for n in "2345")]
+    assert {each["description"] for each in shown} == {""}
+    assert not Match.objects.filter(title__contains="Filth").exists()
+
+
 def test_entrants_entries_and_tournaments_have_limits(org, ana, ben, cy, monkeypatch):
     monkeypatch.setattr(editions, "TOURNAMENTS_PER_ORGANISER", 2)
     monkeypatch.setattr(entries, "ENTRIES_PER_PLAYER", 1)
