@@ -28,7 +28,7 @@ def test_the_figures_add_up_and_depend_only_on_the_seed():
     figures = json.loads(simulate(f"{line} 1 --processes 1"))
     assert figures["matches"] == sum(figures["wins"]) + figures["draws"] == 4
     assert len(figures["wins"]) == 3
-    assert figures["visits_per_turn"] > 0.5
+    assert figures["prompts_per_turn"] > figures["visits_per_turn"] > 0.5
     assert json.loads(simulate(f"{line} 1 --processes 2")) | {"cpu": figures["cpu"]} == figures
     other = json.loads(simulate(f"{line} 2 --processes 1"))
     assert other["visits_per_turn"] != figures["visits_per_turn"]
@@ -137,7 +137,7 @@ def tallied(*winners, deck_keys=(DECKS[0].key, DECKS[1].key)):
         thinking = [Thinking(2, 3, 2), Thinking(2, 3, 2)]
         outcome = Outcome(seat, "last_standing" if deck else "stalemate", places)
         totals.add(
-            PlayedMatch(number, outcome, seat, 5 + number, 10, 15, thinking, played, feats, "")
+            PlayedMatch(number, outcome, seat, 5 + number, 10, 15, thinking, played, feats, "", 42)
         )
     return totals.figures()
 
@@ -152,7 +152,8 @@ def test_each_figure_counts_what_it_says():
     assert (counts(first.win_rate), counts(second.against[first.key])) == ((3, 5), (1, 5))
     assert (first.win_rate.low, first.win_rate.high) == (0.2307, 0.8824)
     assert (figures.draws, counts(figures.first_player_win_rate)) == (1, (4, 4))
-    assert (figures.median_rounds, figures.visits_per_turn) == (7, 1.5)
+    assert figures.median_rounds == 7
+    assert (figures.visits_per_turn, figures.prompts_per_turn) == (1.5, 4.2)
     assert (figures.cpu[0].mean_seconds, figures.cpu[0].max_seconds) == (1.5, 2)
     assert counts(figures.feats["bells"].rate) == (4, 5)
     assert counts(figures.feats["bosses_slain"].rate) == (5, 20)
