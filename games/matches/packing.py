@@ -1,6 +1,5 @@
 """Replacing a finished match's moves with one archive."""
 
-import logging
 from collections.abc import Iterator
 from datetime import timedelta
 from time import monotonic
@@ -12,8 +11,6 @@ from django.utils import timezone
 from games.matches import archives, history
 from games.matches.unreadable import passing_over
 from games.models import Archive, Match
-
-logger = logging.getLogger(__name__)
 
 PACKED_AFTER = timedelta(hours=1)
 """By then its result has been told, counted and looked at."""

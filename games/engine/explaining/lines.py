@@ -11,7 +11,6 @@ from games.engine.events import Event, Face, counted
 from games.engine.explaining.answers import CHORE, DECISIVE, PLAIN, RecapLine
 from games.engine.explaining.wording import Reader, sentence, tally
 
-ENDINGS = (shared.PlayerEliminated, shared.MatchEnded)
 _FALLS = {
     "conceded": "concede",
     "timed_out": "forfeit on time",
