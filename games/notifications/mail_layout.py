@@ -19,6 +19,8 @@ PICTURE_COLUMNS = 2
 
 
 def lay_out(headline: str, parts: Sequence[Part], context: MatchContext) -> Mail:
+    # Gmail and Outlook start a thread for each subject. One subject for the whole match would hide
+    # a deadline in the inbox list, and break filters on the subjects that release 1.0.0 sent.
     subject = f"{headline}: {context.name}"
     text = "\n\n".join([subject, *map(str, parts), context.link])
     reply_to, seat = "", context.seat
