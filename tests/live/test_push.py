@@ -75,7 +75,7 @@ def test_what_only_the_opponent_may_know_reaches_nobody_else(server):
     ana, ben, match = duel(server)
     with stream_of(ana, match) as one, Stream(ana.http, "matches/stream/") as every:
         one.match(), every.match()
-        # Ben is blocked, so what he says rings the match and is not for Ana.
+        # Ben is blocked, so what he says wakes the streams and is not for Ana.
         ana.http.put(f"blocks/{ben.name}/").raise_for_status()
         ben.post(f"matches/{match['id']}/chat/", text="Unheard")
         for stream in (one, every):

@@ -20,7 +20,7 @@ class Transport(Protocol):
 
 
 def open_transport() -> Transport:
-    """The file's and the channel's names are fixed, so that two releases can run side by side."""
+    """The file's and the channel's names are release 1.0.0's, so that releases run side by side."""
     return RedisTransport() if settings.REDIS_URL else FileTransport(settings.DATA_DIR / "rings")
 
 

@@ -46,7 +46,7 @@ def test_a_quiet_stream_is_kept_alive(monkeypatch):
     assert b": still here\n\n" in stream_until(b": still here\n\n", lambda _: (200, b""))
 
 
-def test_a_listener_looks_again_although_no_ring_comes(monkeypatch):
+def test_a_listener_looks_again_although_nothing_is_published(monkeypatch):
     monkeypatch.setattr(subscribers, "RECHECK_SECONDS", 0.05)
     assert b"3" in stream_until(b"3", lambda listener: (200, b"%d" % listener.reads))
 
@@ -74,9 +74,9 @@ def test_a_stream_ends_cleanly_when_its_reads_keep_failing(monkeypatch):
     assert stream_until(b"never", read) == [None, b"retry: 50\n\nfirst", b""]
 
 
-def test_the_file_of_rings_starts_afresh_and_its_readers_look_again(tmp_path, monkeypatch):
+def test_the_file_of_topics_starts_afresh_and_its_readers_look_again(tmp_path, monkeypatch):
     monkeypatch.setattr(FileTransport, "MOST_BYTES", 10)
-    line = FileTransport(tmp_path / "rings")
+    line = FileTransport(tmp_path / "topics")
     heard = line.receive()
     assert next(heard) is None
     line.send(b"one\n")
