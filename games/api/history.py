@@ -78,7 +78,7 @@ class Replay(APIView):
         return Response(Page(steps, link))
 
 
-class Report(APIView):
+class TurnReport(APIView):
     permission_classes = (AllowAny,)
 
     @operation(

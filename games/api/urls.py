@@ -62,7 +62,7 @@ urlpatterns = [
     path("matches/<uuid:id>/chat/", chat.Chat.as_view()),
     path("matches/<uuid:id>/note/", chat.Note.as_view()),
     path("matches/<uuid:id>/replay/", history.Replay.as_view()),
-    path("matches/<uuid:id>/report/", history.Report.as_view()),
+    path("matches/<uuid:id>/report/", history.TurnReport.as_view()),
     path("matches/<uuid:id>/export/", history.MatchFile.as_view()),
     path("matches/<uuid:id>/export/decisions/", history.Decisions.as_view()),
     path("matches/<uuid:id>/recap/", explanations.MatchRecap.as_view()),

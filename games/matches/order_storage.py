@@ -7,7 +7,7 @@ import msgspec
 from accounts.models import User
 from games.engine.orders.catalogue import DEFAULT_ORDERS, Orders
 from games.engine.orders.order import OneOff, Outlook
-from games.engine.orders.runner import OneOffOrder, OrderRunner, Report
+from games.engine.orders.runner import OneOffOrder, OrderReport, OrderRunner
 from games.matches.loaded import LoadedMatch
 from games.models import Seat
 from games.registry import GAMES
@@ -39,7 +39,7 @@ def in_a_notice(loaded: LoadedMatch, order: OneOff) -> str:
     return order.sentence_at(nameless, loaded.rules.cards)
 
 
-def notice_of(loaded: LoadedMatch, report: Report) -> str:
+def notice_of(loaded: LoadedMatch, report: OrderReport) -> str:
     """An order that waited in vain for its occasion is named, with why it did not fire."""
     if (ended := report.ended) is None or not ended.order.unused:
         return report.text

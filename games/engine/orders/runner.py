@@ -28,7 +28,7 @@ class OneOffOrder:
 
 
 @dataclass(frozen=True)
-class Report:
+class OrderReport:
     order: Order
     acted: bool
     text: str
@@ -41,7 +41,7 @@ class OrderRunner:
     seat: int
     orders: Sequence[Order]
     one_offs: list[OneOffOrder] = field(default_factory=list)
-    reports: list[Report] = field(default_factory=list)
+    reports: list[OrderReport] = field(default_factory=list)
 
     def consult(
         self, rules: AnyRules, state: State, prompt: Prompt, present: bool
@@ -67,7 +67,7 @@ class OrderRunner:
             one_offs, self.one_offs = self.one_offs, []
             for one_off in one_offs:
                 if why := one_off.order.stopped_by(event, self.seat, one_off.cued):
-                    self.reports.append(Report(one_off.order, False, why, one_off))
+                    self.reports.append(OrderReport(one_off.order, False, why, one_off))
                 else:
                     cued = one_off.cued or one_off.order.is_cued_by(event, self.seat)
                     self.one_offs.append(replace(one_off, cued=cued))
@@ -80,5 +80,5 @@ class OrderRunner:
         ]
 
     def _report(self, order: Order, verdict: Answer | Wake) -> Sequence[Sequence[str]]:
-        self.reports.append(Report(order, isinstance(verdict, Answer), verdict.text))
+        self.reports.append(OrderReport(order, isinstance(verdict, Answer), verdict.text))
         return verdict.steps if isinstance(verdict, Answer) else ()

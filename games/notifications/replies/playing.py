@@ -26,38 +26,38 @@ NO_MOVE = "No move was found in it. Write your moves above the quoted mail."
 
 
 @dataclass
-class Report:
+class Receipt:
     played: list[str] = field(default_factory=list)
     stopped: str = ""
     """Why not all was played, in a sentence."""
     unplayed: Sequence[str] = ()
 
 
-def play_lines(loaded: LoadedMatch, seat: Seat, lines: Sequence[str]) -> Report:
+def play_lines(loaded: LoadedMatch, seat: Seat, lines: Sequence[str]) -> Receipt:
     """The caller holds the match's lock, and has checked that the seat's prompt can be answered."""
     user, mailed, turn = seat.user, loaded.prompts[seat.number], loaded.state.turn
     assert user is not None
     is_own_turn = loaded.state.active == seat.number
     names = [piece.name for piece in _situation(loaded, seat, mailed).pieces]
     lines = without_courtesies(lines, names + [o.label for o in mailed.options], loaded.names)
-    report = Report(stopped="" if lines else NO_MOVE, unplayed=lines)
-    while report.unplayed and not report.stopped:
+    receipt = Receipt(stopped="" if lines else NO_MOVE, unplayed=lines)
+    while receipt.unplayed and not receipt.stopped:
         try:
-            answer = _answer(report.unplayed, _situation(loaded, seat, mailed), is_own_turn)
+            answer = _answer(receipt.unplayed, _situation(loaded, seat, mailed), is_own_turn)
         except Unclear as doubt:
-            report.stopped = str(doubt)
+            receipt.stopped = str(doubt)
             break
         foreseen, count = _rehearse(loaded, seat, answer.picks).events, loaded.match.event_count
         loaded = make_move(user, loaded.match.id, seat.prompt_id, answer.picks)
         seat = loaded.seats[seat.number]
-        report.played.append(answer.text)
-        report.unplayed = answer.lines_left
+        receipt.played.append(answer.text)
+        receipt.unplayed = answer.lines_left
         has_ended = loaded.match.is_over or (is_own_turn and loaded.state.turn != turn)
-        if has_ended and all(ends_turn(line, mailed) for line in report.unplayed):
-            report.unplayed = ()
-        if report.unplayed:
-            report.stopped = _interruption(loaded, seat, turn, foreseen, count)
-    return report
+        if has_ended and all(ends_turn(line, mailed) for line in receipt.unplayed):
+            receipt.unplayed = ()
+        if receipt.unplayed:
+            receipt.stopped = _interruption(loaded, seat, turn, foreseen, count)
+    return receipt
 
 
 def _situation(loaded: LoadedMatch, seat: Seat, mailed: Prompt) -> Situation:

@@ -24,7 +24,7 @@ from games.notifications.replies.incoming import (
     Ignored,
     read_envelope,
 )
-from games.notifications.replies.playing import NO_MOVE, Report, play_lines
+from games.notifications.replies.playing import NO_MOVE, Receipt, play_lines
 from games.notifications.replies.tokens import Token
 from games.notifications.replies.unquoting import Unreadable, own_lines
 
@@ -41,10 +41,10 @@ def receive(raw: bytes) -> str:
             lines, fault = _lines(raw, user, envelope), ""
         except Unreadable as error:
             lines, fault = [], str(error)
-        report = _take(user, seat, envelope, lines, fault)
+        receipt = _take(user, seat, envelope, lines, fault)
     except Ignored as why:
         return f"Ignored a mail: {why}."
-    return f"Answered a reply in match {seat.match_id}. Moves played: {len(report.played)}."
+    return f"Answered a reply in match {seat.match_id}. Moves played: {len(receipt.played)}."
 
 
 def _sender(envelope: Envelope) -> tuple[User, Seat]:
@@ -67,7 +67,7 @@ def _lines(raw: bytes, user: User, envelope: Envelope) -> list[str]:
 
 
 @transaction.atomic
-def _take(user: User, seat: Seat, envelope: Envelope, lines: Sequence[str], fault: str) -> Report:
+def _take(user: User, seat: Seat, envelope: Envelope, lines: Sequence[str], fault: str) -> Receipt:
     Match.objects.select_for_update().filter(id=seat.match_id).values_list("id").get()
     loaded = LoadedMatch.read(seat.match_id)
     seat, token, events = loaded.seats[seat.number], envelope.token, loaded.match.event_count
@@ -81,24 +81,24 @@ def _take(user: User, seat: Seat, envelope: Envelope, lines: Sequence[str], faul
     if any(mail.items() <= facts.items() for facts in earlier):
         raise Ignored("it has been taken before")
     if fault := _why_closed(token, loaded, seat) or fault:
-        report = Report(stopped=fault, unplayed=lines)
+        receipt = Receipt(stopped=fault, unplayed=lines)
     else:
-        report = play_lines(loaded, seat, lines)
+        receipt = play_lines(loaded, seat, lines)
     fruitless = sum(not facts["played"] for facts in earlier)
-    if not report.played:
+    if not receipt.played:
         if any(facts["words"] == mail["words"] for facts in earlier):
             raise Ignored("it repeats a reply that was answered")
         if fruitless >= MOST_FRUITLESS_ANSWERS:
             raise Ignored("too many replies to that mail have played nothing")
     facts = {
         **mail,
-        **asdict(report),
+        **asdict(receipt),
         "after": events,
         "move": Match.objects.values_list("move_count", flat=True).get(id=seat.match_id),
-        "is_last": not report.played and fruitless + 1 == MOST_FRUITLESS_ANSWERS,
+        "is_last": not receipt.played and fruitless + 1 == MOST_FRUITLESS_ANSWERS,
     }
     outbox.add([Delivery(user=user, match_id=seat.match_id, topic=Topic.REPLY, facts=facts)])
-    return report
+    return receipt
 
 
 def _why_closed(token: Token, loaded: LoadedMatch, seat: Seat) -> str:
