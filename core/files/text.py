@@ -1,9 +1,11 @@
 """From an upload's bytes to text."""
 
-from charset_normalizer import from_bytes
+from contextlib import suppress
+
+import chardet
 
 MAX_FILE_BYTES = 10 * 1024 * 1024
-ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+ENCODINGS = ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 _SIGNATURES = {
     b"PK\x03\x04": "a spreadsheet, a document or a ZIP archive",
@@ -30,11 +32,11 @@ def decode_text(data: bytes, most_bytes: int = MAX_FILE_BYTES) -> str:
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
             raise UnreadableFile("not_text", f"This is {kind}. Save it as plain text or CSV.")
-    # Card names and costs are full of symbols, which the default threshold takes for noise.
-    decoded = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
-    if decoded is None or "\0" in str(decoded):
-        raise UnreadableFile("not_text", "This is not text in UTF-8, UTF-16 or Windows-1252.")
-    return plain_lines(str(decoded))
+    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=most_bytes)
+    with suppress(UnicodeError):
+        if found["encoding"] and "\0" not in (text := data.decode(found["encoding"])):
+            return plain_lines(text)
+    raise UnreadableFile("not_text", "This is not text in UTF-8, UTF-16 or Windows-1252.")
 
 
 def plain_lines(text: str) -> str:

@@ -24,6 +24,23 @@ def test_text_full_of_symbols_is_still_text(encoding):
 
 
 @pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Target creature gets \u22122/\u22122 until end of turn.\n", "utf-8"),
+        ("Bell™\n", "utf-8"),
+        ("Bell™\n", "cp1252"),
+        ("2 Éowyn\n", "cp1252"),
+        ("4x Deny \u2013 2\n", "cp1252"),
+        ("", "utf-8"),
+    ],
+)
+@pytest.mark.parametrize("plain_lines", [0, 30_000])
+def test_one_sign_is_enough_to_tell_the_encoding_wherever_it_stands(text, encoding, plain_lines):
+    text = "3 Kiln Hound\n" * plain_lines + text
+    assert decode_text(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b"PK\x03\x04abc", "spreadsheet"),
