@@ -29,6 +29,8 @@ Reply = tuple[Message, bytes | Download]
 
 MOST_UNDER_WAY = 2_000
 """Running or queued. More would be answered after their callers had given up."""
+FEW_CALLS = 8
+"""Half of that room is kept for callers who have fewer than this under way."""
 MOST_DOWNLOADS = 4
 """Under way for one caller."""
 _MOVES = re.compile(r"/api/v1/matches/[^/]+/moves/|/matches/[^/]+/move/")
@@ -49,6 +51,9 @@ class Adapter:
         if self._under_way >= MOST_UNDER_WAY:
             detail = "The server has too many calls waiting. Try again shortly."
             return await refuse(scope, send, Unavailable("busy", detail))
+        if self._takes_others_room(scope):
+            detail = "You have too many calls waiting. Nothing was done. Try again in 5 s."
+            return await refuse(scope, send, Throttled(detail, 5, "too_many_calls"))
         environ = _environ(scope)
         if refusal := content_types.refusal_of(environ.get("CONTENT_TYPE", "")):
             return await refuse(scope, send, refusal)
@@ -65,6 +70,12 @@ class Adapter:
             return await self._download(scope, receive, send, start, reply)
         await send(start)
         return await send({"type": "http.response.body", "body": reply})
+
+    def _takes_others_room(self, scope: Message) -> bool:
+        """One address is several callers, whose queues together could fill the process."""
+        is_crowded = settings.RATE_LIMITS and self._under_way >= MOST_UNDER_WAY / 2
+        is_new = not ((listener := scope.get(SCOPE_KEY)) and listener.reads)
+        return is_crowded and is_new and self._threads.under_way(caller_of(scope)) >= FEW_CALLS
 
     async def _run(self, scope: Message, answer: Callable[[], Reply]) -> Reply:
         if (listener := scope.get(SCOPE_KEY)) and listener.reads:

@@ -27,9 +27,11 @@ FREE_SHARE = 0.1
 FREE_SECONDS = 0.5
 """A caller is heavy once it has used this much CPU time beyond that share of the process."""
 CHEAP_SECONDS = 0.008
+CHEAP_REST_FACTOR = 4
 REST_FACTOR = 20
 LONGEST_REST_SECONDS = 1.0
-"""A heavy caller whose call ran beside another's rests for a multiple of its cost above cheap."""
+"""A heavy caller whose call ran beside another's rests for a multiple of its cost, which is greater
+for the part above cheap. Even cheap calls, back to back, would hold the GIL or SQLite's lock."""
 SWITCH_SECONDS = 0.0002
 """Python's usual 5 ms is what a thread waits for the GIL, after each query, beside a busy one."""
 MOST_WAITING = 500
@@ -46,7 +48,8 @@ class _Queue:
     """One caller's moves, or its other calls."""
 
     def __init__(self, threads: int) -> None:
-        self.threads = asyncio.Semaphore(threads)
+        self.threads, self.while_heavy = asyncio.Semaphore(threads), asyncio.Lock()
+        self.rests_until = 0.0
         self._waiting: list[asyncio.Timeout] = []
         self._seconds_each = 0.0
 
@@ -64,9 +67,14 @@ class _Queue:
         except TimeoutError:
             raise self._refusal() from None
 
-    def note(self, seconds: float) -> None:
+    def note(self, cost: float, *, must_rest: bool) -> None:
         """Calls that came together, before their cost was known, are refused as soon as it is."""
-        self._seconds_each += (seconds - self._seconds_each) / 8
+        cheap, rest = min(cost, CHEAP_SECONDS), 0.0
+        if must_rest:
+            rest = CHEAP_REST_FACTOR * cheap + REST_FACTOR * (cost - cheap)
+            rest = min(rest, LONGEST_REST_SECONDS)
+            self.rests_until = monotonic() + rest
+        self._seconds_each += (cost + rest - self._seconds_each) / 8
         for timeout in self._waiting[self._room :]:
             if not timeout.expired():
                 timeout.reschedule(0)
@@ -84,24 +92,18 @@ class _Queue:
 class _Share:
     def __init__(self, threads: int) -> None:
         self.moves, self.calls = _Queue(threads), _Queue(threads)
-        self.while_heavy = asyncio.Lock()
         self.under_way = self.begun = self.ended = 0
-        self.paid_at = self.rests_until = 0.0
-        """`paid_at` is when its free share will have covered all that it has used."""
+        self.paid_at = 0.0
+        """When its free share will have covered all that it has used."""
 
     @property
     def is_heavy(self) -> bool:
         return self.paid_at - monotonic() > FREE_SECONDS / FREE_SHARE
 
-    def charge(self, cost: float, *, was_in_the_way: bool) -> float:
-        """Gives the seconds for which it must rest."""
-        now, rest = monotonic(), 0.0
+    def charge(self, cost: float) -> None:
+        now = monotonic()
         owed = max(0, self.paid_at - now) + cost / FREE_SHARE
         self.paid_at = now + min(owed, 2 * FREE_SECONDS / FREE_SHARE)
-        if was_in_the_way and cost > CHEAP_SECONDS and self.is_heavy:
-            rest = min(REST_FACTOR * (cost - CHEAP_SECONDS), LONGEST_REST_SECONDS)
-            self.rests_until = now + rest
-        return rest
 
 
 class SharedThreads:
@@ -131,6 +133,9 @@ class SharedThreads:
         """More work for a request that is open: a stream's next read, or a download's next part."""
         async with self._turn(caller, is_new=False) as (share, queue):
             return await self._on_thread(share, queue, job)
+
+    def under_way(self, caller: str) -> int:
+        return self._shares[caller].under_way if caller in self._shares else 0
 
     @asynccontextmanager
     async def _turn(
@@ -168,11 +173,12 @@ class SharedThreads:
 
     async def _wait(self, held: AsyncExitStack, share: _Share, queue: _Queue) -> None:
         await held.enter_async_context(queue.threads)
-        if queue is share.calls and share.is_heavy:
-            await held.enter_async_context(share.while_heavy)
-            if (rest := share.rests_until - monotonic()) > 0:
+        if share.is_heavy:
+            await held.enter_async_context(queue.while_heavy)
+            if (rest := queue.rests_until - monotonic()) > 0:
                 await sleep(rest)
-            await held.enter_async_context(self._for_heavy)
+            if queue is share.calls:
+                await held.enter_async_context(self._for_heavy)
             held.enter_context(self._switching_often())
 
     @contextmanager
@@ -196,8 +202,9 @@ class SharedThreads:
             )
         finally:
             self._ended, share.ended = self._ended + 1, share.ended + 1
-        was_in_the_way = queue is share.calls and self._begun - share.begun > others_ended
-        queue.note(cost + share.charge(cost, was_in_the_way=was_in_the_way))
+        share.charge(cost)
+        was_in_the_way = self._begun - share.begun > others_ended
+        queue.note(cost, must_rest=was_in_the_way and share.is_heavy)
         return result
 
     def _share_of(self, caller: str) -> _Share:

@@ -161,25 +161,37 @@ async def test_heavy_accounts_together_leave_half_of_the_threads(site):
 
 
 @on_a_loop
-async def test_only_a_heavy_account_rests_and_only_after_costly_work_beside_another(site):
+async def test_a_heavy_accounts_moves_go_one_at_a_time(site):
+    await site.sign_in("ana", cost=0.6)
+    calls = [site.call("ana", MOVE % number + "?held", method="POST") for number in range(5)]
+    await site.until_begun(1)
+    assert (await site.call("ben", MOVE % 1, method="POST")).status_code == 200
+    assert site.begun == ["ana", "ben"]
+    assert await site.finish(calls) == [200] * 5
+
+
+@pytest.mark.parametrize(("method", "path"), [("GET", "/"), ("POST", MOVE % 1)])
+@on_a_loop
+async def test_only_a_heavy_account_rests_and_only_after_work_beside_another(site, method, path):
     async def rests_after(token, cost, beside):
         site.begun.clear()
-        call = site.call(token, "/?held", cost)
+        call = site.call(token, f"{path}?held", cost, method)
         await site.until_begun(1)
+        site.rests.clear()
         if beside:
             await site.call(beside)
         site.let_go.release()
         await call
-        await site.call(token)
+        await site.call(token, path, method=method)
         return site.rests
 
     await site.sign_in("ana", cost=0.6)
     await site.sign_in("ben")
     assert await rests_after("ana", 0.05, beside=None) == []
-    assert await rests_after("ana", threads.CHEAP_SECONDS, beside="ben") == []
     assert await rests_after("ben", 0.05, beside="ana") == []
-    assert await rests_after("ana", threads.CHEAP_SECONDS + 0.01, beside="ben") == [0.2]
-    assert (await rests_after("ana", 60, beside="ben"))[-1] == 1
+    assert await rests_after("ana", 0.002, beside="ben") == [0.008]
+    assert await rests_after("ana", threads.CHEAP_SECONDS + 0.01, beside="ben") == [0.232]
+    assert await rests_after("ana", 60, beside="ben") == [1]
 
 
 @on_a_loop
@@ -210,6 +222,16 @@ async def test_calls_past_a_share_are_refused_at_once_with_nothing_done(site, mo
     assert await site.finish(calls) == [200] * 5
     assert site.begun.count("ana") == 5
     assert (await site.call("ana")).status_code == 200
+
+
+@on_a_loop
+async def test_one_address_cannot_fill_the_room_of_the_whole_process(site, monkeypatch):
+    monkeypatch.setattr(adapter, "MOST_UNDER_WAY", 40)
+    await site.sign_in("ben")
+    calls = [site.call(token, "/?held") for _ in range(30) for token in ("wrong", None)]
+    await site.until_begun(4)
+    assert (await site.call("ben", MOVE % 1, method="POST")).status_code == 200
+    assert sorted(await site.finish(calls)) == [200] * 20 + [429] * 40
 
 
 @on_a_loop
