@@ -18,6 +18,8 @@ from django.utils import timezone
 from accounts.delivery.webhooks import WEBHOOKS_PER_ACCOUNT
 from accounts.models import Delivery, User
 from benchmarks.loads import LOADS, Account, keep_calling
+from decks.studio.playtests import MOST_MATCHES
+from decks.studio.trial_requests import MOST_RUNNING_PLAYTESTS
 from games.models import BotTurn, Match, Move, Seat
 from tests.harness.player import Json, Player, play_to_the_end, seconds_clock
 from tests.harness.processes import eventually
@@ -66,6 +68,7 @@ class LargeAccount:
         for_workers = {
             "bots": lambda: self._playing_bots(done, MORE_TABLES, concede=False),
             "bots-alone": lambda: self._playing_bots(done, 60, concede=True),
+            "playtests": lambda: self._playtesting(done),
             "deliveries": lambda: self._being_told(done),
             "timeouts": lambda: self._timing_out(done),
         }
@@ -92,7 +95,6 @@ class LargeAccount:
 
     @contextmanager
     def _playing_bots(self, done: list[str], count: int, *, concede: bool) -> Iterator[None]:
-
         table = self.player.host("clamor", HARD, HARD, HARD)
         if concede:
             self.player.post(f"matches/{table['id']}/concede/")
@@ -108,6 +110,21 @@ class LargeAccount:
             if prompt := (shown := self.player.look(table))["prompt"]:
                 self.player.send(shown, prompt["default"])
         return rows
+
+    @contextmanager
+    def _playtesting(self, done: list[str]) -> Iterator[None]:
+        card = "studio/clamor/cards/parish-watchman/"
+        shown = self.player.get(card)
+        definition = shown["definition"] | {"flavor": str(uuid4())}
+        edit = {"version": shown["version"], "definition": definition}
+        self.player.http.patch(card, json=edit).raise_for_status()
+        trials = [
+            self.player.post("studio/clamor/playtests/", matches=MOST_MATCHES)["id"]
+            for _ in range(MOST_RUNNING_PLAYTESTS)
+        ]
+        yield
+        ended = [self.player.post(f"studio/clamor/trials/{trial}/cancel/") for trial in trials]
+        done.append(f"{sum(trial['done'] for trial in ended)} pairs of matches")
 
     @contextmanager
     def _timing_out(self, done: list[str]) -> Iterator[None]:

@@ -102,6 +102,14 @@ def studio(caller: Caller) -> None:
     caller.page("/admin/studio/clamor/print/?copies=4")
 
 
+def card_files(caller: Caller) -> None:
+    rows = (f"Hound {n},Creature,2F,2/2,When this enters draw {n % 9} cards." for n in range(500))
+    sheet = "\n".join(["Name,Type,Cost,P/T,Text", *rows])
+    body = {"text": sheet, "partial": True, "dry_run": True}
+    caller.call("POST", "studio/clamor/import/", json=body)
+    caller.call("GET", "studio/clamor/export/?format=xlsx")
+
+
 def moves(caller: Caller) -> None:
     """Most are repeats, which lock the match and reply with it as a new move does."""
     caller.call("POST", f"{caller.any_match(to_move_in=True)}moves/", json=caller.answer())
@@ -116,10 +124,12 @@ LOADS: dict[str, tuple[Callable[[Caller], None] | None, int]] = {
     "pages": (pages, 32),
     "history": (history, 32),
     "studio": (studio, 32),
+    "card-files": (card_files, 32),
     "moves": (moves, 32),
     # These are work for the workers, which `LargeAccount` puts in the database.
     "bots": (None, 0),
     "bots-alone": (None, 0),
+    "playtests": (None, 0),
     "deliveries": (None, 0),
     "timeouts": (None, 0),
 }

@@ -13,8 +13,8 @@ def sweep_trials() -> None:
 
 
 @shared_task
-def work_on_trial(trial_id: str, steps: int) -> None:
-    trial_work.work_on(UUID(trial_id), steps)
+def work_on_trial(trial_id: str, steps: int, interruptions: int = 0) -> None:
+    trial_work.work_on(UUID(trial_id), steps, interruptions)
 
 
 @shared_task

@@ -15,6 +15,7 @@ class GamesConfig(AppConfig):
         from core.monitoring.tasks import log_runs
         from decks.studio import hooks as studio
         from games.matches import (
+            bot_queue,
             draft_matches,
             draws,
             locked,
@@ -49,6 +50,7 @@ class GamesConfig(AppConfig):
         log_runs("games.tasks.play_bots", "match_id")
         log_runs("games.tasks.advance_tournament", "tournament_id")
         studio.play_trial_match.register(trial_matches.play_trial_match)
+        studio.watch_for_people.register(bot_queue.watch_for_people)
         studio.start_draft_match.register(draft_matches.start_draft_match)
         on_change.register(queueing.notify)
         on_change.register(pairings.note_ending)

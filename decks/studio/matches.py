@@ -30,6 +30,10 @@ class TrialResult:
     None."""
 
 
+class Interrupted(Exception):
+    """The match was dropped, for work that a person waits for. It can be played again."""
+
+
 PlayMatch = Callable[[TrialMatch], TrialResult]
 
 

@@ -48,12 +48,14 @@ def play_pair(
 ) -> None:
     """One match on each side, with the same seed, seat and opponent."""
     number = len(state.after.won)
-    seat = number % 2
+    seat, results = number % 2, []
     for arm, catalogue in ((state.before, before), (state.after, after)):
         decks = [Random(f"opponent {number // 2}").choice(opponents(catalogue, state.mode))]
         decks.insert(seat, arm.deck)
-        game = catalogue.release.game
-        result = play(TrialMatch(game, state.mode, catalogue.cards, decks, f"playtest {number}"))
+        game, seed = catalogue.release.game, f"playtest {number}"
+        results.append((arm, play(TrialMatch(game, state.mode, catalogue.cards, decks, seed))))
+    # Only now, since the second match may be interrupted.
+    for arm, result in results:
         arm.won.append(result.winner == seat)
         arm.rounds.append(result.rounds)
         for key in {*result.played.get(seat, ()), *result.played.get(None, ())} & {*state.cards}:

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from decks.language.base import Card, DeckList, Language
 from decks.studio.checks import texts_in
-from decks.studio.matches import DeckAssembler, PlayMatch, TrialMatch
+from decks.studio.matches import DeckAssembler, Interrupted, PlayMatch, TrialMatch
 
 FEWEST_MATCHES = 6
 MOST_TRIES = 30
@@ -56,6 +56,8 @@ class Smoke:
         which = f"Smoke match {state.matches + 1}, with {names},"
         try:
             result = play(self._rigged(focus, state.matches))
+        except Interrupted:
+            raise
         except Exception as error:
             raise SmokeFailure(f"{which} crashed: {type(error).__name__}: {error}") from error
         if result.looped:

@@ -1,7 +1,8 @@
-"""A worker's part in a trial. It plays in time slices, so that bots' turns run in between."""
+"""A worker's part in a trial. It plays in time slices, and stops for bots that a person awaits."""
 
 import logging
 import time
+from contextlib import suppress
 from datetime import timedelta
 from functools import lru_cache
 from uuid import UUID
@@ -18,7 +19,8 @@ from decks.models import HistoryEntry, Trial
 from decks.models.studio import Deed, TrialPurpose, TrialStatus
 from decks.studio.deck_repair import starter_decks_of, starter_lists
 from decks.studio.draft import Draft
-from decks.studio.hooks import play_trial_match
+from decks.studio.hooks import play_trial_match, watch_for_people
+from decks.studio.matches import Interrupted, TrialMatch, TrialResult
 from decks.studio.playtests import PlaytestState, play_pair
 from decks.studio.publishing import lock_cards, release_frozen
 from decks.studio.smoke import Smoke, SmokeFailure, SmokeState
@@ -27,6 +29,8 @@ from decks.studio.trial_reports import state_of
 logger = logging.getLogger(__name__)
 
 SLICE_SECONDS = 0.5
+MOST_INTERRUPTIONS = 30
+"""Slices in a row that finished no match. The next one does, so a busy server can publish."""
 LEASE = timedelta(seconds=15)
 """How long a sweep waits for a queued task before it sends another."""
 
@@ -39,14 +43,15 @@ def sweep() -> None:
             wake("decks.tasks.work_on_trial", str(trial_id), steps)
 
 
-def work_on(trial_id: UUID, steps: int) -> None:
+def work_on(trial_id: UUID, steps: int, interruptions: int = 0) -> None:
     """Play the time slice that follows `steps` slices. A repeated task does nothing."""
     unmoved = Trial.objects.filter(id=trial_id, steps=steps, status=TrialStatus.RUNNING)
     if (trial := unmoved.first()) is None:
         return
     state = state_of(trial)
     try:
-        _play_slice(trial, state)
+        has_played = _play_slice(trial, state, insists=interruptions >= MOST_INTERRUPTIONS)
+        interruptions = 0 if has_played else interruptions + 1
     except DATABASE_FAILURES:
         raise
     except SmokeFailure as failure:
@@ -58,7 +63,7 @@ def work_on(trial_id: UUID, steps: int) -> None:
     with transaction.atomic():
         lock_cards(trial.game)
         if unmoved.select_for_update().first():
-            _record_slice(trial, state)
+            _record_slice(trial, state, interruptions)
 
 
 def _is_complete(state: SmokeState | PlaytestState) -> bool:
@@ -66,17 +71,31 @@ def _is_complete(state: SmokeState | PlaytestState) -> bool:
     return done >= total
 
 
-def _play_slice(trial: Trial, state: SmokeState | PlaytestState) -> None:
+def _play_slice(trial: Trial, state: SmokeState | PlaytestState, *, insists: bool) -> bool:
+    """Says whether it finished anything."""
     assert trial.draft_id
-    slice_ends = time.monotonic() + SLICE_SECONDS
-    while not _is_complete(state):
-        if isinstance(state, SmokeState):
-            _smoke(trial.draft_id).play_next(state, play_trial_match)
-        else:
-            before, after = catalogue_of(trial.base_id), catalogue_of(trial.draft_id)
-            play_pair(state, before, after, _opponents, play_trial_match)
-        if time.monotonic() > slice_ends:
-            return
+    slice_ends, has_played = time.monotonic() + SLICE_SECONDS, False
+    person_waits = watch_for_people()
+
+    def must_stop() -> bool:
+        try:
+            return (has_played or not insists) and person_waits()
+        except DATABASE_FAILURES:
+            # Or it would be taken for a crash of the cards.
+            return True
+
+    def play(match: TrialMatch) -> TrialResult:
+        return play_trial_match(match, must_stop)
+
+    with suppress(Interrupted):
+        while not _is_complete(state) and not (has_played and time.monotonic() > slice_ends):
+            if isinstance(state, SmokeState):
+                _smoke(trial.draft_id).play_next(state, play)
+            else:
+                before, after = catalogue_of(trial.base_id), catalogue_of(trial.draft_id)
+                play_pair(state, before, after, _opponents, play)
+            has_played = True
+    return has_played
 
 
 def _opponents(catalogue: Catalogue, mode: str | None) -> list[DeckList]:
@@ -95,13 +114,13 @@ def _smoke(release_id: UUID) -> Smoke:
     return Smoke(catalogue.language, catalogue.cards, _starters(release_id))
 
 
-def _record_slice(trial: Trial, state: SmokeState | PlaytestState) -> None:
+def _record_slice(trial: Trial, state: SmokeState | PlaytestState, interruptions: int) -> None:
     trial.state, trial.steps, trial.due_at = msgspec.to_builtins(state), trial.steps + 1, None
     if trial.failure:
         trial.status = TrialStatus.FAILED
     elif not _is_complete(state):
         trial.due_at = timezone.now() + LEASE
-        wake("decks.tasks.work_on_trial", str(trial.id), trial.steps)
+        wake("decks.tasks.work_on_trial", str(trial.id), trial.steps, interruptions)
     elif trial.purpose == TrialPurpose.PLAYTEST:
         trial.status = TrialStatus.DONE
     elif overtaken := _why_overtaken(trial):

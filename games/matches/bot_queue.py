@@ -57,6 +57,11 @@ def sweep() -> None:
         _queue_next(account or NOBODY)
 
 
+def watch_for_people() -> Callable[[], bool]:
+    """For whatever else runs on the bots' worker: whether a person has waited for a bot since."""
+    return _watching(_attended())
+
+
 def _due() -> QuerySet[Match]:
     is_ready = Q(fault="") | Q(bots_due_at__lte=timezone.now())
     return Match.objects.filter(is_ready, bots_due_at__isnull=False)
@@ -116,7 +121,7 @@ def _resume(turn_id: int) -> BotTurn | None:
 def _must_give_way(turn: BotTurn) -> Callable[[], bool]:
     own = _due().filter(_played_by(turn.account))
     if not own.filter(id=turn.match_id).exists():
-        return _watching(_attended())
+        return watch_for_people()
     if own[:BACKLOG].count() == BACKLOG:
         of_others = Exists(_seats().filter(_PERSON).exclude(user=turn.account))
         return _watching(_due().filter(of_others).exclude(id=turn.match_id))

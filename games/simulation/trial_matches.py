@@ -1,12 +1,12 @@
 """Playing the card studio's smoke matches and playtests. No Django."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
 from decks.cards.mentions import with_named
 from decks.registry import LANGUAGES
-from decks.studio.matches import TrialMatch, TrialResult
+from decks.studio.matches import Interrupted, TrialMatch, TrialResult
 from games.engine.bots.random_bot import random_answer
 from games.engine.bots.selfplay import play_match
 from games.engine.bots.time_limit import answer_in_time
@@ -17,7 +17,11 @@ from games.registry import GAMES
 EAGERNESS = 0.9
 
 
-def play_trial_match(match: TrialMatch) -> TrialResult:
+def play_trial_match(match: TrialMatch, must_stop: Callable[[], bool]) -> TrialResult:
+    def watch(*_: object) -> None:
+        if must_stop():
+            raise Interrupted
+
     game = GAMES[match.game]
     if match.eager_for is None:
         bot: Bot = game.bots.get("normal", game.bots["easy"])
@@ -26,7 +30,8 @@ def play_trial_match(match: TrialMatch) -> TrialResult:
         bot = partial(_eager_bot, match.eager_for, game.bots["easy"])
     entrants = [Entrant(f"Seat {seat + 1}", deck) for seat, deck in enumerate(match.decks)]
     rules = game.rules(match.cards, match.mode, game.rules.options_type.for_new_match())
-    played = play_match(rules, entrants, [partial(answer_in_time, bot)] * len(entrants), match.seed)
+    bots = [partial(answer_in_time, bot)] * len(entrants)
+    played = play_match(rules, entrants, bots, match.seed, watch=watch)
     language = LANGUAGES[match.game]
     keys = {
         seat: with_named(language, match.cards, own, [language.keyword_kind])

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from itertools import count
 
 import pytest
 from django.utils import timezone
@@ -121,6 +122,37 @@ def test_a_lost_wake_up_call_is_made_again_and_a_repeated_one_does_nothing(pat, 
     trial_work.work_on(*calls[0])
     trial_work.work_on(*calls[0])
     assert pat.get(f"{CLAMOR}/trials/{trial['id']}/")["done"] == 1
+
+
+@pytest.mark.parametrize("path", ["playtests", "publish"])
+def test_a_trial_gives_way_to_a_person_who_waits_but_not_for_ever(pat, ana, monkeypatch, path):
+    calls = []
+    monkeypatch.setattr(trial_work, "wake", lambda task, *arguments: calls.append(arguments))
+    monkeypatch.setattr(trial_work, "MOST_INTERRUPTIONS", 2)
+    monkeypatch.setattr(smoke, "FEWEST_MATCHES", 6)
+    change(pat, "deny", name="Refuse")
+    trial, done = pat.post(f"{CLAMOR}/{path}/"), []
+    ana.host({"bot": "random"})
+    calls.append((trial["id"], 0))
+    for _ in range(4):
+        trial_work.work_on(*calls.pop())
+        shown = pat.get(f"{CLAMOR}/trials/{trial['id']}/")
+        done.append(shown["done"])
+    assert (shown["status"], done[:2]) == ("running", [0, 0])
+    assert 0 < done[2] == done[3] <= 2
+
+
+def test_a_playtest_that_is_interrupted_part_way_reports_the_same(pat, monkeypatch):
+    def interrupted_once():
+        return next(looks) == 250
+
+    change(pat, "deny", name="Refuse")
+    whole = finish(pat, pat.post(f"{CLAMOR}/playtests/", matches=2))["playtest"]
+    assert whole["matches"] == 2
+    looks = count()
+    monkeypatch.setattr(trial_work, "watch_for_people", lambda: interrupted_once)
+    assert finish(pat, pat.post(f"{CLAMOR}/playtests/", matches=2))["playtest"] == whole
+    assert next(looks) > 250
 
 
 @pytest.mark.parametrize("standing", ["banned", "retired"])
