@@ -33,7 +33,10 @@ def restore(stored: Iterable[bytes]) -> Iterator[bytes | None]:
             if not data.startswith(zstandard.FRAME_HEADER):
                 state = zlib.decompress(data)
             elif before is not None:
-                state = zstandard.ZstdDecompressor(_dictionary(before)).decompress(data)
+                # As a stream, since a damaged frame may claim any size.
+                stream = zstandard.ZstdDecompressor(_dictionary(before)).decompressobj()
+                restored = stream.decompress(data)
+                state = restored if stream.eof else None
         yield state
 
 

@@ -7,14 +7,15 @@ from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
 from itertools import zip_longest
-from time import monotonic, sleep
+from time import monotonic
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
 from core.db.failures import DATABASE_FAILURES
+from core.db.pacing import paced
 from games.matches import lost_time, outages, timekeeping, timeouts, uptime
 from games.matches.locked import LockedMatch, lock_match, lock_matches
 from games.matches.unreadable import UnreadableMatch
@@ -31,9 +32,6 @@ FIRST_RETRY = timedelta(seconds=30)
 LONGEST_RETRY = timedelta(hours=6)
 SLICE_SECONDS = 1.5
 """A sweep ends before the next is sent, so a backlog never keeps a boss waiting in the queue."""
-SQLITE_PAUSE_FACTOR = 3
-LONGEST_PAUSE_SECONDS = 0.1
-"""SQLite's writers poll for its one lock, so matches done back to back would shut moves out."""
 NOTICEABLE = 100
 """An outage moves a deadline at once if that is within so many times its length."""
 
@@ -46,13 +44,12 @@ def sweep() -> None:
     due = Match.objects.filter(due_at__lte=uptime.known().down_since(now) or now).order_by("due_at")
     while True:
         batch = _hosts_in_turn(due)[:BATCH_SIZE]
-        for match_id in batch:
-            began = monotonic()
+        for match_id in paced(batch):
             advance(match_id)
-            if connection.vendor == "sqlite":
-                sleep(min(SQLITE_PAUSE_FACTOR * (monotonic() - began), LONGEST_PAUSE_SECONDS))
-        if len(batch) < BATCH_SIZE or monotonic() > slice_ends:
-            break
+            if monotonic() > slice_ends:
+                return
+        if len(batch) < BATCH_SIZE:
+            return
 
 
 def _hosts_in_turn(due: QuerySet[Match]) -> list[UUID]:
@@ -82,7 +79,7 @@ def advance(match_id: UUID) -> None:
 def _retime_after_outages(slice_ends: float) -> None:
     """Show players their new deadlines. One that this has not reached moves when it falls due."""
     unsettled = Outage.objects.filter(is_settled=False).order_by("id")
-    while monotonic() < slice_ends and unsettled.exists():
+    for _ in paced(iter(lambda: monotonic() < slice_ends and unsettled.exists(), False)):
         uptime.renew()
         with transaction.atomic():
             if outage := unsettled.select_for_update().first():

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from core.api.errors import Conflict, Forbidden, Refusal
+from core.db.pacing import paced
 from games.engine.prompts import IllegalAnswer
 from games.matches import history, seating, undo, vacations
 from games.matches.loaded import LoadedMatch
@@ -90,7 +91,7 @@ def give_up_every_seat(user: User, **_: object) -> None:
     """Concede the user's matches, leave their tables and decline their invitations."""
     live = user.seats.filter(match__status__in=LIVE, eliminated=False)
     # A transaction each: ending many at once would take ratings' locks in no fixed order.
-    for match_id in list(live.values_list("match_id", flat=True)):
+    for match_id in paced(list(live.values_list("match_id", flat=True))):
         with lock_match(match_id) as locked:
             if seat := locked.seat_of(user):
                 give_up(locked, seat)

@@ -1,5 +1,6 @@
 """What a player's vacation does to their matches."""
 
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Availability, User
@@ -15,10 +16,14 @@ from games.models.notices import NoticeKind
 
 def retime_matches(user_id: int, **_: object) -> None:
     """Have a worker correct the player's deadlines. A timeout checks for a vacation by itself."""
-    awaited = Seat.objects.filter(user_id=user_id, deadline__isnull=False)
-    # One row at a time, since two players' lists would lock each other.
-    for match_id in awaited.values_list("match_id", flat=True):
-        Match.objects.filter(id=match_id, status=MatchStatus.ACTIVE).update(due_at=timezone.now())
+    awaited = Seat.objects.filter(user_id=user_id, deadline__isnull=False).values("match_id")
+    matches = Match.objects.filter(id__in=awaited, status=MatchStatus.ACTIVE)
+    with transaction.atomic():
+        free = list(matches.select_for_update(skip_locked=True).values_list("id", flat=True))
+        matches.filter(id__in=free).update(due_at=timezone.now())
+    # Locks are waited for one at a time, since two players' lists would lock each other.
+    for match_id in matches.exclude(id__in=free).values_list("id", flat=True):
+        matches.filter(id=match_id).update(due_at=timezone.now())
     wake("games.tasks.sweep")
 
 

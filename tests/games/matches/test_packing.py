@@ -82,6 +82,22 @@ def test_a_damaged_delta_spoils_no_state_from_the_next_whole_one(ana, ben):
     assert [event for step in steps for event in step["events"]] == ana.events(match)
 
 
+def test_a_delta_with_any_bit_flipped_or_cut_short_gives_no_wrong_state():
+    before, after = b"a state " * 40, b"a state " * 39 + b"and more"
+    delta = deltas.delta(before, after)
+    number = int.from_bytes(delta)
+    flipped = [(number ^ 1 << bit).to_bytes(len(delta)) for bit in range(8 * len(delta))]
+    for damaged in (*flipped, *(delta[:length] for length in range(len(delta)))):
+        assert [*deltas.restore([zlib.compress(before), damaged])][1] in (None, after)
+
+
+def test_a_very_long_match_keeps_its_rows(ana, ben, monkeypatch):
+    match, _, _ = played(ana, ben)
+    monkeypatch.setattr(packing, "MOST_MOVES", (count := Move.objects.count()) - 1)
+    assert not packing.pack(UUID(match["id"]))
+    assert (Move.objects.count(), packing.due_matches(timedelta())) == (count, [])
+
+
 def test_workers_pack_a_match_an_hour_after_it_ends(fake_time, ana, ben, duel):
     played(ana, ben)
     closed = ana.host({"open": True})
@@ -93,6 +109,15 @@ def test_workers_pack_a_match_an_hour_after_it_ends(fake_time, ana, ben, duel):
         assert Archive.objects.count() == archived
     assert packing.due_matches() == []
     assert {str(move.match_id) for move in Move.objects.all()} == {duel["id"]}
+
+
+def test_packing_stops_after_one_match_while_a_person_waits_for_a_bot(fake_time, ana, ben):
+    for _ in range(3):
+        played(ana, ben)
+    fake_time.traveller.shift(timedelta(hours=1))
+    ana.host({"bot": "random"})
+    packing.pack_some()
+    assert Archive.objects.count() == 1
 
 
 def test_rows_stay_unless_the_archive_gives_them_all_back(ana, ben, monkeypatch, caplog):
@@ -109,8 +134,8 @@ def test_packing_that_is_cut_off_is_done_again(ana, ben, monkeypatch):
     match, _, _ = played(ana, ben)
     before, replace_rows = stored(match), packing._replace_rows
 
-    def cut_off(match):
-        replace_rows(match)
+    def cut_off(match, data):
+        replace_rows(match, data)
         raise OperationalError
 
     with monkeypatch.context() as failing:

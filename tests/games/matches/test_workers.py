@@ -9,6 +9,7 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
+from core.db import pacing
 from games.engine.bots import time_limit
 from games.engine.sight import THINKING_SECONDS
 from games.matches import bot_turns, due_work
@@ -129,8 +130,19 @@ def test_a_sweep_leaves_sqlites_lock_free_for_longer_than_it_held_it(ana, monkey
         ana.host({"open": True})
     Match.objects.update(due_at=timezone.now() - timedelta(seconds=1))
     pauses, clock = [], SimpleNamespace(now=0)
-    monkeypatch.setattr(due_work, "monotonic", lambda: clock.now)
+    monkeypatch.setattr(pacing, "monotonic", lambda: clock.now)
     monkeypatch.setattr(due_work, "advance", lambda _: setattr(clock, "now", clock.now + 0.01))
-    monkeypatch.setattr(due_work, "sleep", pauses.append)
+    monkeypatch.setattr(pacing, "sleep", pauses.append)
     due_work.sweep()
     assert pauses == pytest.approx([0.03, 0.03] if connection.vendor == "sqlite" else [])
+
+
+def test_a_sweep_stops_at_the_match_that_uses_up_its_time(ana, monkeypatch):
+    for _ in range(4):
+        ana.host({"open": True})
+    Match.objects.update(due_at=timezone.now() - timedelta(seconds=1))
+    done = []
+    monkeypatch.setattr(due_work, "monotonic", lambda: 0.6 * due_work.SLICE_SECONDS * len(done))
+    monkeypatch.setattr(due_work, "advance", done.append)
+    due_work.sweep()
+    assert len(done) == 2
