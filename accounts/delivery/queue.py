@@ -10,7 +10,7 @@ from functools import partial
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Min, Q
+from django.db.models import F, Min, Q
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
@@ -35,9 +35,14 @@ ATTEMPTS_LOGGED = 10
 
 
 def due_targets() -> dict[Target, int]:
-    """Each with the id of its owner, or of any one of those who share it."""
+    """Each with the id of its owner, or of any one of those who share it.
+
+    The longest waiting come first, but the webhooks of matches that have ended come last.
+    """
     due = Delivery.objects.filter(due_at__lte=timezone.now())
-    return dict(due.values_list(Coalesce("webhook_id", "device_id")).annotate(Min("user_id")))
+    targets = due.values_list(Coalesce("webhook_id", "device_id")).annotate(Min("user_id"))
+    times = targets.alias(spent=Min("webhook__spent_at"), oldest=Min("due_at"))
+    return dict(times.order_by(F("spent").asc(nulls_first=True), "oldest"))
 
 
 def take(target: Target, served: Collection[int] = ()) -> tuple[Delivery, Send | None] | None:
