@@ -1,222 +1,214 @@
 """The stream of all of a player's matches.
 
-A counter for each player would make moves in different matches wait for one another, and an id
-with every match's `seq` would not fit a header. So an id is a moment up to which every event has
-been sent, and the `seq` of just those matches whose later events have been sent too. The moment
-trails the present, since a move is stamped a little before it commits.
-
-An id lists only the latest of those matches. Of the rest it has a time and a hash, and resuming
-reads their `seq` from the moves up to that time. If the hash differs, a move has committed late
-among them, and their events are sent again rather than one be lost.
+Matches that ended long ago come first, one after another, so that a read unpacks a few archives
+and the stream keeps nothing of them. The moves of the others follow in order of time.
 """
 
-import base64
-import hashlib
 import heapq
-import struct
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Generator
 from copy import copy
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from itertools import accumulate, dropwhile
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Case, Max, Min, Q, QuerySet, When
-
 from accounts.models import User
+from core.web.streams.views import StreamMessage
+from games.engine.events import Event
 from games.matches import history
 from games.matches.loaded import LoadedMatch
+from games.matches.packing import PACKED_AFTER
 from games.matches.selectors import events_after
 from games.matches.topics import match_topic
 from games.matches.unreadable import passing_over
-from games.models import Archive, Match, Move
 from games.reading.projection import project
-from games.reading.streams.messages import Messages, StreamEvent, StreamMatch, bad_place, digest
+from games.reading.streams import cursors, selectors
+from games.reading.streams.cursors import TICK, Ahead, Cursor, key_of
+from games.reading.streams.messages import Messages, StreamEvent, StreamMatch, digest
+from games.reading.streams.resuming import Resumption
 
 LONGEST_COMMIT = timedelta(seconds=20)
+"""Also longer than it takes to notice that the clock was set back."""
 MOVES_IN_A_BATCH = 100
 MATCHES_IN_A_BATCH = 20
-MATCHES_IN_AN_ID = 100
+ENDED_EVENTS_IN_A_BATCH = 500
 
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_TICK = timedelta(microseconds=1)
-_MOMENT, _ENTRY, _REST = struct.Struct("!Q"), struct.Struct("!5sI"), struct.Struct("!Q8s")
+_FOR_EVER = datetime.max.replace(tzinfo=UTC)
 
-Ahead = dict[bytes, tuple[int, datetime]]
-Stamp = tuple[datetime, int, UUID, int]
-"""Of a move with events: its time, its number, its match and its last `seq`."""
-
-
-def _key(match_id: UUID) -> bytes:
-    return match_id.bytes[:5]
-
-
-def _packed(entries: Iterable[tuple[bytes, tuple[int, datetime]]]) -> bytes:
-    return b"".join(_ENTRY.pack(key, seq) for key, (seq, _) in entries)
-
-
-def _hash(ahead: Ahead) -> bytes:
-    return hashlib.sha256(_packed(sorted(ahead.items()))).digest()[:8]
+Telling = Generator[tuple[str, StreamMessage], None, bool]
+"""Messages, and then whether those were all."""
 
 
 @dataclass
-class PlayerPlace:
-    since: datetime
-    ahead: Ahead
-    """For matches told of beyond `since`, in order: the last event sent, and its time or later."""
+class PlayerPlace(Cursor):
     marks: dict[UUID, tuple[Any, ...]] = field(default_factory=dict)
     """Cheap signs of change, by which to choose the matches worth reading."""
     unread: set[UUID] = field(default_factory=set)
     shown: dict[UUID, str] = field(default_factory=dict)
     has_more: bool = False
-    unpacked: dict[UUID, list[Stamp]] = field(default_factory=dict)
-    """The moves of packed matches that are still to be told of, so that each is unpacked once."""
+    resumption: Resumption | None = None
 
     @classmethod
     def at_present(cls, user: User, now: datetime) -> "PlayerPlace":
-        place = cls(now - LONGEST_COMMIT, {})
-        place.ahead = place._last_moves(place._marks_now(user), datetime.max.replace(tzinfo=UTC))
+        jumps = selectors.clock_jumps()
+        place = cls(now - LONGEST_COMMIT, {}, jumps[-1].id if jumps else 0)
+        place.ahead = place._last_events(user, place.since, _FOR_EVER)
         return place
 
     @classmethod
     def resume(cls, text: str, user: User, now: datetime) -> "PlayerPlace":
-        try:
-            data, rest = (
-                base64.urlsafe_b64decode(part + "==") for part in text.partition(".")[::2]
-            )
-            since = _EPOCH + _TICK * _MOMENT.unpack_from(data)[0]
-            ahead = {key: (seq, now) for key, seq in _ENTRY.iter_unpack(data[_MOMENT.size :])}
-            ticks, hashed = _REST.unpack(rest) if rest else (0, b"")
-            rest_until = _EPOCH + _TICK * ticks
-        except (ValueError, OverflowError, struct.error):
-            raise bad_place() from None
-        if since > now or any(seq > 10**9 for seq, _ in ahead.values()):
-            raise bad_place()
-        place = cls(since, ahead)
-        matches = place._marks_now(user).keys()
-        listed = {match_id for match_id in matches if _key(match_id) in ahead}
-        place._find_times(listed)
-        if rest and _hash(sent := place._last_moves(matches - listed, rest_until)) == hashed:
-            place.ahead = sent | place.ahead
+        cursor, rest = cursors.parse(text, now)
+        place = cls(**vars(cursor))
+        place.resumption = Resumption.begin(place, rest, user)
         return place
 
-    def __str__(self) -> str:
-        entries = list(self.ahead.items())
-        parts = [
-            _MOMENT.pack((self.since - _EPOCH) // _TICK) + _packed(entries[-MATCHES_IN_AN_ID:])
-        ]
-        if rest := dict(entries[:-MATCHES_IN_AN_ID]):
-            until = max(at for _, at in rest.values())
-            parts.append(_REST.pack((until - _EPOCH) // _TICK, _hash(rest)))
-        return ".".join(base64.urlsafe_b64encode(part).decode().rstrip("=") for part in parts)
-
     def __copy__(self) -> "PlayerPlace":
-        parts = (copy(self.ahead), copy(self.marks), copy(self.unread), copy(self.shown))
-        return PlayerPlace(self.since, *parts, unpacked=copy(self.unpacked))
+        return PlayerPlace(**{name: copy(value) for name, value in vars(self).items()})
 
     def advance(self, user: User, published: Collection[str], now: datetime) -> Messages:
+        self.has_more = True
+        self.unread |= {m for m in self.marks if match_topic(m) in published}
+        self.resumption = self.resumption and self.resumption.go_on(self)
+        if self.resumption:
+            return
+        self._follow_clock(user, now)
+        if not (yield from self._long_ended(user, now - PACKED_AFTER)):
+            return
         marks = self._marks_now(user)
-        self.unread |= {
-            m for m in marks if marks[m] != self.marks.get(m) or match_topic(m) in published
-        }
-        self.marks, settled = marks, now - LONGEST_COMMIT
+        self.unread |= {m for m in marks if marks[m] != self.marks.get(m)}
+        self.marks = marks
         self.shown = {m: shown for m, shown in self.shown.items() if m in marks or m in self.unread}
         moves = self._unsent_moves()
-        # Should the clock have been put back, the highest `seq` may not come last.
-        upto = dict(sorted(moves))
+        packed = selectors.archives_of(self.unread).values_list("match_id", flat=True)
+        if early := list(packed[: MATCHES_IN_A_BATCH + 1]):
+            # They were packed before their time, perhaps since their rows were asked for.
+            if not (yield from self._in_full(early, user, is_in_order=False)):
+                return
+            moves = self._unsent_moves()
+            if packed.filter(match__in=self.unread).exists():
+                return
+        yield from self._batch(moves, user, now - LONGEST_COMMIT)
+
+    def _follow_clock(self, user: User, now: datetime) -> None:
+        """Go back with a clock that was set back, since new moves have the earlier time.
+
+        Where the same time has come twice, old moves look like new ones, and are sent again.
+        """
+        jumps, reached = selectors.clock_jumps(), self.since
+        # An id of release 1.0.0 names no jump, but is newer than one that left an earlier time.
+        later = dropwhile(lambda jump: jump.id <= self.jump or jump.left < reached, jumps)
+        missed = [jump.arrived for jump in later]
+        self.jump = jumps[-1].id if jumps else 0
+        if not missed and reached <= now:
+            return
+        moment = min([now, *missed]) - LONGEST_COMMIT
+        self.since, self.marks = min(reached, moment), {}
+        if self.ended and self.ended[0] > moment:
+            self.ended = moment, UUID(int=0)
+        if len(missed) <= 1 and all(at <= now for at in missed):
+            # After one jump, a time that has not come again is that of an old move.
+            self.ahead = self._last_events(user, now + LONGEST_COMMIT, reached) | self.ahead
+
+    def _long_ended(self, user: User, by: datetime) -> Telling:
+        if by <= self.since:
+            return True
+        seats = selectors.current_seats(self, user).filter(match__finished_at__lte=by)
+        ids = seats.order_by("match__finished_at", "match_id").values_list("match_id", flat=True)
+        return (yield from self._in_full(list(ids[: MATCHES_IN_A_BATCH + 1]), user))
+
+    def _in_full(self, matches: list[UUID], user: User, *, is_in_order: bool = True) -> Telling:
+        """Tell of finished matches one after another, as far as one read may."""
+        room = ENDED_EVENTS_IN_A_BATCH
+        for match_id in matches[:MATCHES_IN_A_BATCH]:
+            loaded = LoadedMatch.read(match_id)
+            finished_at, last = loaded.match.finished_at, loaded.match.event_count
+            assert finished_at is not None
+            for event in self._events(loaded, user, last, room)[1]:
+                room -= 1
+                self.note_sent(match_id, event.seq, finished_at)
+                yield str(self), StreamEvent(match_id, event)
+            if not room:
+                return False
+            self.unread.discard(match_id)
+            if is_in_order:
+                self.ahead.pop(key_of(match_id), None)
+                self.ended = finished_at, match_id
+            yield from self._state(loaded, user)
+            if is_in_order:
+                self.shown.pop(match_id, None)
+        return len(matches) <= MATCHES_IN_A_BATCH
+
+    def _batch(
+        self, moves: list[tuple[UUID, int, datetime]], user: User, settled: datetime
+    ) -> Messages:
+        is_full = len(moves) == MOVES_IN_A_BATCH
+        # After the clock was set back, the highest `seq` may not come last.
+        upto = {match_id: seq for match_id, seq, _ in sorted(moves)}
         loaded = {match_id: LoadedMatch.read(match_id) for match_id in upto}
-        told = [self._events(loaded[match_id], user, seq) for match_id, seq in upto.items()]
+        told = []
+        for match_id, seq in upto.items():
+            after, events = self._events(loaded[match_id], user, seq)
+            if events:
+                told.append(_timed(match_id, events, moves[-1][2]))
+            elif is_full:
+                # Moves with nothing to tell must not fill every batch.
+                self.note_sent(match_id, max(after, seq), moves[-1][2])
         for at, message in heapq.merge(*told, key=lambda pair: pair[0]):
-            self.ahead.pop(_key(message.match_id), None)
-            self.ahead[_key(message.match_id)] = (message.event.seq, at)
-            self._settle(min(at - _TICK, settled))
+            self.note_sent(message.match_id, message.event.seq, at)
+            self.settle(min(at - TICK, settled))
             yield str(self), message
-        if len(moves) == MOVES_IN_A_BATCH:
-            if not any(told):
-                # Moves with no event in them must not fill every batch.
-                self.ahead |= {_key(match_id): (seq, now) for match_id, seq in upto.items()}
+        if is_full:
             ready = [m for m, seq in upto.items() if loaded[m].match.event_count == seq]
         else:
             ready = [*upto, *list(self.unread - upto.keys())[:MATCHES_IN_A_BATCH]]
         for match_id in ready:
             self.unread.discard(match_id)
-            self.unpacked.pop(match_id, None)
             yield from self._state(loaded.get(match_id) or LoadedMatch.read(match_id), user)
-        self.has_more = bool(self.unread) or len(moves) == MOVES_IN_A_BATCH
+        self.has_more = bool(self.unread) or is_full
         # Not after a read that sent nothing, or the next id would tell of a secret step.
-        if moves and not self.has_more:
-            self._settle(settled)
+        if told and not self.has_more:
+            self.settle(settled)
 
     def _marks_now(self, user: User) -> dict[UUID, tuple[Any, ...]]:
-        current = Q(match__finished_at=None) | Q(match__finished_at__gt=self.since)
         signs = ("match__move_count", "match__status", "deadline", "notice_count")
-        rows = user.seats.filter(current).values_list("match_id", *signs)
+        rows = selectors.current_seats(self, user).values_list("match_id", *signs)
         return {row[0]: row[1:] for row in rows}
 
-    def _later_moves(self, matches: Collection[UUID]) -> QuerySet[Move]:
-        return Move.objects.filter(match__in=matches, log__isnull=False, created_at__gt=self.since)
+    def _last_events(self, user: User, after: datetime, until: datetime) -> Ahead:
+        """Of each match, between those times. A packed one counts only if it had ended."""
+        if until <= after:
+            return {}
+        seats = selectors.current_seats(self, user).exclude(match__finished_at__lte=after)
+        matches = list(seats.values_list("match_id", flat=True))
+        last = selectors.last_moves(matches, after, until)
+        packed = selectors.archives_of(matches).filter(match__finished_at__lte=until)
+        for m, seq, at in packed.values_list("match", "match__event_count", "match__finished_at"):
+            last[key_of(m)] = seq, at or until
+        return cursors.oldest_first(last)
 
-    def _later_packed_moves(self, matches: Collection[UUID]) -> Iterator[Stamp]:
-        """Ask after the rows, which go in the transaction that adds the archive."""
-        packed = Archive.objects.filter(match__in=set(matches) - self.unpacked.keys())
-        for match in Match.objects.filter(id__in=packed.values("match")).defer("snapshot"):
-            self.unpacked[match.id] = []
-            with passing_over(match.id):
-                moves = history.moves_of(match, logged=True, made_after=self.since)
-                stamps = [(m.created_at, m.number, match.id, m.last_seq) for m in moves]
-                self.unpacked[match.id] = stamps
-        for match_id in self.unpacked.keys() & matches:
-            yield from (stamp for stamp in self.unpacked[match_id] if stamp[0] > self.since)
-
-    def _last_moves(self, matches: Collection[UUID], until: datetime) -> Ahead:
-        """Each match's last event up to then, oldest first."""
-        rows = self._later_moves(matches).filter(created_at__lte=until).values_list("match_id")
-        latest = rows.annotate(seq=Max("last_seq"), at=Max("created_at")).order_by()
-        last = {_key(match_id): (seq, at) for match_id, seq, at in latest}
-        for at, _, match_id, seq in self._later_packed_moves(matches):
-            if at <= until:
-                known = last.get(_key(match_id), (seq, at))
-                last[_key(match_id)] = max(seq, known[0]), max(at, known[1])
-        return dict(sorted(last.items(), key=lambda entry: entry[1][1]))
-
-    def _last_sent(self, matches: Collection[UUID]) -> Case:
-        ahead = [match_id for match_id in matches if _key(match_id) in self.ahead]
-        return Case(*(When(match=m, then=self.ahead[_key(m)][0]) for m in ahead), default=0)
-
-    def _find_times(self, matches: Collection[UUID]) -> None:
-        """An id does not say when the events that it lists happened."""
-        moves = self._later_moves(matches).filter(last_seq__gte=self._last_sent(matches))
-        for match_id, at in moves.values_list("match_id").annotate(Min("created_at")).order_by():
-            self.ahead[_key(match_id)] = (self.ahead[_key(match_id)][0], at)
-        for at, _, match_id, seq in self._later_packed_moves(matches):
-            sent, known = self.ahead[_key(match_id)]
-            if seq >= sent:
-                self.ahead[_key(match_id)] = (sent, min(at, known))
-
-    def _unsent_moves(self) -> list[tuple[UUID, int]]:
-        moves = self._later_moves(self.unread).filter(last_seq__gt=self._last_sent(self.unread))
-        rows = moves.order_by("created_at", "number")[:MOVES_IN_A_BATCH]
-        stamps = set(rows.values_list("created_at", "number", "match_id", "last_seq"))
-        for stamp in self._later_packed_moves(self.unread):
-            if stamp[3] > self.ahead.get(_key(stamp[2]), (0,))[0]:
-                stamps.add(stamp)
-        return [stamp[2:] for stamp in heapq.nsmallest(MOVES_IN_A_BATCH, stamps)]
+    def _unsent_moves(self) -> list[tuple[UUID, int, datetime]]:
+        moves = selectors.moves_after(self.since, self.unread)
+        unsent = moves.filter(last_seq__gt=selectors.last_sent(self, self.unread))
+        rows = unsent.order_by("created_at", "number")[:MOVES_IN_A_BATCH]
+        return list(rows.values_list("match_id", "last_seq", "created_at"))
 
     def _events(
-        self, loaded: LoadedMatch, user: User, upto: int
-    ) -> list[tuple[datetime, StreamEvent]]:
+        self, loaded: LoadedMatch, user: User, upto: int, limit: int | None = None
+    ) -> tuple[int, list[Event]]:
+        """The last `seq` that was sent, and the events that follow it."""
         match, own = loaded.match, loaded.seat_of(user)
-        if own is None:
-            return []
-        events = []
         with passing_over(match.id):
-            if sent := self.ahead.get(_key(match.id)):
+            if sent := self.ahead.get(key_of(match.id)):
                 after = sent[0]
             else:
-                earlier = history.latest_move(match, made_by=self.since)
+                earlier = history.latest_move(match, logged=True, made_by=self.since)
                 after = earlier.last_seq if earlier else 0
-            events = events_after(loaded, own.number, after, max(0, upto - after))
-        return [(event.at or self.since, StreamEvent(match.id, event)) for event in events]
+            count = min(upto - after, limit or upto)
+            return after, events_after(
+                loaded, own.number, after, count
+            ) if own and count > 0 else []
+        return upto, []
 
     def _state(self, loaded: LoadedMatch, user: User) -> Messages:
         shown = None
@@ -226,7 +218,11 @@ class PlayerPlace:
             self.shown[shown.id] = latest
             yield str(self), StreamMatch(shown)
 
-    def _settle(self, moment: datetime) -> None:
-        if moment > self.since:
-            self.since = moment
-            self.ahead = {key: sent for key, sent in self.ahead.items() if sent[1] > moment}
+
+def _timed(
+    match_id: UUID, events: list[Event], latest: datetime
+) -> list[tuple[datetime, StreamEvent]]:
+    """No event counts as later than one after it, so the cursor never passes one that is unsent."""
+    times = accumulate((min(event.at or latest, latest) for event in reversed(events)), min)
+    messages = (StreamEvent(match_id, event) for event in events)
+    return list(zip(reversed(list(times)), messages, strict=True))

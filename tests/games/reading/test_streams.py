@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.matches.loaded import LoadedMatch
 from games.matches.topics import match_topic
 from games.models import Move
-from games.reading.streams import my_matches, one_match
+from games.reading.streams import cursors, my_matches, one_match
 from games.reading.streams.my_matches import PlayerPlace
 from tests.support.staging import arrange, work
 from tests.support.streams import read
@@ -54,7 +54,7 @@ def test_a_spectator_is_sent_no_chat_prompt_or_hand(ana, ben, nobody):
     ("pause", "listed"), [(0.001, 100), (7, 100), (3_000, 100), (0.001, 1), (7, 1)]
 )
 def test_my_stream_resumes_after_any_message(ana, fake_time, monkeypatch, pause, listed):
-    monkeypatch.setattr(my_matches, "MATCHES_IN_AN_ID", listed)
+    monkeypatch.setattr(cursors, "MATCHES_IN_AN_ID", listed)
     monkeypatch.setattr(my_matches, "MOVES_IN_A_BATCH", 5)
     old = ana.host({"bot": "random"})
     start, before = read(ana, "matches/stream/")[-1], len(ana.events(old))
@@ -82,7 +82,7 @@ def test_my_stream_resumes_after_any_message(ana, fake_time, monkeypatch, pause,
 @pytest.fixture
 def busy(ana, fake_time, monkeypatch):
     """Six matches that have just moved, of which an id lists two."""
-    monkeypatch.setattr(my_matches, "MATCHES_IN_AN_ID", 2)
+    monkeypatch.setattr(cursors, "MATCHES_IN_AN_ID", 2)
     matches = []
     for _ in range(6):
         fake_time.traveller.shift(timedelta(seconds=1))
@@ -98,7 +98,9 @@ def test_an_id_stops_growing_and_still_repeats_nothing(ana, busy):
 
 def test_the_longest_id_fits_a_proxys_header():
     now = timezone.now()
-    assert len(str(PlayerPlace(now, {b"%05d" % n: (n, now) for n in range(2_000)}))) == 1_234
+    ahead = {b"%05d" % n: (n, now) for n in range(2_000)}
+    assert len(str(PlayerPlace(now, ahead))) == 1_234
+    assert len(str(PlayerPlace(now, ahead, jump=1, ended=(now, UUID(int=1))))) == 1_274
 
 
 def test_a_move_that_commits_late_among_the_unlisted_matches_is_not_lost(ana, busy):
@@ -149,6 +151,9 @@ def test_a_secret_step_changes_no_stream_id_or_etag_of_the_opponent(ana, ben, du
         "_" * 11,
         "AAAAAAAAAAAA",
         "AAAAAAAAAAA.AAAA",
+        "AAAAAAAAAAA..AAAA",
+        "AAAAAAAAAAA..." + "_" * 32,
+        "AAAAAAAAAAA....",
         "AAAAAAAAAAA." + "_" * 22,
     ],
 )
