@@ -12,6 +12,9 @@ from typing import Any, Self
 
 import httpx
 
+PUSH_SECONDS = 15
+"""Under the 20 s after which a stream reads again unprompted, so a lost push is noticed."""
+
 
 @dataclass(frozen=True)
 class StreamMessage:
@@ -52,7 +55,7 @@ class Stream:
         except httpx.HTTPError as error:
             self._arrivals.put(error)
 
-    def next(self, seconds: float = 10) -> StreamMessage | None:
+    def next(self, seconds: float = PUSH_SECONDS) -> StreamMessage | None:
         """None if the server ended the stream properly. Raises `queue.Empty` if nothing comes."""
         message = self._arrivals.get(timeout=seconds)
         if isinstance(message, Exception):
@@ -60,7 +63,9 @@ class Stream:
         self.heard += [message] if message else []
         return message
 
-    def match(self, wanted: Callable[[Any], object] = bool, seconds: float = 10) -> dict[str, Any]:
+    def match(
+        self, wanted: Callable[[Any], object] = bool, seconds: float = PUSH_SECONDS
+    ) -> dict[str, Any]:
         """Read on to the first such state of a match."""
         while message := self.next(seconds):
             if message.type == "match" and wanted(shown := message.data["match"]):

@@ -6,13 +6,15 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.harness.arranger import MatchArranger
 from tests.harness.processes import NotInstalled
 from tests.harness.server import SeededServer
 from tests.harness.stores import Postgres, Redis
-from tests.live.tapping import STILL_PHONE, settle
+from tests.live.tapping import PATIENCE_MS, STILL_PHONE, settle, until
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -88,6 +90,7 @@ def new_page(browser, console_errors):
             context = contexts.enter_context(
                 browser.new_context(service_workers="block", **options)
             )
+            context.set_default_timeout(PATIENCE_MS)
             context.on("console", logged)
             context.on("weberror", lambda thrown: console_errors.append(str(thrown.error)))
             return context.new_page()
@@ -123,10 +126,13 @@ def duel(stage, new_page, duellists):
 
 @pytest.fixture(scope="session")
 def barriers():
-    """`barriers(page)` lists axe-core's serious and critical findings on the page as it stands."""
+    """`barriers(page)` lists axe-core's serious and critical findings once the page is at rest."""
     axe = Axe()
 
     def find(page):
+        page.wait_for_load_state()
+        # Text that is dimmed or fading for a moment would be found too faint.
+        until(page, "!document.querySelector('#table.busy') && !document.getAnimations().length")
         return [
             f"{violation['id']}: {node['html'][:200]} {node['failureSummary']}"
             for violation in axe.run(page).response["violations"]

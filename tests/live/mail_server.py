@@ -40,7 +40,7 @@ class SmtpServer:
 def verified_player(server, smtp_server):
     player = Player(server.url)
     link = re.search(rf"{server.url}/\S+", smtp_server.wait_for(player, "Confirm").get_content())[0]
-    with httpx.Client(trust_env=False) as browser:
+    with httpx.Client(trust_env=False, timeout=90) as browser:
         browser.get(link)
         browser.post(link, data={"csrfmiddlewaretoken": browser.cookies["csrftoken"]})
     assert player.get("accounts/me/")["email_verified"]

@@ -9,8 +9,7 @@ STILL_PHONE = PHONE | {"reduced_motion": "reduce"}
 WIDE = {"viewport": {"width": 1440, "height": 900}}
 CORNER = {"x": 12, "y": 8}
 """A row has pieces over its middle."""
-
-expect.set_options(timeout=20_000)
+PATIENCE_MS = 60_000
 
 
 def until(page, condition):
@@ -116,6 +115,8 @@ _OUT_OF_SIGHT = """selector => [...document.querySelectorAll(selector)].filter(e
 def out_of_sight(page, selector):
     """Those that are off the screen, scrolled away or covered. There must be some to look for."""
     assert page.locator(selector).count(), selector
+    # Tappable words arrive by a request of their own, and change where lines break.
+    until(page, "!document.querySelector('[data-linked]')")
     until(page, "document.getAnimations().length == 0")
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     return page.evaluate(_OUT_OF_SIGHT, selector)

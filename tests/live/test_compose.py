@@ -12,6 +12,7 @@ import subprocess
 import sysconfig
 import venv
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -62,7 +63,7 @@ class Stack:
         self.folder, self.postgres, self.redis = folder, postgres, redis
         self.programs, self.port, self.processes = programs, free_port(), {}
         self.url = f"http://{HOST}:{self.port}"
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=90)
         self.addresses = {
             "@postgres/bellpost": f"@{HOST}:{postgres.port}/postgres",
             "//redis/": f"//{HOST}:{redis.port}/",
@@ -195,7 +196,8 @@ def test_a_match_against_a_bot_is_played_logged_and_measured(stack):
     last = ana.http.get(f"matches/{match['id']}/").headers["X-Request-ID"]
     [line] = eventually(lambda: stack.lines("web", request_id=last), "the last line")
     assert (line["match_id"], line["status"]) == (match["id"], 200)
-    assert stack.lines("bots", match_id=match["id"], task="games.tasks.play_bots")
+    task = {"match_id": match["id"], "task": "games.tasks.play_bots"}
+    eventually(lambda: stack.lines("bots", **task), "the bot's line")
 
     moves = stack.lines("web", path=f"/api/v1/matches/{match['id']}/moves/")
     accepted = sum(move["status"] == 200 for move in moves)
@@ -229,12 +231,14 @@ def test_a_stopped_worker_shows_as_lag(stack):
 
 def test_a_killed_web_process_is_replaced_and_its_counts_are_kept(stack):
     ana = Player(stack.url)
+    accepted = partial(stack.metric, "move_duration_seconds_count", outcome="accepted")
+    count = accepted() + 1
     ana.send(next_to_move([ana], ana.host("clamor", {"bot": "random"}))[1], ["keep"])
-    before = stack.metric("move_duration_seconds_count", outcome="accepted")
+    eventually(lambda: accepted() == count, "the move to be counted")
     for process in psutil.Process(stack.processes["web"].pid).children():
         process.kill()
     eventually(lambda: len(stack.lines("web", logger="bellpost.web")) == 4, "two new processes")
-    assert stack.metric("move_duration_seconds_count", outcome="accepted") == before > 0
+    assert accepted() == count
 
 
 def test_no_secret_reaches_a_log_even_while_the_stores_are_down(stack):

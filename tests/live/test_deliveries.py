@@ -103,7 +103,9 @@ def test_mail_reaches_an_smtp_server_also_after_an_outage(sender, smtp_server):
     assert f"{sender.url}/matches/{match['id']}/" in turn.get_body(["plain"]).get_content()
 
     link = re.fullmatch(r"\s*<(\S+)>", dict(turn.raw_items())["List-Unsubscribe"])[1]
-    httpx.post(link, data={"List-Unsubscribe": "One-Click"}, trust_env=False).raise_for_status()
+    httpx.post(
+        link, data={"List-Unsubscribe": "One-Click"}, trust_env=False, timeout=90
+    ).raise_for_status()
     assert not ben.get("accounts/me/notifications/")["turns"]
     ana.post(f"matches/{match['id']}/concede/")
     smtp_server.wait_for(ben, "You won")

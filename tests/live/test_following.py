@@ -18,6 +18,7 @@ from tests.live.tapping import (
     previewed,
     send,
     settle,
+    until,
 )
 
 HAND = ["Pikeman", "Outrider", "Lancer", "Firebrand", "Crossbowman", "Maul Sergeant", "Militia"]
@@ -64,6 +65,7 @@ def test_deaths_are_kept_before_marches_and_the_telling_covers_no_row(duel, duel
         pick = next(o["id"] for o in now["prompt"]["options"] if re.match(move, o["label"]))
         ben.send(now, [pick]).raise_for_status()
     asked(page, "your turn")
+    until(page, "window.covers")
     assert set(page.evaluate("covers")) == {False}
     deaths = page.locator("#recap .is-major")
     expect(deaths).to_have_count(2)

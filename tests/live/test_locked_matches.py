@@ -65,7 +65,7 @@ def test_a_move_that_waits_for_its_match_holds_up_nothing_else(production, web):
             eventually(waiting, "the move to wait")
             assert ana.send(free, ["keep"]).status_code == 200
             assert ana.look(held)["prompt"]["id"] == held["prompt"]["id"]
-            assert httpx.get(f"{web.url}/healthz", trust_env=False).status_code == 200
+            assert httpx.get(f"{web.url}/healthz", trust_env=False, timeout=90).status_code == 200
             assert not sent.done()
         assert sent.result().status_code == 200
 

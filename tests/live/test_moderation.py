@@ -6,7 +6,6 @@ from tests.harness.arranger import MatchArranger
 from tests.harness.player import PASSWORD, Player
 
 PHONE = {"width": 390, "height": 844}
-PATIENCE = 60_000
 _APPOINT = """
 from accounts.models import User
 from django.contrib.auth.models import Group
@@ -18,7 +17,6 @@ Group.objects.get(name="Moderators").user_set.add(User.objects.get(username={0!r
 def test_an_insult_is_reported_hidden_and_its_writer_suspended(
     embedded, new_page, barriers, tmp_path
 ):
-    expect.set_options(timeout=PATIENCE)
     ana, ben, mo = (Player(embedded.url) for _ in range(3))
     assert embedded.manage("shell", "-c", _APPOINT.format(mo.name)).returncode == 0
     match = ana.join(ben.host("clamor", {"open": True}, title="Tuesdays"))
@@ -27,12 +25,12 @@ def test_an_insult_is_reported_hidden_and_its_writer_suspended(
 
     def phone_of(player):
         page = new_page(viewport=PHONE)
-        page.set_default_timeout(PATIENCE)
         if player:
             MatchArranger(embedded).sign_in(page, player)
         return page
 
     def check(page, name):
+        page.wait_for_load_state()
         page.screenshot(path=tmp_path / f"{name}.png", full_page=True)
         assert not page.evaluate("document.documentElement.scrollWidth > innerWidth"), name
         assert barriers(page) == [], name

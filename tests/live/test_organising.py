@@ -9,19 +9,17 @@ from tests.harness.player import Player
 from tests.harness.processes import eventually
 
 PHONE = {"width": 390, "height": 844}
-PATIENCE = 60_000
 
 
 def test_a_league_is_set_up_ruled_on_and_won(embedded, new_page, barriers, tmp_path):
-    expect.set_options(timeout=PATIENCE)
     organiser, *players = (Player(embedded.url) for _ in range(5))
     first, second, third, cheat = players
     page, phone = new_page(viewport=PHONE), new_page(viewport=PHONE)
     for own, player in ((page, organiser), (phone, first)):
-        own.set_default_timeout(PATIENCE)
         MatchArranger(embedded).sign_in(own, player)
 
     def check(name, shown=page):
+        shown.wait_for_load_state()
         shown.screenshot(path=tmp_path / f"{name}.png", full_page=True)
         assert not shown.evaluate("document.documentElement.scrollWidth > innerWidth"), name
         assert barriers(shown) == [], name

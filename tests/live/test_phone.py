@@ -18,7 +18,7 @@ from tests.harness.player import Player
 from tests.harness.processes import HOST, eventually
 from tests.harness.push import PushService, Subscription
 from tests.harness.server import SeededServer
-from tests.live.tapping import until
+from tests.live.tapping import PATIENCE_MS, until
 from tests.support.positions import RITE_AND_DENY
 
 DEVICES = "accounts/me/devices/"
@@ -76,6 +76,7 @@ def phone(browser, tmp_path):
         viewport={"width": 390, "height": 844},
         permissions=["notifications"],
     ) as context:
+        context.set_default_timeout(PATIENCE_MS)
         yield context.pages[0]
 
 
@@ -169,7 +170,7 @@ def test_push_is_offered_turned_on_shown_passed_from_and_renewed(site, service, 
     assert show(push) == [
         {"title": push["title"], "body": push["body"], "actions": ["pass", "open"]}
     ]
-    assert worker.evaluate("badge") == 1
+    eventually(lambda: worker.evaluate("self.badge") == 1, "the badge")
     worker.evaluate(TAP_PASS)
     assert (ben.look(match)["prompt"], worker.evaluate("badge")) == (None, 0)
 

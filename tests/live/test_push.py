@@ -12,7 +12,7 @@ from core.web.streams.subscribers import MOST_LISTENERS
 from tests.harness.player import PASSWORD, Player
 from tests.harness.processes import eventually
 from tests.harness.server import SeededServer
-from tests.harness.streams import Stream
+from tests.harness.streams import PUSH_SECONDS, Stream
 
 
 def duel(server, **more):
@@ -39,7 +39,7 @@ def test_a_player_plays_from_a_stream_that_keeps_dropping(server, path):
     for _ in range(6):
         with Stream(ana.http, path.format(**match), last) as stream:
             for _ in range(2):
-                mine = stream.match(lambda shown: shown["prompt"])
+                mine = stream.match(lambda shown: shown["prompt"], seconds=90)
                 ana.send(mine, mine["prompt"]["default"])
         events, last = events + stream.events, stream.heard[-1].id
     assert len(events) > 20
@@ -56,7 +56,7 @@ def test_a_long_poll_returns_with_the_next_event_or_empty_handed(server):
         waiting = pool.submit(ana.get, path, after=after, wait=50)
         time.sleep(0.3)
         ben.post(f"matches/{match['id']}/concede/")
-        assert waiting.result(10)["results"][0]["seq"] == after + 1
+        assert waiting.result(PUSH_SECONDS)["results"][0]["seq"] == after + 1
 
 
 def test_a_client_waits_for_its_match_to_differ(server):
@@ -68,7 +68,7 @@ def test_a_client_waits_for_its_match_to_differ(server):
         assert ana.http.get(path, params={"wait": 1}, headers=mine).status_code == 304
         assert not waiting.done()
         play_default(ben, match)
-        assert waiting.result(10).json() == ana.look(match)
+        assert waiting.result(PUSH_SECONDS).json() == ana.look(match)
 
 
 def test_what_only_the_opponent_may_know_reaches_nobody_else(server):
@@ -96,12 +96,20 @@ def test_revoking_its_token_ends_a_stream(server):
 
 def test_a_stream_ends_when_its_token_expires(embedded):
     ana, _, match = duel(embedded)
-    ends = (datetime.now(UTC) + timedelta(seconds=4)).isoformat()
-    brief = ana.post(f"matches/{match['id']}/tokens/", expires_at=ends)
-    ana.http.headers["Authorization"] = f"Bearer {brief['token']}"
-    with stream_of(ana, match) as stream:
-        stream.match()
-        assert stream.next().data["detail"] == "The token has expired."
+    lasting = ana.http.headers["Authorization"]
+    with ExitStack() as streams:
+        for seconds in (2, 8, 32):
+            ends = datetime.now(UTC) + timedelta(seconds=seconds)
+            ana.http.headers["Authorization"] = lasting
+            try:
+                brief = ana.post(f"matches/{match['id']}/tokens/", expires_at=ends.isoformat())
+                ana.http.headers["Authorization"] = f"Bearer {brief['token']}"
+                (stream := streams.enter_context(stream_of(ana, match))).match()
+                break
+            except (RuntimeError, httpx.HTTPStatusError, EOFError):
+                # On a slow machine the token may expire before its stream is open.
+                assert datetime.now(UTC) >= ends
+        assert stream.next(seconds + PUSH_SECONDS).data["detail"] == "The token has expired."
 
 
 def test_an_onlooker_loses_a_private_table_when_it_fills(server):
@@ -118,7 +126,11 @@ def test_an_account_may_hold_only_so_many_streams(embedded):
     ana, ben, match = duel(embedded)
     path = f"matches/{match['id']}/stream/?after=1000"
     many = httpx.Client(
-        base_url=ana.http.base_url, headers=ana.http.headers, limits=httpx.Limits(), trust_env=False
+        base_url=ana.http.base_url,
+        headers=ana.http.headers,
+        limits=httpx.Limits(),
+        trust_env=False,
+        timeout=90,
     )
     with many, ExitStack() as streams:
         opened = [streams.enter_context(many.stream("GET", path)) for _ in range(MOST_LISTENERS)]
@@ -143,7 +155,7 @@ def test_a_listener_outlives_redis(production):
         finally:
             production.redis.start()
         with Redis.from_url(production.redis.url) as redis:
-            eventually(redis.pubsub_channels, "the web process to subscribe again", 20)
+            eventually(redis.pubsub_channels, "the web process to subscribe again")
         ben.post(f"matches/{match['id']}/concede/")
         assert stream.match(lambda shown: shown["result"])["result"]["winner"] == 0
 
@@ -153,7 +165,7 @@ def test_a_move_reaches_another_web_process_which_then_stops_gracefully(server, 
     shared = ("BELLPOST_DATA_DIR", "DATABASE_URL", "REDIS_URL")
     second = SeededServer(tmp_path, **{k: v for k, v in server.environment.items() if k in shared})
     there = httpx.Client(
-        base_url=f"{second.url}/api/v1/", headers=ana.http.headers, trust_env=False
+        base_url=f"{second.url}/api/v1/", headers=ana.http.headers, trust_env=False, timeout=90
     )
     with there, ThreadPoolExecutor() as pool, ExitStack() as streams:
         with second:
@@ -163,7 +175,7 @@ def test_a_move_reaches_another_web_process_which_then_stops_gracefully(server, 
             seq = play_default(ben, match)["last_seq"]
             assert stream.match()["last_seq"] == seq
         assert stream.next() is None
-        assert waiting.result(10).json()["results"] == []
+        assert waiting.result(PUSH_SECONDS).json()["results"] == []
     assert "ERROR" not in second.output()
 
 
@@ -182,10 +194,10 @@ def test_a_page_follows_its_match_by_cookie_until_it_signs_out(embedded, page):
         }""",
         match["id"],
     )
-    eventually(lambda: page.title() == "active", "the match", 10)
+    eventually(lambda: page.title() == "active", "the match")
     ben.post(f"matches/{match['id']}/concede/")
-    eventually(lambda: page.title() == "finished", "the result", 10)
+    eventually(lambda: page.title() == "finished", "the result", PUSH_SECONDS)
     other = page.context.new_page()
     other.goto(f"{embedded.url}/accounts/logout/?next=/healthz")
     other.click("main [type=submit]")
-    eventually(lambda: page.title() == "end", "the stream to end", 10)
+    eventually(lambda: page.title() == "end", "the stream to end", PUSH_SECONDS)

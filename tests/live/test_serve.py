@@ -21,7 +21,7 @@ def children_of(server):
 def test_a_first_run_a_crash_ctrl_c_and_a_second_run(tmp_path):
     with (
         SeededServer(tmp_path) as server,
-        httpx.Client(base_url=server.url, trust_env=False) as browser,
+        httpx.Client(base_url=server.url, trust_env=False, timeout=90) as browser,
     ):
         [(username, password)] = re.findall(r"only this once: (\S+) / (\S+)", server.output())
         assert f"{server.url}/admin/" in server.output()
@@ -113,7 +113,9 @@ def test_an_endless_request_is_refused_and_not_kept(embedded, start, piece, stat
 )
 def test_a_content_type_that_cannot_be_read_is_named(embedded, parameters, status):
     headers = {"Content-Type": f"application/json; {parameters}"}
-    reply = httpx.get(f"{embedded.url}/api/v1/docs/?a=%41", headers=headers, trust_env=False)
+    reply = httpx.get(
+        f"{embedded.url}/api/v1/docs/?a=%41", headers=headers, trust_env=False, timeout=90
+    )
     assert reply.status_code == status
     assert status == 200 or "Content-Type" in reply.json()["detail"]
 
@@ -127,7 +129,9 @@ def test_a_part_with_a_malformed_header_is_left_out(embedded):
 
 def test_an_unknown_host_is_refused_and_the_log_names_the_settings(embedded):
     before, headers = len(embedded.output()), {"Host": "other.example"}
-    with httpx.Client(base_url=embedded.url, headers=headers, trust_env=False) as caller:
+    with httpx.Client(
+        base_url=embedded.url, headers=headers, trust_env=False, timeout=90
+    ) as caller:
         assert caller.get("/api/v1/games/").json()["code"] == "bad_request"
         assert "meant for another address" in caller.get("/").text
     eventually(lambda: "BELLPOST_ALLOWED_HOSTS" in embedded.output()[before:], "the advice")
@@ -135,7 +139,7 @@ def test_an_unknown_host_is_refused_and_the_log_names_the_settings(embedded):
 
 
 def test_the_reference_is_served_without_a_cdn(embedded):
-    with httpx.Client(base_url=embedded.url, trust_env=False) as browser:
+    with httpx.Client(base_url=embedded.url, trust_env=False, timeout=90) as browser:
         page = browser.get("/api/v1/docs/").text
         links = re.findall(r'(?:src|href)="([^"]+)"', page)
         assert len(links) >= 3

@@ -9,25 +9,17 @@ from tests.harness.arranger import MatchArranger
 from tests.harness.player import PASSWORD, Player
 
 PHONE = {"width": 390, "height": 844}
-PATIENCE = 60_000
-
-
-@pytest.fixture(autouse=True)
-def _patience():
-    expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture
 def player(embedded, page):
     player = Player(embedded.url)
-    page.set_default_timeout(PATIENCE)
     MatchArranger(embedded).sign_in(page, player)
     return player
 
 
 def test_a_newcomer_is_playing_a_bot_after_three_clicks(embedded, new_page):
     page = new_page(viewport=PHONE)
-    page.set_default_timeout(PATIENCE)
     page.goto(embedded.url)
     page.get_by_role("link", name="Play Clamor now").click()
     expect(page.get_by_label("Username")).to_be_focused()
@@ -44,6 +36,7 @@ def test_a_deck_is_built_by_clicking(embedded, page, player):
     page.goto(f"{embedded.url}/decks/new/")
     page.get_by_label("Name").fill("Clicked together")
     page.get_by_role("button", name="Choose cards").click()
+    page.wait_for_url("**/build/")
     page.get_by_label("Ascendant").select_option(label="Kestrel Vane, Firebrand")
     expect(page.get_by_role("button", name="Add Deny")).to_have_count(0)
     page.get_by_role("button", name="Add Ash Moth").click(click_count=5)
@@ -213,7 +206,6 @@ def test_blocking_asks_first_and_a_download_clears_an_old_error(embedded, page, 
 
 def test_a_worker_pairs_two_who_ask_for_a_game(server, page, tmp_path):
     ana, ben = Player(server.url), Player(server.url)
-    page.set_default_timeout(PATIENCE)
     page.set_viewport_size(PHONE)
     MatchArranger(server).sign_in(page, ana)
     page.goto(f"{server.url}/matches/find/")

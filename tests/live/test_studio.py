@@ -12,7 +12,6 @@ from playwright.sync_api import expect
 from tests.harness.player import PASSWORD, Player
 from tests.harness.processes import eventually
 
-PATIENCE_MS = 60_000
 ALWAYS_ASK = {"orders": [{"type": "always_ask"}]}
 PRUNE_AT_ONCE = """
 from decks.studio import pruning
@@ -107,12 +106,11 @@ def life_after_passing(ana, ben, match):
 
 @pytest.mark.parametrize("server", ["embedded"], indirect=True)
 def test_a_card_made_in_the_browser_is_published_and_works_in_a_new_match(server, designer, page):
-    page.set_default_timeout(PATIENCE_MS)
-    expect.set_options(timeout=PATIENCE_MS)
     page.goto(f"{server.url}/admin/")
     sign_in(page, designer)
     page.get_by_role("link", name="Open the Clamor cards").click()
     page.get_by_role("link", name="New card").click()
+    page.wait_for_load_state()
     page.get_by_label("Name", exact=True).fill("Dawn Ringer")
     box = page.get_by_label("Rules text")
     box.fill("When this enters, drwa a card.")

@@ -66,6 +66,7 @@ def test_clamor_is_played_to_its_end_from_a_link_with_a_sign_in(stage, new_page,
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="Sign In").click()
     expect(page.locator("#recap")).to_contain_text("begins")
+    settle(page)
     assert barriers(page) == []
     while ana.look(match)["round"] < 2:
         tap_one_answer(page, random)
@@ -97,7 +98,8 @@ def test_clash_is_played_to_its_end_and_stepped_through(stage, sit, ana, barrier
     assert is_over(page)
     page.get_by_role("link", name="Replay").click()
     expect(page.locator("#recap")).to_contain_text("begins")
-    assert page.locator("#hand-0-1, #hand-1-1").count() == 2
+    settle(page)
+    expect(page.locator("#hand-0-1, #hand-1-1")).to_have_count(2)
     page.get_by_label("Last step").click()
     expect(page.locator("#recap")).to_contain_text("You win.")
     page.keyboard.press("ArrowLeft")

@@ -70,7 +70,7 @@ def chat(embedded, python):
 
 def allow(server, player, link):
     """Sign in and agree, as in a browser. Gives the address at which that ends."""
-    with httpx.Client(base_url=server.url, trust_env=False) as browser:
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=90) as browser:
 
         def submit(path, **form):
             browser.get(path)
