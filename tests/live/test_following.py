@@ -109,3 +109,31 @@ def test_a_recap_that_does_not_fit_says_so_on_a_roomy_board(duel, duellists):
     assert out_of_sight(page, ".told > ol > li:not(.left-out) .text") == []
     press(page, "Read it all")
     expect(page.locator(".told > ol > li:visible")).to_have_count(5)
+
+
+def test_each_block_of_a_large_combat_is_a_line_that_shows_its_creatures(duel, duellists, tmp_path):
+    own = {"hand": [], "battlefield": ["Foundry Ogre", "Kiln Hound", "Levy"]}
+    page, match = duel("clamor", clamor(own, boss=None))
+    ana, ben = duellists
+    send(ana, match, "Attack")
+    send(ana, match, *(f"Attack Rival with {name}" for name in own["battlefield"]))
+    send(ben, match, "Block Foundry Ogre with Walking", "Block Kiln Hound with Weir")
+    page.reload()
+    settle(page)
+    page.screenshot(path=tmp_path / "combat.png")
+    line = page.locator("#recap li").filter(has_text="blocks Foundry Ogre with Walking Tor")
+    expect(line).not_to_contain_text("Kiln Hound")
+    line.get_by_role("link").click()
+    expect(page.locator('.spotlit[data-name="Walking Tor"]')).to_be_visible()
+    assert "Weir Sentry" not in lit(page, "spotlit")
+
+
+def test_a_long_fight_is_two_lines_that_are_both_in_view(duel, duellists, tmp_path):
+    lurker = {"card": "Ditch Lurker", "face_down": True}
+    page, match = duel("clash", clash(front(lurker), front("Militia"), active="@1"))
+    send(duellists[1], match, "Militia (no man's land): attack")
+    page.reload()
+    settle(page)
+    expect(page.locator("#recap .is-major")).to_contain_text(["Militia attacks", "In return, "])
+    assert out_of_sight(page, "#recap .is-major .text") == []
+    page.screenshot(path=tmp_path / "fight.png")

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeVar
 
 from games.clamor.explaining.results import RESULTS
 from games.clamor.rules import events as ev
 from games.engine.events import Event, Face, TurnStarted
 
+E = TypeVar("E", bound=Event)
 Kind = Literal[
     "turn", "spell", "use", "trigger", "effect", "combat", "bell", "slaying", "results", "alone"
 ]
@@ -23,6 +24,10 @@ class Passage:
     card: Face | None = None
     causes: list[Event] = field(default_factory=list)
     results: list[Event] = field(default_factory=list)
+
+
+def of_type(events: Sequence[Event], kind: type[E]) -> list[E]:
+    return [event for event in events if isinstance(event, kind)]
 
 
 def passages(events: Sequence[Event]) -> list[Passage]:

@@ -8,7 +8,7 @@ from decks.clamor.language.phrases import keyword_text
 from games.clamor.rules import events as ev
 from games.engine.events import CardsDiscarded, CardsDrawn, Event, counted, listed
 from games.engine.explaining.lines import drawn
-from games.engine.explaining.wording import Reader, agreeing, tally
+from games.engine.explaining.wording import Reader, agreeing, series, tally
 
 
 def clauses(
@@ -24,6 +24,16 @@ def clauses(
     ranks = {kind: rank for rank, kind in enumerate(last, 1)}
     ordered = sorted(runs.values(), key=lambda run: ranks.get(type(run[0]), 0))
     return [told for run in ordered if (told := _WORDINGS[type(run[0])][0](run, reader))]
+
+
+def aimed_at(marks: Sequence[ev.Mark], reader: Reader) -> str:
+    def name(mark: ev.Mark) -> str:
+        if mark.card is None:
+            return reader.who(mark.seat or 0)
+        whose = "" if mark.controller is None else f"{reader.whose(mark.controller)} "
+        return whose + mark.card.name
+
+    return series(dict.fromkeys(map(name, marks)))
 
 
 def _names(run: Sequence[Any]) -> list[str]:

@@ -6,13 +6,13 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from games.clash.explaining.fights import ambush, from_afar, hit_back, worked_out
+from games.clash.explaining.fights import ambush, among_others, from_afar, hit_back, worked_out
 from games.clash.rules import events as ev
 from games.clash.rules.view import ClashView
 from games.engine.events import CardsDiscarded, CardsDrawn, Event, TurnStarted, counted
 from games.engine.explaining.answers import CHORE, CONCERNS_YOU, MAJOR, PLAIN, RecapLine
 from games.engine.explaining.lines import drawn, line_of, named_in, own_line
-from games.engine.explaining.wording import Reader, agreeing, sentence, series, tally
+from games.engine.explaining.wording import LONG_LINE, Reader, agreeing, sentence, series, tally
 
 E = TypeVar("E", bound=Event)
 
@@ -53,14 +53,16 @@ def tell(events: Sequence[Event], view: ClashView, reader: Reader) -> list[Recap
     wordings: dict[str, Callable[[list[Event]], str]] = {
         "economy": teller.economy,
         "marches": teller.marches,
-        "fight": teller.fight,
         "burning": teller.burning,
         "oddments": teller.oddments,
         "ability": teller.ability,
     }
     lines = []
     for kind, passage in _passages(events):
-        if kind not in wordings:
+        if kind == "fight":
+            weight = _weight(kind, passage, reader)
+            lines += [line_of(text, part, weight) for part, text in teller.fight(passage) if text]
+        elif kind not in wordings:
             lines.append(own_line(passage[0], reader))
         elif text := wordings[kind](passage):
             lines.append(line_of(text, passage, _weight(kind, passage, reader)))
@@ -251,7 +253,8 @@ class _Teller:
         told = [f"{self.some_do(units, verb)[0]} {to}" for (verb, to), units in columns.items()]
         return sentence("", told + _ruins(events))
 
-    def fight(self, events: list[Event]) -> str:
+    def fight(self, events: list[Event]) -> list[tuple[list[Event], str]]:
+        """One line, or if that is long, the attack and then what followed it."""
         attacks, cause = _all(events, ev.UnitsAttacked), ""
         shown = {event.card.id: event.card for event in _all(events, ev.UnitRevealed)}
         if attacks:
@@ -271,14 +274,21 @@ class _Teller:
         ]
         harm = [event for event in events if isinstance(event, ev.UnitDamaged | ev.UnitSlain)]
         told += self._fates([event for event in harm if event.card.id not in struck])
-        if back := self._fates([e for e in harm if e.card.id in struck and _is_news(e)]):
-            told.append(f"in return, {series(back)}")
-        told += [self._oddment(e) for e in _all(events, ev.UnitHealed) if e.card.id not in dead]
-        told += [
+        answer = [event for event in harm if event.card.id in struck]
+        back = self._fates([event for event in answer if _is_news(event)])
+        later = [f"in return, {series(back)}"] if back else []
+        later += [self._oddment(e) for e in _all(events, ev.UnitHealed) if e.card.id not in dead]
+        later += [
             f"{self.one(push.card)} is knocked into {self.where(push.place)}"
             for push in _all(events, ev.UnitMoved)
         ]
-        return sentence(cause, told)
+        whole = sentence(cause, told + later)
+        # A recap can shorten a fight among others only if one line has all of it.
+        if len(whole) <= LONG_LINE or not (told and later) or among_others(events, self.reader):
+            return [(events, whole)]
+        after = [e for e in events if e in answer or isinstance(e, ev.UnitHealed | ev.UnitMoved)]
+        before = [event for event in events if event not in after]
+        return [(before, sentence(cause, told)), (after, sentence("", later))]
 
     def _fates(self, harm: Sequence[Event]) -> list[str]:
         """Those with a sum to show get a clause each. The other dead are told together."""

@@ -31,7 +31,7 @@ def recap(
     more = sorted(lines[shown:] + folded, key=lambda line: line.seqs)
     rest = RecapLine(
         f"And {counted(len(more), 'smaller thing')}.",
-        sorted(seq for line in lines[shown:] for seq in line.seqs),
+        sorted({seq for line in lines[shown:] for seq in line.seqs}),
         list(dict.fromkeys(ref for line in more for ref in line.refs)),
         CHORE,
     )

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 from games.engine.events import Names, listed
 
+LONG_LINE = 140
+"""Characters, or three rows of a phone's recap. A longer combat is told in several lines."""
 _OUR_OPENING = re.compile(r"(you|your|the|a|an|no|it|in|nobody) ")
 _TAKES_AN_S = re.compile(r"(?!.*(,| of | the ))[A-Za-z' -]*[a-rt-w](?<!man)(?<![cs]h)")
 _IRREGULAR = {"are": "is", "have": "has", "do": "does", "go": "goes"}

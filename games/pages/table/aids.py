@@ -16,6 +16,7 @@ from games.engine.prompts import IllegalAnswer
 from games.registry import GAMES
 
 MOST_PREVIEWS = 8
+_DECLARATIONS = ("You attack ", "You block ")
 _WORDS_LIFETIME = "private, max-age=86400"
 _Picks = Annotated[list[str], msgspec.Meta(max_length=MOST_PICKS)]
 
@@ -48,10 +49,18 @@ def previews_reply(request: HttpRequest, foresee: Callable[[list[str]], Preview]
 def _outcome(preview: Preview) -> str:
     """Without chores, the next turn, or the opening words that only repeat the button beside it."""
     first, *rest = preview.lines
-    results = first.text.partition(": ")[2] if first.text.startswith("You") else ""
-    opening = sentence(results) if results else first.text
     later = [line.text for line in rest if line.weight > CHORE and not _opens_a_turn(line)]
-    return " ".join([opening, *later])
+    # A large combat has lines that only declare, or that each begin with one of the blocks.
+    if first.text.startswith(_DECLARATIONS):
+        texts = (first.text, *later)
+        told = (_results(text) if text.startswith(_DECLARATIONS) else text for text in texts)
+        return " ".join(filter(None, told)) or first.text
+    opening = _results(first.text) if first.text.startswith("You") else ""
+    return " ".join([opening or first.text, *later])
+
+
+def _results(text: str) -> str:
+    return sentence(text.partition(": ")[2])
 
 
 def _condition(preview: Preview) -> str:

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from games.clamor import GAME
+from games.engine.explaining.answers import MAJOR
 from games.engine.explaining.board import board
 from games.engine.explaining.preview import preview
 from games.engine.explaining.recap import story
@@ -24,10 +25,14 @@ def cast(rules_text, *answers, cost="0", **ben):
     return scene
 
 
-def told(scene, seat, after=0):
+def lines_of(scene, seat, after=0):
     events = [replace(event, seq=seq) for seq, event in enumerate(scene.log.seen_by(seat), 1)]
     view, reader = scene.rules.view(scene.state, seat), Reader(seat, scene.state.names)
-    return [line.text for line in story(GAME.explainer, events[after:], view, reader)]
+    return story(GAME.explainer, events[after:], view, reader)
+
+
+def told(scene, seat, after=0):
+    return [line.text for line in lines_of(scene, seat, after)]
 
 
 @pytest.mark.parametrize(
@@ -90,19 +95,40 @@ def test_the_board_shows_added_mana_and_what_was_chosen_for_a_spell():
     assert marks(scene, "Trial") == ["cast by Ana", "X is 2", "choice 2"]
 
 
-def test_combat_puts_deaths_before_wounds_and_says_what_made_the_clamor():
-    sides = {
-        "Ana": {"battlefield": ["Quarry Boar", "Walking Tor"]},
-        "Ben": {"battlefield": ["Foundry Ogre", "Kiln Hound"]},
-    }
+def fought(attackers, blockers, *blocks):
+    sides = {"Ana": {"battlefield": attackers}, "Ben": {"battlefield": blockers}}
     scene = Scene("clamor", {"players": sides})
     scene.do("Ana", "Attack")
-    scene.do("Ana", "Attack Ben with Quarry", "Attack Ben with Walking")
-    scene.do("Ben", "Block Quarry Boar with Foundry", "Block Quarry Boar with Kiln")
-    assert told(scene, 1)[0].endswith(
-        "you lose 7 life (now 23); Ana's Quarry Boar dies; your Foundry Ogre dies; "
-        "your Kiln Hound takes 1 damage; Ana's clamor rises to 1, for an unblocked attack."
+    scene.do("Ana", *(f"Attack Ben with {name}" for name in attackers))
+    scene.do("Ben", *(f"Block {block}" for block in blocks))
+    return scene
+
+
+def test_a_small_combat_is_one_line():
+    scene = fought(["Kiln Hound"], ["Levy"], "Kiln Hound with Levy")
+    assert told(scene, 1)[0] == (
+        "Ana attacks you with Kiln Hound, and you block Kiln Hound with Levy: your Levy dies; "
+        "Ana's Kiln Hound takes 1 damage."
     )
+
+
+def test_a_large_combat_tells_a_block_apart_with_deaths_before_wounds():
+    blocks = ("Quarry Boar with Foundry", "Quarry Boar with Kiln")
+    scene = fought(["Quarry Boar", "Walking Tor"], ["Foundry Ogre", "Kiln Hound"], *blocks)
+    attack, block = lines_of(scene, 1)[:2]
+    assert attack.text == (
+        "Ana attacks you with Quarry Boar and Walking Tor: you lose 7 life (now 23); "
+        "Ana's clamor rises to 1, for an unblocked attack."
+    )
+    assert block.text == (
+        "You block Quarry Boar with Foundry Ogre and Kiln Hound: Ana's Quarry Boar dies; "
+        "your Foundry Ogre dies; your Kiln Hound takes 1 damage."
+    )
+    assert {card.name for card in block.cards} == {"Quarry Boar", "Foundry Ogre", "Kiln Hound"}
+    assert sum(ref.startswith("card:") for ref in block.refs) == 3
+    seqs = sorted(attack.seqs + block.seqs)
+    assert seqs == list(range(1, seqs[-1] + 1))
+    assert attack.weight == block.weight == MAJOR
 
 
 def test_a_creature_that_arrives_after_a_response_is_not_put_down_to_it():
@@ -134,8 +160,11 @@ def test_those_who_die_slaying_a_boss_are_doomed_though_its_treasure_is_hidden()
     ogre, hound, _ = scene.state.permanents
     told = foreseen(scene, "Attack the boss")
     assert told.doomed == [f"card:{ogre.id}", f"card:{hound.id}", "boss"]
-    assert "your Foundry Ogre and Kiln Hound die" in told.lines[0].text
-    assert told.lines[1].text.endswith("you find a treasure.")
+    attack, blows, deaths, slaying = (line.text for line in told.lines)
+    assert attack == "You attack The Cinder Toll with Foundry Ogre, Kiln Hound and Walking Tor."
+    assert "hits back for 6 on each attacker" in blows
+    assert deaths.startswith("Your Foundry Ogre and Kiln Hound die")
+    assert slaying.endswith("you find a treasure.")
 
 
 def test_a_creature_is_doomed_by_a_spell_that_goes_on_to_something_hidden():
@@ -185,7 +214,7 @@ def test_a_strike_is_nobodys_turn_and_its_resound_is_named():
     for seat, prey in enumerate(("Ben", "you")):
         status = board(GAME.explainer, scene.rules, scene.state, seat, None).status
         assert status.endswith(f": the boss strikes at {prey}.")
-    assert "Resound carries 8 damage past the block" in foreseen(scene, "Block").lines[0].text
+    assert "Resound carries 8 damage past the block" in foreseen(scene, "Block").lines[1].text
 
 
 def test_an_arrivals_damage_names_its_card_wherever_the_recap_begins():

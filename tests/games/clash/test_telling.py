@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from games.clash import GAME
 from games.engine.events import listed
+from games.engine.explaining.answers import MAJOR
 from games.engine.explaining.preview import preview
 from games.engine.explaining.recap import recap, story
 from games.engine.explaining.wording import Reader
@@ -84,9 +85,21 @@ def test_a_waylay_is_told_with_its_bonus_and_both_sums():
     scene.do("Ana", "Shield Bearer (no man's land): attack Ben's")
     assert told(scene) == [
         "Your Shield Bearer attacks Ben's Ditch Lurker: Ben's Ditch Lurker turns face up with "
-        "Waylay (+3 attack, +2 armor); Ben's Ditch Lurker takes no damage (3 - 3 armor); "
-        "in return, your Shield Bearer takes 1 damage (7 - 6 armor)."
+        "Waylay (+3 attack, +2 armor); Ben's Ditch Lurker takes no damage (3 - 3 armor).",
+        "In return, your Shield Bearer takes 1 damage (7 - 6 armor).",
     ]
+
+
+def test_both_lines_of_a_long_fight_have_its_weight_and_each_its_own_events():
+    scene = facing(["Militia"], [{"card": "Ditch Lurker", "face_down": True}])
+    scene.do("Ana", "Militia (no man's land): attack Ben's")
+    events = [replace(event, seq=seq) for seq, event in enumerate(scene.log.seen_by(0), 1)]
+    view, reader = scene.rules.view(scene.state, 0), Reader(0, scene.state.names)
+    attack, answer = story(GAME.explainer, events, view, reader)
+    assert answer.text.startswith("In return, your Militia dies")
+    assert [card.name for card in answer.cards] == ["Militia"]
+    assert attack.weight == answer.weight == MAJOR
+    assert attack.seqs + answer.seqs == [event.seq for event in events]
 
 
 def test_a_sneak_attack_is_foreseen_by_its_owner():

@@ -177,6 +177,23 @@ def test_a_turn_with_a_source_unplayed_ends_only_when_confirmed(duel, ana):
     assert ana.look(duel)["view"]["active"] == 1
 
 
+def test_the_preview_of_a_large_combat_repeats_none_of_its_blocks(duel, ana, ben):
+    attackers, blockers = ["Quarry Boar", "Walking Tor"], ["Foundry Ogre", "Kiln Hound"]
+    sides = {"Ana": {"battlefield": attackers}, "Ben": {"battlefield": blockers}}
+    arrange(duel, {"players": sides})
+    ana.play(duel, "Attack")
+    ana.play(duel, *(f"Attack Ben with {name}" for name in attackers))
+    prompt, visit = ben.look(duel)["prompt"], Visit(ben, duel)
+    labels = [f"Block {one} with {other}" for one, other in zip(attackers, blockers, strict=True)]
+    picks = [option["id"] for option in prompt["options"] if option["label"] in labels]
+    lines = ben.post(f"matches/{duel['id']}/preview/", prompt=prompt["id"], picks=picks)["lines"]
+    assert sum(line["text"].startswith("You block ") for line in lines) == 2
+    form = {"prompt": prompt["id"], "answer": json.dumps(picks)}
+    [shown] = visit.http.post(visit.url + "preview/", form).json()["previews"]
+    assert "block" not in shown["text"]
+    assert all(f"our {name} dies" in shown["text"] for name in blockers)
+
+
 def test_previews_change_nothing_and_a_bad_answer_has_none(duel, ana, cy):
     arrange(duel, RAID)
     prompt = ana.play(duel, "Attack")["prompt"]
