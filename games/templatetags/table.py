@@ -2,17 +2,19 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import msgspec
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from msgspec.structs import replace
 
 from decks.cards.catalogue import Catalogue
 from games.engine.events import counted
 from games.engine.orders.forms import OrderField
+from games.engine.prompts import Option
 from games.reading.projection import Prompt
 from games.simulation.scenarios.lessons import has_lesson
 
@@ -132,7 +134,7 @@ def seat_in(target: str) -> int | None:
 @register.filter
 def likeness(piece: Any) -> int:
     """The same for pieces that differ only in their ids."""
-    return zlib.crc32(msgspec.json.encode(msgspec.structs.replace(piece, id=0)))
+    return zlib.crc32(msgspec.json.encode(replace(piece, id=0)))
 
 
 @register.filter
@@ -140,6 +142,24 @@ def for_the_board(prompt: Prompt) -> str:
     """Without its deadline, which may move while the question stays the same."""
     names = ("id", "kind", "min", "max", "cancel", "window", "default", "options")
     return as_json({name: getattr(prompt, name) for name in names})
+
+
+@register.simple_tag
+def as_its_player_says(
+    prompt: Prompt, seat: int, own_name: str, cards: Mapping[int, Any]
+) -> Prompt:
+    """With `your Levy` and `yourself` where an option names the player who is asked."""
+    by_ref = {f"card:{number}": card for number, card in cards.items()}
+
+    def label(option: Option) -> str:
+        if option.target == f"seat:{seat}" and option.label.endswith(f" {own_name}"):
+            return option.label.removesuffix(own_name) + "yourself"
+        # A card may have a name like `Ana's Oath`, so only the words before its name are meant.
+        if card := by_ref.get(option.target or f"card:{option.card}"):
+            return option.label.replace(f" {own_name}'s {card.name}", f" your {card.name}", 1)
+        return option.label
+
+    return replace(prompt, options=[replace(o, label=label(o)) for o in prompt.options])
 
 
 @register.filter

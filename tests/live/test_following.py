@@ -111,6 +111,21 @@ def test_a_recap_that_does_not_fit_says_so_on_a_roomy_board(duel, duellists):
     expect(page.locator(".told > ol > li:visible")).to_have_count(5)
 
 
+def test_a_players_own_targets_are_called_theirs_on_the_page_alone(duel, duellists, tmp_path):
+    page, match = duel(
+        "clamor", clamor({"battlefield": ["Foundry Ogre"]}, {"battlefield": ["Levy"]}, boss=None)
+    )
+    send(duellists[0], match, "Cast Crack")
+    asked(page, "Crack of Noon")
+    said = ["Target your Foundry Ogre", "Target Rival's Levy", "Target yourself", "Target Rival"]
+    for buttons in (page.locator("#offers button"), page.locator("#answer button")):
+        assert sorted(buttons.all_text_contents()) == sorted(said)
+    previewed(page)
+    page.screenshot(path=tmp_path / "targets.png")
+    labels = {option["label"] for option in duellists[0].look(match)["prompt"]["options"]}
+    assert {"Target Newcomer's Foundry Ogre", "Target Newcomer"} <= labels
+
+
 def test_each_block_of_a_large_combat_is_a_line_that_shows_its_creatures(duel, duellists, tmp_path):
     own = {"hand": [], "battlefield": ["Foundry Ogre", "Kiln Hound", "Levy"]}
     page, match = duel("clamor", clamor(own, boss=None))

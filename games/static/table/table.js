@@ -268,7 +268,7 @@ async function askForHint(address) {
     answer.actor = sourceOf(options[0]);
     inspectedId = board.at(answer.actor)[0].id;
   }
-  say(`Hint: ${hint.picks.length === 1 ? `${hint.text}. ` : ""}${hint.why}`, "success");
+  say(`Hint: ${hint.picks.length === 1 ? `${options[0]?.label ?? hint.text}. ` : ""}${hint.why}`, "success");
   paint();
   revealAction(inspected() ? [inspected()] : []);
 }
