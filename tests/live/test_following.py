@@ -126,6 +126,23 @@ def test_a_players_own_targets_are_called_theirs_on_the_page_alone(duel, duellis
     assert {"Target Newcomer's Foundry Ogre", "Target Newcomer"} <= labels
 
 
+def test_a_card_that_only_a_sacrifice_pays_for_says_so_and_does_not_glow(duel, tmp_path):
+    own = {"hand": ["Militia", "Hill Fort"], "rows": [{"units": ["Supply Wagon"]}]}
+    page, _ = duel("clash", clash(own | front()))
+    rings = {
+        name: piece(page, name).evaluate("it => getComputedStyle(it).getPropertyValue('--ring')")
+        for name in ("Militia", "Hill Fort", "Supply Wagon")
+    }
+    assert rings["Militia"] != rings["Hill Fort"] == rings["Supply Wagon"]
+    expect(page.locator(".piece[data-costly=sacrifice]")).to_have_attribute("data-name", "Militia")
+    page.screenshot(path=tmp_path / "sacrifice.png")
+    piece(page, "Militia").click()
+    previewed(page)
+    page.screenshot(path=tmp_path / "sacrifice-offer.png")
+    press(page, "Sacrifice cards to play Militia")
+    expect(button(page, "Sacrifice Supply Wagon")).to_be_visible()
+
+
 def test_each_block_of_a_large_combat_is_a_line_that_shows_its_creatures(duel, duellists, tmp_path):
     own = {"hand": [], "battlefield": ["Foundry Ogre", "Kiln Hound", "Levy"]}
     page, match = duel("clamor", clamor(own, boss=None))

@@ -86,7 +86,8 @@ function guide(board, inspected, offers) {
     return [!answer.isSingle ? "Tap the targets lit in red." : `Tap ${one}${offers.length ? ", or a button" : ""}.`];
   }
   if (answer.prompt.window && pieces.some((piece) => board.from(piece).length) && !inspected) return ["Carry on, or answer with a card that glows green."];
-  if (!pieces.some((piece) => board.from(piece).length) || (inspected && answer.isSingle)) return [];
+  const glows = (piece) => board.from(piece).length && !board.priceOf(piece);
+  if (!pieces.some(glows) || (inspected && answer.isSingle)) return [];
   const isSpelledOut = offers.filter((offer) => offer.previewed || offer.note).length === answer.options.length;
   if (answer.isSingle) return isSpelledOut ? [] : ["Tap a card that glows green."];
   const sweeps = "all" in board.styleOf(answer.options[0]) && !answer.picks.length;

@@ -20,6 +20,7 @@
 //   data-plain        It never has a preview.
 //   data-previewed    It always has a preview.
 //   data-guide        Words under the question of its step.
+//   data-costly       A word for what it gives up. A piece with no other move shows the word, and does not glow.
 //   data-usual        It is the highlighted option.
 //   data-replaces     It hides the options of this verb, if it has the amount in `data-with-amount`.
 //   data-none         In a prompt with several picks, the words that confirm none.
@@ -101,6 +102,12 @@ export class Board {
   from(piece) {
     const isOwn = (o) => this.refs.get(piece).includes(sourceOf(o)) && !this.unseen.includes(o);
     return this.options.filter((option) => isOwn(option) || this.#isShared(option, piece));
+  }
+
+  /** What must be given up, if every move of the piece has such a price. */
+  priceOf(piece) {
+    const prices = this.from(piece).map((option) => this.styleOf(option).costly);
+    return prices.every(Boolean) ? prices[0] : undefined;
   }
 
   /** What can be done to the piece, by the card that is acting or by none. */
@@ -217,6 +224,8 @@ export class Board {
       const isWaiting = this.waiting.includes(piece);
       const isActor = isWaiting || (isReady && !this.waiting.length && this.refs.get(piece).includes(this.answer.actor));
       piece.classList.toggle("ready", isReady);
+      if (this.priceOf(piece)) piece.dataset.costly = this.priceOf(piece);
+      else delete piece.dataset.costly;
       piece.classList.toggle("target", isTarget);
       piece.classList.toggle("place", this.isPlace(piece));
       piece.classList.toggle("aiming", isWaiting);

@@ -33,7 +33,7 @@ function forPiece(board, piece) {
     const style = board.styleOf(option);
     const previewed = !("plain" in style || "quick" in style);
     const strikes = board.strikesThere(option);
-    const primary = strikes || (meant.length < 4 && option === meant[0] && !board.opens(option) && !board.forgoesStrike(option));
+    const primary = strikes || (meant.length < 4 && option === meant[0] && !board.opens(option) && !board.forgoesStrike(option) && !style.costly);
     // One that moves and strikes keeps its button, or the plain move would seem the only way there.
     const isAimed = !strikes && board.at(option.target).length > 0;
     return { ...offerOf(board, option, piece), previewed, primary, isAimed, then: board.reaches(option, piece) ? piece.id : null };
