@@ -20,10 +20,10 @@ class GamesConfig(AppConfig):
             draws,
             locked,
             match_requests,
+            move_tables,
             moves,
             on_change,
             pauses,
-            rows,
             vacations,
         )
         from games.matches.signals import account_leaving, clock_set_back
@@ -44,7 +44,7 @@ class GamesConfig(AppConfig):
         account_suspended.connect(match_requests.cancel_all)
         matches_that_bar_vacations.register(vacations.count_running_on)
         locked.vote_counters[:] = [draws.count_votes, pauses.count_votes]
-        tables_of_a_move.register(rows.tables)
+        tables_of_a_move.register(move_tables.tables)
         overdue_work.register(backlog.overdue_work)
         log_runs("games.tasks.advance", "match_id")
         log_runs("games.tasks.play_bots", "match_id")

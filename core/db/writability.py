@@ -6,7 +6,7 @@ a long migration holds.
 
 import shutil
 import sqlite3
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from django.conf import settings
 from django.db import DatabaseError, connection, transaction
@@ -15,8 +15,15 @@ from core.hooks import Hook
 
 Obstacle = Literal["disk_full", "read_only", "locked", "not_permitted"]
 
-tables_of_a_move: Hook[[], list[str]] = Hook("tables_of_a_move")
 
+class Tables(NamedTuple):
+    written: list[str]
+    only_read: list[str]
+
+
+tables_of_a_move: Hook[[], Tables] = Hook("tables_of_a_move")
+
+LOCK_TIMEOUT = "2s"
 LEAST_FREE_BYTES = 1024 * 1024
 """For SQLite, whose log grows by whole pages until its next checkpoint."""
 
@@ -53,15 +60,26 @@ def _try_postgres() -> Obstacle | None:
         cursor.execute(
             "SELECT current_setting('transaction_read_only')::boolean,"
             " has_database_privilege(current_database(), 'TEMPORARY');"
-            "SET LOCAL lock_timeout = '2s'"
+            f"SET LOCAL lock_timeout = '{LOCK_TIMEOUT}'"
         )
         is_read_only, may_take_space = cursor.fetchone()
         if is_read_only:
             return "read_only"
-        cursor.execute(f"LOCK TABLE {', '.join(tables_of_a_move())} IN ROW EXCLUSIVE MODE")
+        cursor.execute(_taking_each_lock(tables_of_a_move()))
         if may_take_space:
             cursor.execute(_TAKE_SPACE)
     return None
+
+
+def _taking_each_lock(tables: Tables) -> str:
+    """Each is let go before the next is asked for, so that this cannot deadlock a migration."""
+    # ROW SHARE is what checking a foreign key takes.
+    modes = (("ROW EXCLUSIVE", tables.written), ("ROW SHARE", tables.only_read))
+    return "SAVEPOINT unlocked;" + "".join(
+        f"LOCK TABLE {table} IN {mode} MODE; ROLLBACK TO unlocked;"
+        for mode, names in modes
+        for table in names
+    )
 
 
 def _try_sqlite() -> Obstacle | None:

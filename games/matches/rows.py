@@ -8,7 +8,7 @@ from django.db.models import Model
 from accounts.models import Availability, User
 from core.api.errors import NotFound
 from core.db.statements import Select, Tracked, attach, read_together
-from games.models import AccountOrders, Match, Move, Notice, Seat
+from games.models import AccountOrders, Match, Seat
 
 _WITH_USER = "LEFT JOIN accounts_user ON accounts_user.id = games_seat.user_id"
 _OF_MATCH = "WHERE games_seat.match_id = %s ORDER BY games_seat.number"
@@ -70,10 +70,6 @@ def lock_many(ids: Sequence[UUID]) -> list[tuple[Match, list[Seat]]]:
         attach(seat, match=found[seat.match_id][0])
         found[seat.match_id][1].append(seat)
     return list(found.values())
-
-
-def tables() -> list[str]:
-    return [model._meta.db_table for model in (Match, Seat, Move, Notice)]
 
 
 def track(match: Match, seats: Sequence[Seat]) -> Tracked:

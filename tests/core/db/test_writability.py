@@ -2,31 +2,52 @@
 
 import psycopg
 import pytest
+from django.apps import apps
+from django.db import transaction
 
 from core.db import poolers, writability
 from tests.harness.disks import SmallDisk
 from tests.harness.processes import NotInstalled
 from tests.harness.stores import PgBouncer
 
+TABLES = [model._meta.db_table for model in apps.get_models()]
+CREATE_TABLES = "".join(f"CREATE TABLE {table} (state text);" for table in TABLES)
+
 
 @pytest.fixture
 def operator(database, postgres, monkeypatch):
-    """Another session. The probe is pointed at `database`, which has a table for moves."""
+    """Another session. The probe is pointed at `database`, which has our tables' names."""
     monkeypatch.setattr(writability, "connection", database)
-    monkeypatch.setattr(writability, "tables_of_a_move", lambda: ["moves"])
+    monkeypatch.setattr(writability, "LOCK_TIMEOUT", "50ms")
     with psycopg.connect(postgres.url, autocommit=True) as session:
-        session.execute("CREATE TABLE moves (state text)")
+        session.execute(CREATE_TABLES)
         assert writability.obstacle() is None
         yield session
         database.close()
-        session.execute("DROP TABLE moves")
+        session.execute(f"DROP TABLE {', '.join(TABLES)}")
 
 
-def test_a_table_that_a_migration_holds_is_an_obstacle(operator):
+@pytest.mark.parametrize(
+    ("table", "mode", "found"),
+    [
+        ("games_move", "SHARE", "locked"),
+        ("accounts_delivery", "SHARE", "locked"),
+        ("accounts_user", "ACCESS EXCLUSIVE", "locked"),
+        ("accounts_user", "SHARE", None),
+        ("games_report", "ACCESS EXCLUSIVE", None),
+    ],
+)
+def test_a_migrations_lock_is_an_obstacle_if_a_move_would_wait(operator, table, mode, found):
     with operator.transaction():
-        operator.execute("LOCK TABLE moves IN SHARE MODE")
-        assert writability.obstacle() == "locked"
+        operator.execute(f"LOCK TABLE {table} IN {mode} MODE")
+        assert writability.obstacle() == found
     assert writability.obstacle() is None
+
+
+def test_the_probe_keeps_no_lock_that_a_migration_could_wait_for(operator, database):
+    with transaction.atomic(database.alias), operator.transaction():
+        assert writability.obstacle() is None
+        operator.execute(f"LOCK TABLE {', '.join(TABLES)} NOWAIT")
 
 
 def test_so_are_a_read_only_database_and_a_missing_privilege(operator, database):
@@ -48,6 +69,7 @@ def test_a_full_disk_is_found_although_a_row_can_still_be_updated(operator, data
         database.close()
         database.settings_dict["NAME"] = "small"
         try:
+            database.cursor().execute(CREATE_TABLES)
             database.cursor().execute("CREATE TABLE moves AS SELECT 'one' AS state")
             assert writability.obstacle() is None
             with disk.full():

@@ -1,11 +1,12 @@
 import re
 
 import pytest
+from django.db import connection
 from kombu import Connection
 from prometheus_client.parser import text_string_to_metric_families
 
 from config.celery import app
-from core.monitoring import queues
+from core.monitoring import queues, readiness
 from core.monitoring.metrics import count_request, exposition
 from core.process import embedded_broker
 from games.matches import due_work
@@ -54,3 +55,13 @@ def test_the_metrics_have_the_names_that_operators_are_told(db, settings, monkey
     cells = re.findall(r"^\| (`.*?) \|", section.partition("\n\n")[0], re.MULTILINE)
     exposed = re.findall(r"^# TYPE bellpost_(\w+)", exposition().decode(), re.MULTILINE)
     assert sorted(exposed) == sorted(re.findall(r"\w+", " ".join(cells)))
+
+
+@pytest.mark.parametrize("cause", [None, "disk_full", "read_only", "locked", "not_permitted"])
+def test_a_metric_says_why_no_move_could_be_stored(monkeypatch, cause):
+    monkeypatch.setattr(readiness, "obstacle", lambda: cause)
+    # Closing it would end the test's transaction.
+    monkeypatch.setattr(connection, "close", lambda: None)
+    blocked = re.findall(r'^bellpost_moves_blocked{cause="(\w+)"} 1', exposition().decode(), re.M)
+    assert blocked == ([cause] if cause else [])
+    assert gauges("database_up") == [cause is None]
