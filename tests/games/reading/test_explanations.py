@@ -93,9 +93,9 @@ def test_a_move_taken_back_leaves_the_recap(ana, seated):
 def test_a_preview_says_that_a_boss_hits_back_and_each_way_of_a_dead_ascendant(ana, seated):
     match = seated({"ascendant": ORSA, "battlefield": [ORSA]}, boss=BOSS)
     ana.play(match, "Attack")
-    [fight] = texts(preview(ana, match, "Attack the boss"))
+    fight, death = texts(preview(ana, match, "Attack the boss"))
     assert "health left) and hits back for 12" in fight
-    assert f"your {ORSA} dies" in fight
+    assert death == f"Your {ORSA} dies."
     ana.play(match, "Attack the boss")
     assert "Scar number 1" in texts(preview(ana, match, "Send"))[-1]
     assert "cannot cast it from there" in texts(preview(ana, match, "Leave"))[-1]
