@@ -7,9 +7,10 @@ from datetime import datetime, timedelta
 
 from allauth.account.models import EmailAddress
 from django.db.models import F, Q, Value
+from django.db.models.functions import Greatest, Least
 from django.utils import timezone
 
-from accounts.models import Delivery, User, Webhook
+from accounts.models import Delivery, Device, User, Webhook
 from accounts.models.deliveries import Topic
 from core.api.errors import Throttled
 from core.api.quotas import Quota
@@ -17,6 +18,8 @@ from core.process.wakeups import wake
 
 KEPT_FOR = timedelta(days=14)
 PRUNED_AT_ONCE = 2_000
+LONGEST_DELAY = timedelta(hours=2)
+"""Longer than any lease, retry or rest."""
 ACCOUNT_MAIL = Quota(20, timedelta(hours=1), "verification and reset mails an hour")
 RESENDS = Quota(1, timedelta(minutes=3), "link in 3 minutes")
 
@@ -45,10 +48,20 @@ def in_one_insert() -> Iterator[None]:
     add(held)
 
 
-def bring_forward(now: datetime) -> None:
-    """After the clock was set back: what was added in the future waits as if added now."""
-    early = Delivery.objects.filter(due_at__gt=now, created_at__gt=now)
-    early.update(due_at=Value(now) + (F("due_at") - F("created_at")), created_at=now)
+def bring_forward(now: datetime, jump: timedelta) -> None:
+    """After the clock was set back: delays, leases, retries and rests keep the time they had left.
+
+    A reminder that this makes early is put off again by its writer. A digest keeps its hour.
+    """
+    is_soon = Q(due_at__lte=now + jump + LONGEST_DELAY) & (
+        ~Q(topic=Topic.DIGEST) | Q(facts__has_key="until")
+    )
+    pending = Delivery.objects.filter(is_soon | Q(created_at__gt=now), due_at__gt=now)
+    pending.update(
+        due_at=Greatest(F("due_at") - jump, Value(now)), created_at=Least("created_at", Value(now))
+    )
+    for model in (Webhook, Device):
+        model.objects.filter(resting_until__gt=now).update(resting_until=F("resting_until") - jump)
 
 
 def add_account_mail(user: User, address: str, subject: str, text: str) -> None:

@@ -72,6 +72,18 @@ def end_vacation(user: User) -> Availability:
     return availability
 
 
+def move_vacations_back(now: datetime, jump: timedelta) -> None:
+    """After the clock was set back: for those that now seem not to have begun, or not to be over.
+
+    One that was ended early is not a whole number of days long. Any other keeps its last day.
+    """
+    for away in Availability.objects.select_for_update().filter(vacation_until__gt=now):
+        start, end = away.vacation_from, away.vacation_until
+        if start and end and (start > now or (end - start) % timedelta(days=1)):
+            away.vacation_from, away.vacation_until = start - jump, end - jump
+            away.save()
+
+
 def _begin(availability: Availability, now: datetime, days: int, *, automatic: bool) -> None:
     used = VACATION_DAYS_A_YEAR - availability.vacation_days_left(now)
     availability.vacation_days_used = used + days

@@ -11,6 +11,9 @@ from django.utils import timezone
 
 from core.api.errors import Throttled
 
+CLOCK_SKEW = timedelta(minutes=1)
+"""A row from further in the future was made before the clock was set back, and is not counted."""
+
 
 @dataclass(frozen=True)
 class Quota:
@@ -22,8 +25,10 @@ class Quota:
         """Take a lock first, or requests sent together would all count the same rows."""
         if not settings.RATE_LIMITS or not adding:
             return
-        since = timezone.now() - self.period
-        recent = rows.filter(**{f"{made_at}__gt": since}).order_by(f"-{made_at}")
+        now = timezone.now()
+        since = now - self.period
+        within = {f"{made_at}__gt": since, f"{made_at}__lte": now + CLOCK_SKEW}
+        recent = rows.filter(**within).order_by(f"-{made_at}")
         for in_the_way in recent.values_list(made_at, flat=True)[self.most - adding :][:1]:
             wait = math.ceil((in_the_way - since).total_seconds())
             detail = f"You may send {self.most} {self.wording}. Try again in {wait} s."

@@ -53,12 +53,16 @@ def replace_process(command: list[str]) -> NoReturn:
     os.execv(command[0], command)
 
 
+def refuse_shared_sessions() -> None:
+    if shares_sessions():
+        raise ImproperlyConfigured(SHARED_SESSIONS)
+
+
 def database_problem() -> str | None:
     """What may pass by itself. It raises at what will not."""
     try:
         connection.ensure_connection()
-        if shares_sessions():
-            raise ImproperlyConfigured(SHARED_SESSIONS)
+        refuse_shared_sessions()
     except DatabaseError as error:
         reason = str(error).strip().partition("\n")[0].rstrip(".")
         setting = (

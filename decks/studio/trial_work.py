@@ -9,6 +9,7 @@ from uuid import UUID
 
 import msgspec
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from core.db.failures import DATABASE_FAILURES
@@ -37,7 +38,8 @@ LEASE = timedelta(seconds=15)
 
 def sweep() -> None:
     now = timezone.now()
-    idle = Trial.objects.filter(due_at__lte=now)
+    # The second kind is left by a clock that was set back.
+    idle = Trial.objects.filter(Q(due_at__lte=now) | Q(due_at__gt=now + 2 * LEASE))
     for trial_id, steps in list(idle.values_list("id", "steps")):
         if idle.filter(id=trial_id).update(due_at=now + LEASE):
             wake("decks.tasks.work_on_trial", str(trial_id), steps)

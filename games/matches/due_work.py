@@ -16,7 +16,7 @@ from django.utils import timezone
 
 from core.db.failures import DATABASE_FAILURES
 from core.db.pacing import paced
-from games.matches import lost_time, outages, timekeeping, timeouts, uptime
+from games.matches import clock_jumps, lost_time, outages, timekeeping, timeouts, uptime
 from games.matches.locked import LockedMatch, lock_match, lock_matches
 from games.matches.unreadable import UnreadableMatch
 from games.models import Match, Outage, Seat
@@ -88,13 +88,14 @@ def _retime_after_outages(slice_ends: float) -> None:
 
 def _retime_a_batch(outage: Outage) -> None:
     if outage.set_back_by:
-        near = Q(due_at__isnull=False)
-        retime: Callable[[LockedMatch], None] = partial(lost_time.follow_clock, jump=outage)
+        near = Q(status=MatchStatus.ACTIVE)
+        retime: Callable[[LockedMatch], None] = partial(clock_jumps.follow_clock, jump=outage)
     else:
         length = min(outage.ended_at - outage.began_at, outages.LONGEST_DECLARED)
         horizon = outage.ended_at + NOTICEABLE * length
-        near, retime = Q(due_at__lt=horizon) | Q(expires_at__lt=horizon), lost_time.give_back
-    ahead = Match.objects.filter(near, fault="", id__gt=outage.retimed_through or UUID(int=0))
+        near = (Q(due_at__lt=horizon) | Q(expires_at__lt=horizon)) & Q(fault="")
+        retime = lost_time.give_back
+    ahead = Match.objects.filter(near, id__gt=outage.retimed_through or UUID(int=0))
     batch = list(ahead.order_by("id").values_list("id", flat=True)[:SWEEP_SIZE])
     try:
         with lock_matches(batch) as held:

@@ -18,7 +18,8 @@ from core.api.errors import Conflict, NotFound, Refusal
 from core.db.failures import DATABASE_FAILURES
 from core.process.wakeups import wake
 from games.engine.clocks.presets import PRESETS
-from games.matches import ratings, seating
+from games.engine.clocks.rest import moment_after
+from games.matches import ratings, seating, uptime
 from games.matches.account_locks import lock_account
 from games.matches.due_work import SLICE_SECONDS, SWEEP_SIZE
 from games.matches.selectors import kept_apart_from
@@ -77,12 +78,21 @@ def cancel_all(user: User, **_: object) -> None:
 
 def pair_due() -> None:
     now, slice_ends = timezone.now(), monotonic() + SLICE_SECONDS
+    known = uptime.renew()
     due = MatchRequest.objects.filter(due_at__lte=now).select_related("user")
     for request in due.order_by("due_at", "created_at")[:SWEEP_SIZE]:
         this = _waiting().filter(id=request.id)
-        if request.expires_at <= now:
+        ends = request.expires_at
+        if outages := known.outages_since(request.created_at):
+            seconds = PRESETS[request.clock].seconds_to_fill
+            ends = max(ends, moment_after(request.created_at, seconds, None, outages))
+        look_at = now + _between_looks(request)
+        if ends <= known.accounted_until(now):
             _close(this, RequestStatus.EXPIRED)
-        elif this.update(due_at=min(now + _between_looks(request), request.expires_at)):
+        elif ends <= now:
+            # An outage may be under way. Behind the others, so that it holds none of them up.
+            this.update(due_at=now)
+        elif this.update(due_at=min(look_at, ends), expires_at=ends):
             try:
                 _pair(request, now)
             except DATABASE_FAILURES:
@@ -91,7 +101,7 @@ def pair_due() -> None:
                 logger.exception("Request %s could not be paired", request.id)
         if monotonic() > slice_ends:
             break
-    if (old := MatchRequest.objects.filter(expires_at__lt=now - KEPT_FOR)).exists():
+    if (old := MatchRequest.objects.filter(expires_at__lt=now - KEPT_FOR, due_at=None)).exists():
         old.delete()
 
 
@@ -148,7 +158,7 @@ def _deck_of(request: MatchRequest) -> UUID:
 
 
 def _between_looks(request: MatchRequest) -> timedelta:
-    return (request.expires_at - request.created_at) / LOOKS
+    return timedelta(seconds=PRESETS[request.clock].seconds_to_fill) / LOOKS
 
 
 def _waiting() -> QuerySet[MatchRequest]:

@@ -9,14 +9,12 @@ from django.db import OperationalError, connection, transaction
 from django.db.models import F
 from django.utils import timezone
 
-from accounts.delivery import outbox
 from core.api.errors import Refusal
 from core.db.failures import DATABASE_FAILURES
 from core.db.writability import obstacle
 from games.engine.clocks.uptime import LONGEST_WEB_SILENCE, LONGEST_WORKER_SILENCE
-from games.matches import uptime
-from games.matches.signals import clock_set_back
-from games.models import Heartbeat, Match, MatchRequest, Outage
+from games.matches import clock_jumps, uptime
+from games.models import Heartbeat, Outage
 from games.models.outages import OutageCause
 
 logger = logging.getLogger(__name__)
@@ -108,15 +106,9 @@ def _has_stood_still(field: str, last: datetime) -> bool:
 
 
 def _record_setting_back(now: datetime, jump: timedelta) -> None:
-    """Past outages go back with the clock. `lost_time.follow_clock` does the same for waits."""
     Heartbeat.objects.update(outage_count=F("outage_count") + 1)
     Heartbeat.objects.filter(workers_at__gt=now).update(workers_at=now)
-    Outage.objects.update(began_at=F("began_at") - jump, ended_at=F("ended_at") - jump)
-    Outage.objects.create(cause=OutageCause.CLOCK, began_at=now, ended_at=now, set_back_by=jump)
-    Match.objects.filter(bots_due_at__gt=now, fault="").update(bots_due_at=now)
-    MatchRequest.objects.filter(due_at__gt=now).update(due_at=now)
-    outbox.bring_forward(now)
-    clock_set_back.send(None, now=now)
+    clock_jumps.record(now, jump)
     logger.warning("The clock was set back by %s, and timeouts now follow it", jump)
 
 

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from accounts.models import User
 from core.api.errors import Conflict
+from core.api.quotas import CLOCK_SKEW
 from games.engine.events import MatchPaused, MatchResumed, moment
 from games.matches.loaded import LoadedMatch
 from games.matches.locked import LockedMatch, lock_match
@@ -37,7 +38,7 @@ def pause(locked: LockedMatch, by_operator: bool = False, until: datetime | None
 def resume(locked: LockedMatch) -> None:
     """Lift any pause. Each clock goes on from where it stopped."""
     if locked.match.is_paused(locked.now):
-        locked.match.paused_until = locked.now
+        locked.match.paused_until, locked.match.paused_by_operator = locked.now, False
         for seat in locked.seats:
             seat.pause_wish = None
         locked.announce(MatchResumed())
@@ -79,7 +80,8 @@ def count_votes(locked: LockedMatch) -> None:
 
 def ask_others(locked: LockedMatch, others: list[Seat], kind: NoticeKind, text: str) -> None:
     """Tell them of a vote, unless they were told of one like it lately."""
-    asked = locked.match.notices.filter(kind=kind, created_at__gt=locked.now - BETWEEN_ASKINGS)
+    lately = locked.match.notices.filter(kind=kind, created_at__gt=locked.now - BETWEEN_ASKINGS)
+    asked = lately.filter(created_at__lte=locked.now + CLOCK_SKEW)
     asked_lately = set(asked.values_list("seat", flat=True))
     for other in others:
         if other.number not in asked_lately:

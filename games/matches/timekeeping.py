@@ -1,6 +1,6 @@
 """Running a seat's clock: the arithmetic of `games.engine.clocks`, applied to what is stored."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import msgspec
 from msgspec.structs import replace
@@ -68,6 +68,24 @@ def wait_afresh(seat: Seat, since: datetime) -> None:
     timer = msgspec.convert(seat.timer, Timer)
     if timer.wait:
         _set(seat, replace(timer, wait=replace(timer.wait, since=since)))
+
+
+def move_wait_back(loaded: LoadedMatch, seat: Seat, by: timedelta, now: datetime) -> None:
+    """With the system clock, so that the time which it has used stays the same."""
+    timer = timer_of(seat, loaded.clock)
+    if wait := timer.wait:
+        breaks = {name: (start - by, end - by) for name, (start, end) in wait.breaks.items()}
+        timer = replace(timer, wait=replace(wait, since=wait.since - by, breaks=breaks))
+        _set(seat, timer.retimed(now, _breaks(loaded, seat), uptime.known()) if breaks else timer)
+        put_off(loaded, seat)
+
+
+def correct_pause(loaded: LoadedMatch, seat: Seat) -> None:
+    """Give the seat's wait the pause's corrected times, or `run_clock` would move its deadline."""
+    timer = timer_of(seat, loaded.clock)
+    if timer.wait and (pause := _breaks(loaded, seat).get("pause")):
+        wait = replace(timer.wait, breaks=timer.wait.breaks | {"pause": pause})
+        seat.timer = msgspec.to_builtins(replace(timer, wait=wait))
 
 
 def _set(seat: Seat, timer: Timer) -> None:

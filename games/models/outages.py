@@ -26,6 +26,9 @@ class Outage(models.Model):
     began_at = models.DateTimeField()
     ended_at = models.DateTimeField()
     set_back_by = models.DurationField(null=True, help_text="If the clock was, at that moment.")
+    move_counts = models.JSONField(
+        null=True, help_text="If it was set back: the moves so far in each tournament match, by id."
+    )
     retimed_through = models.UUIDField(
         null=True, help_text="How far, in order of id, a worker has got with moving deadlines."
     )

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from time import monotonic
 from uuid import UUID
 
+from django.db.models import F
 from django.utils import timezone
 
 from core.db.failures import DATABASE_FAILURES
@@ -42,6 +43,8 @@ def sweep() -> None:
 def look_again(now: datetime, **_: object) -> None:
     Pairing.objects.filter(due_at__gt=now).update(due_at=now)
     Tournament.objects.filter(due_at__gt=now, started_at__isnull=False).update(due_at=now)
+    put_off = Tournament.objects.filter(due_at__gt=F("starts_at"), started_at=None)
+    put_off.update(due_at=F("starts_at"))
 
 
 def advance(tournament_id: UUID) -> None:

@@ -8,7 +8,9 @@ from random import Random
 from django.utils import timezone
 
 from core.api.errors import Conflict
+from games.engine.clocks.rest import moment_after
 from games.engine.events import counted, listed, moment
+from games.matches import uptime
 from games.matches.randomness import randomness
 from games.models import Entry, Pairing, Rating, Tournament
 from games.models.tournaments import (
@@ -23,10 +25,13 @@ from games.tournaments.formats import knockout, round_robin, swiss
 from games.tournaments.formats.results import Players
 from games.tournaments.locked import wake_worker
 from games.tournaments.news import announce
+from games.tournaments.pairings import SOONEST_LOOK
 from games.tournaments.selectors import entries_of, results_of, standings_of
 
 NO_SHOWS_TO_DROP = 2
 """In a Swiss, where each one costs another opponent a round."""
+LAST_DAY = timedelta(days=1)
+DELAY_WORTH_NEWS = timedelta(minutes=1)
 
 Rounds = Mapping[int, Mapping[int, Players]]
 """Tables, by round and by number."""
@@ -53,10 +58,7 @@ def move_on(tournament: Tournament) -> None:
     """Do what the tournament itself has due. With nothing due, it does nothing."""
     tournament.due_at = None
     if tournament.status == TournamentStatus.OPEN:
-        try:
-            start(tournament)
-        except Conflict as refusal:
-            cancel(tournament, f"It is cancelled. {refusal.detail}")
+        _start_on_its_date(tournament)
     elif tournament.status == TournamentStatus.RUNNING and not _is_round_open(tournament):
         if rounds := _next_rounds(tournament):
             _store(tournament, rounds)
@@ -95,6 +97,26 @@ def name_winners(tournament: Tournament) -> None:
     names = [f"{{{place}}}" for place in range(len(winners))] or ["Nobody"]
     text = f"It is over. {listed(names)} {'share first place' if names[1:] else 'wins'}."
     announce(tournament, "finished", text, winners, mail_to=[e for e in entries if e.seed])
+
+
+def _start_on_its_date(tournament: Tournament) -> None:
+    """Or later, by as much of the last day for entries as outages took."""
+    now, known = timezone.now(), uptime.known()
+    date = tournament.starts_at or now
+    since = max(date - LAST_DAY, tournament.created_at)
+    seconds = max(0, (date - since).total_seconds())
+    starts = moment_after(since, seconds, None, known.outages_since(since))
+    if starts > known.accounted_until(now):
+        tournament.due_at = max(starts, now + SOONEST_LOOK)
+        text = f"The server was down, so entries stay open. It starts on {moment(starts)}."
+        is_news = starts > now and starts - date >= DELAY_WORTH_NEWS
+        if is_news and not tournament.announcements.filter(template=text).exists():
+            announce(tournament, "postponed", text)
+        return
+    try:
+        start(tournament)
+    except Conflict as refusal:
+        cancel(tournament, f"It is cancelled. {refusal.detail}")
 
 
 def _seed(tournament: Tournament, players: list[Entry]) -> None:

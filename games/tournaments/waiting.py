@@ -1,9 +1,9 @@
 """How long each player has kept a match waiting, for walkovers and for the round's deadline."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from games.engine.clocks.rest import Span, seconds_between
-from games.matches import history, uptime
+from games.matches import clock_jumps, history, uptime
 from games.matches.loaded import LoadedMatch
 from games.matches.timekeeping import timer_of
 from games.models import Match, Seat
@@ -16,11 +16,18 @@ def seconds_waited(loaded: LoadedMatch, until: datetime) -> list[float]:
     Unlike a time bank, this has no cap, and no night or vacation stops it.
     """
     match, breaks = loaded.match, _breaks(loaded.match)
-    waited, since = [0.0] * len(loaded.seats), match.started_at or until
+    set_backs = clock_jumps.set_backs_in(match)
+
+    def by_todays_clock(moment: datetime, move_number: int) -> datetime:
+        return moment - sum((by for count, by in set_backs if move_number <= count), timedelta())
+
+    waited = [0.0] * len(loaded.seats)
+    since = by_todays_clock(match.started_at, 1) if match.started_at else until
     for move in history.moves_of(match):
         if move.seat is not None and move.actor in (Actor.PLAYER, Actor.UNDO, Actor.TIMEOUT):
-            waited[move.seat] += seconds_between(since, move.created_at, None, breaks)
-            since = move.created_at
+            made_at = by_todays_clock(move.created_at, move.number)
+            waited[move.seat] += seconds_between(since, made_at, None, breaks)
+            since = made_at
     for awaited in loaded.seats:
         if awaited.is_awaited:
             waited[awaited.number] += seconds_between(since, until, None, breaks)
@@ -45,7 +52,7 @@ def has_moved(match: Match, seat: Seat) -> bool:
 
 
 def _breaks(match: Match) -> list[Span]:
-    outages = list(uptime.known().outages_since(match.created_at))
+    outages = list(uptime.known().outages)
     if match.paused_at and match.paused_until:
         return [*outages, (match.paused_at, match.paused_until)]
     return outages

@@ -9,8 +9,9 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.harness.processes import HOST, eventually, free_port, is_listening
+from tests.harness.processes import HOST, NotInstalled, eventually, free_port, is_listening
 from tests.harness.server import MANAGE, Server
+from tests.harness.stores import PgBouncer
 
 ROOT = Path(__file__).parents[2]
 PRODUCTION = {
@@ -73,6 +74,20 @@ def test_an_unreachable_database_is_named_in_one_line(tmp_path):
     server = Server(tmp_path, **PRODUCTION)
     line = one_line(server.manage("serve", "--port", str(server.port)))
     assert line.startswith("Cannot reach the database (see DATABASE_URL)")
+
+
+@pytest.mark.parametrize("command", ["serve", "web", "worker steps", "beat"])
+def test_nothing_starts_behind_a_pooler_in_transaction_mode(tmp_path, postgres, command):
+    try:
+        pooler = PgBouncer(postgres, "transaction")
+    except NotInstalled as missing:
+        pytest.skip(str(missing))
+    with pooler:
+        url = f"postgres://bellpost@{HOST}:{pooler.port}/postgres"
+        server = Server(tmp_path, **PRODUCTION | {"DATABASE_URL": url})
+        port = ["--port", str(server.port)] if command in ("serve", "web") else []
+        line = one_line(server.manage(*command.split(), *port, timeout=60))
+    assert line.startswith("DATABASE_URL leads to a pooler in transaction mode")
 
 
 def test_a_service_names_an_unreachable_database_and_starts_all_the_same(tmp_path):

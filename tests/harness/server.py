@@ -51,10 +51,14 @@ class Server:
     def output(self) -> str:
         return self.log.read_text()
 
-    def manage(self, *arguments: str) -> subprocess.CompletedProcess[str]:
+    def manage(
+        self, *arguments: str, timeout: float | None = None
+    ) -> subprocess.CompletedProcess[str]:
         """Run another command with this server's settings."""
         command = [*MANAGE, *arguments]
-        return subprocess.run(command, env=self.environment, capture_output=True, text=True)
+        return subprocess.run(
+            command, env=self.environment, capture_output=True, text=True, timeout=timeout
+        )
 
     def _is_up(self) -> bool:
         if self.process.poll() is not None:

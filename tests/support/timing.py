@@ -29,6 +29,10 @@ def hours_left(client, match):
     return (deadline - timezone.now()) / timedelta(hours=1)
 
 
+def missed(client, match):
+    return [e["seat"] for e in client.events(match) if e["type"] == "deadline_missed"]
+
+
 def notices(client, match, kind=None):
     told = client.everything(f"matches/{match['id']}/notices/")
     return [notice["text"] for notice in told if kind in (None, notice["kind"])]

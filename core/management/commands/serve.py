@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, call_command
 from django.db import connections
 
 from core.process import ports, supervisor
-from core.process.launching import replace_process
+from core.process.launching import refuse_shared_sessions, replace_process
 
 
 class Command(BaseCommand):
@@ -19,6 +19,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, port: int, **options: Any) -> None:
         ports.listen(supervisor.HOST, port).close()
+        refuse_shared_sessions()
         call_command("prepare")
         connections.close_all()
         if "BELLPOST_SITE_URL" not in settings.GIVEN_VARIABLES:

@@ -8,6 +8,7 @@ from django.utils import timezone
 from accounts.delivery.messages import NoLonger, NotYet
 from accounts.models import Delivery
 from accounts.models.deliveries import Topic
+from core.api.quotas import CLOCK_SKEW
 from games.matches.change import Change
 from games.matches.history import latest_move
 from games.models import Seat
@@ -74,5 +75,7 @@ def _check_away(context: MatchContext, turned_at_move: int, delays: float) -> No
     if last.number > turned_at_move:
         raise NoLonger
     gone_at = last.created_at + settings.TURN_MAIL_DELAY * delays
-    if gone_at > timezone.now() and not reply.was_by_reply(context, last.number):
+    # A move is in the future if the clock was set back.
+    is_recent = last.created_at - CLOCK_SKEW <= timezone.now() < gone_at
+    if is_recent and not reply.was_by_reply(context, last.number):
         raise NotYet(gone_at)

@@ -2,66 +2,28 @@
 
 from datetime import datetime, timedelta
 from itertools import count
-from types import SimpleNamespace
 
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import OperationalError
-from django.utils import timezone
 
-from games.matches import due_work, expiry, lost_time, outages, uptime
-from games.models import Heartbeat, Match, Outage
-from tests.harness.player import seconds_clock
+from games.matches import due_work, expiry, lost_time, match_requests, outages, uptime
+from games.models import Match, Outage
+from tests.support.cups import Cup
 from tests.support.mailbox import collect, subjects, verify
 from tests.support.positions import RITE_AND_DENY, WITH_A_CHOICE_OF_TARGETS, cast_the_rite
 from tests.support.staging import stored
-from tests.support.timing import HOUR, SLOW, at_anas_turn, hours_left, notices
+from tests.support.timing import HOUR, NOON, SLOW, at_anas_turn, hours_left, missed, notices
 
 pytestmark = pytest.mark.usefixtures("in_process")
 
 REMINDER = ("ana", "Your time is running out: Clamor with Ben")
 
 
-class Machine:
-    """Lets time pass with some halves of the server beating."""
-
-    def __init__(self, fake_time):
-        self.shift = fake_time.traveller.shift
-        outages.beat_for_web()
-
-    def run(self, *halves, **span):
-        self.shift(timedelta(**span))
-        Heartbeat.objects.update(**{f"{half}_at": timezone.now() for half in halves})
-        uptime.renew()
-        if "workers" in halves:
-            due_work.sweep()
-
-    def up(self, **span):
-        self.run("web", "workers", **span)
-
-    def down(self, **span):
-        self.run(**span)
-        self.restart()
-
-    def restart(self):
-        outages.beat_for_web()
-        due_work.sweep()
-
-
-@pytest.fixture
-def machine(fake_time, monkeypatch):
-    monkeypatch.setattr(uptime, "_copy", None)
-    return Machine(fake_time)
-
-
 @pytest.fixture
 def match(ana, ben, machine):
     """Ana has 16 hours."""
     return at_anas_turn(ana, ben, clock=SLOW)
-
-
-def missed(client, match):
-    return [e["seat"] for e in client.events(match) if e["type"] == "deadline_missed"]
 
 
 @pytest.mark.parametrize("still_up", [(), ("web",), ("workers",)])
@@ -273,53 +235,38 @@ def test_time_in_which_no_move_could_be_stored_is_an_outage(ana, match, machine,
     assert (hours_left(ana, match), missed(ana, match)) == (16, [])
 
 
-@pytest.fixture
-def set_back(machine, monkeypatch):
-    """Sets the clock back, and beats until that has been noticed."""
-    monkeypatch.setattr(outages, "_ahead", {})
-    monkeypatch.setattr(outages, "time", SimpleNamespace(monotonic=count(0, 3).__next__))
+@pytest.mark.parametrize("lost", [timedelta(days=20), timedelta(minutes=1)])
+def test_a_request_for_a_game_waits_its_full_hour(ana, machine, lost):
+    def look():
+        match_requests.pair_due()
+        return ana.everything("match-requests/")[0]
 
-    def jump(**span):
-        machine.shift(-timedelta(**span))
-        for _ in range(3):
-            machine.restart()
-
-    return jump
-
-
-@pytest.mark.parametrize("was_forward", [False, True])
-def test_a_countdown_keeps_its_time_when_the_clock_is_set_back(
-    ana, ben, match, machine, set_back, caplog, was_forward
-):
-    quick = at_anas_turn(ana, ben, clock=seconds_clock(900))
-    machine.up(minutes=5)
-    left = hours_left(ana, quick)
-    if was_forward:
-        machine.down(days=1)
-    promised = ana.look(match)["prompt"]["deadline"]
-    set_back(days=1)
-    assert caplog.text.count("The clock was set back by 1 day") == 1
-    assert not Outage.objects.filter(ended_at__gt=timezone.now()).exists()
-    assert hours_left(ana, quick) == left
-    assert ana.look(match)["prompt"]["deadline"] >= promised
-    machine.up(hours=left, seconds=-1)
-    assert missed(ana, quick) == []
+    deck = ana.starter_deck("clamor", None)["id"]
+    asked = ana.post("match-requests/", game="clamor", deck=deck, clock="live")
+    machine.run("workers", seconds=lost.total_seconds())
+    assert look()["status"] == "waiting"
+    machine.restart()
+    machine.up(hours=1, seconds=-1)
+    ends = datetime.fromisoformat(look()["expires_at"])
+    assert ends == datetime.fromisoformat(asked["expires_at"]) + lost
     machine.up(seconds=1)
-    assert missed(ana, quick) == [0]
+    assert look()["status"] == "expired"
 
 
-def test_another_machine_whose_clock_is_ahead_is_no_jump(machine, set_back):
-    for _ in range(5):
-        Heartbeat.objects.update(web_at=timezone.now() + timedelta(seconds=30))
-        outages.beat_for_web()
-        machine.shift(timedelta(seconds=1))
-    assert not Outage.objects.exists()
-
-
-def test_mail_that_was_queued_in_the_future_is_sent(machine, ana, ben, set_back):
-    verify(ana)
-    machine.down(days=1)
-    ben.host({"user": "Ana"})
-    set_back(days=1)
-    machine.up(minutes=2)
-    assert "ana" in dict(subjects(collect()))
+@pytest.mark.parametrize(
+    ("down_from", "down_for", "starts"), [(70, 5, 77), (50, 3, 75), (1, 100, 125), (1, 40, 72)]
+)
+def test_a_tournaments_last_day_for_entries_is_whole(
+    ana, ben, cy, machine, down_from, down_for, starts
+):
+    cup = Cup(cy, "swiss", ana, starts_at=(NOON + timedelta(hours=72)).isoformat())
+    machine.up(hours=down_from)
+    machine.run("workers", hours=down_for)
+    assert cup.look()["status"] == "open"
+    machine.restart()
+    machine.up(hours=starts - down_from - down_for, seconds=-1)
+    cup.join(ben)
+    assert cup.look()["status"] == "open"
+    assert sum("The server was down" in line for line in cup.news()) == (starts > 72)
+    machine.up(seconds=1)
+    assert cup.look()["status"] == "running"
