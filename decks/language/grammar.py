@@ -8,7 +8,7 @@ of the reference, and `//> kind: Text` is an example, with ` | ` between lines.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from rapidfuzz import fuzz, process
 
 from decks.language.refusals import Senseless, TextProblem, UnreadableText
+from decks.language.reminders import check_brackets
 from decks.language.words import (
     Phrases,
     Stems,
@@ -147,6 +148,7 @@ class Grammar:
     """The parser is built when the first text is read.
 
     `guess` may take a word that the grammar does not have as a name, such as a new subtype.
+    A reminder may follow any of `keywords`, or a name whose terminal is `keyword_terminal`.
     """
 
     def __init__(
@@ -154,7 +156,10 @@ class Grammar:
         path: Path,
         synonyms: Mapping[str, str] | None = None,
         guess: Callable[[Word], Name | None] = lambda word: None,
+        keywords: Collection[str] = (),
+        keyword_terminal: str = "KEYWORD",
     ) -> None:
+        self.keywords, self.keyword_terminal = keywords, keyword_terminal
         self.path, self.synonyms, self.guess = path, _SYNONYMS | dict(synonyms or {}), guess
 
     @cached_property
@@ -189,7 +194,11 @@ class Grammar:
             if typed.issuperset(stems := stems_of(each))
         }
         spent: list[int] = []
-        return [self._line(words, kind, phrases, spent) for words in abilities]
+        lines = [self._line(words, kind, phrases, spent) for words in abilities]
+        # Only now, so that an unknown keyword is refused as that, and not for its reminder.
+        made = [stems for stems, each in phrases.items() if each.terminal == self.keyword_terminal]
+        check_brackets(rows, [*map(stems_of, self.keywords), *made], self._synonyms)
+        return lines
 
     def _line(
         self, words: list[Word], kind: str, names: Mapping[Stems, Name], spent: list[int]

@@ -21,6 +21,7 @@ from decks.clamor.language.terms import Cost
 from decks.clamor.language.text import line_text
 from decks.language.grammar import MAX_TEXT, Grammar, Name, ParsedLine
 from decks.language.refusals import UnreadableText
+from decks.language.reminders import without_printed_reminders
 from decks.language.words import Word
 
 _SYNONYMS = {
@@ -132,6 +133,10 @@ _NOT_SUBTYPES: tuple[str, ...] = (
 )
 _NOT_SUBTYPES += ("white", "blue", "black", "red", "green", "minion", "unit", "scar", "recovery")
 _ENDING_IN_IE = ("zombie", "faerie", "pixie", "genie", "valkyrie", "selkie", "kelpie", "magpie")
+_OTHER_KEYWORDS = (
+    "aggro, attach, basic source, cannot be blocked, cannot be countered, defender, dual source, "
+    "flash, flashback, legendary, mill, prey, scry, surveil, uncounterable"
+)
 _RULE_IN_BRACKETS = re.compile(
     r"\((\d+/\d+(,? (with |and )?(charge|flying|skywatch|resound))*|round(ed)? (up|down)"
     r"|(only |limit |use this only )?once [^()]*?|(to a |up to a )?(max|min)(imum)?\b[^()]*?"
@@ -165,7 +170,12 @@ def _looks_known(stem: str) -> bool:
     return bool(process.extractOne(stem, known, scorer=fuzz.ratio, score_cutoff=90))
 
 
-GRAMMAR = Grammar(Path(__file__).with_name("clamor.lark"), _SYNONYMS, _new_subtype)
+GRAMMAR = Grammar(
+    Path(__file__).with_name("clamor.lark"),
+    _SYNONYMS,
+    _new_subtype,
+    [*(keyword.replace("_", " ") for keyword in KEYWORDS), *_OTHER_KEYWORDS.split(", ")],
+)
 
 
 def read_text(
@@ -177,10 +187,9 @@ def read_text(
     kind, name = str(data.get("kind")), str(data.get("name"))
     fields: dict[str, Any] = {}
     script: list[s.Line] = []
+    text = without_printed_reminders(text[: MAX_TEXT + 1], cards.values())
     # Brackets hold reminders, which are not read, so those that hold a rule are taken off.
-    text = _RULE_IN_BRACKETS.sub(
-        lambda found: f",{found[1]} ".ljust(len(found[0])), text[: MAX_TEXT + 1]
-    )
+    text = _RULE_IN_BRACKETS.sub(lambda found: f",{found[1]} ".ljust(len(found[0])), text)
     text = _SYMBOL_IN_BRACKETS.sub(lambda found: f" {found[1]} ", text)
     if kind == "source" and re.fullmatch(
         r"\s*\((\{T\}|Tap)\W+add [^()]*\)\s*", text, re.IGNORECASE

@@ -1,5 +1,6 @@
 """The meaning of a whole line: its keywords, its printed facts and its checked abilities."""
 
+import re
 from typing import Any
 
 import msgspec
@@ -107,9 +108,18 @@ class LineBuilder(StandingBuilder):
     def healing_explained(self, *parts: Any) -> LineItems:
         if not _spells_out("healing", parts[-1]):
             raise Senseless("Write Healing with its number, and the ability on its own line.")
+        _check_number(parts)
+        return self.titled(*parts)
+
+    def ambush_explained(self, ambusher: Fields, *parts: Any) -> LineItems:
+        _check_number(parts)
+        data = msgspec.json.encode(parts[-1]).decode()
+        if not any(sign in data for sign in (ambusher["when"], "face_down")):
+            raise Senseless("This does not depend on being face down. Leave out the keyword.")
         return self.titled(*parts)
 
     def ambush_bonus(self, ambusher: Fields, *parts: Any) -> LineItems:
+        _check_number(parts)
         fields = merged(*(part for part in parts if isinstance(part, dict)))
         wide = "attacks" if ambusher["when"] == "sneak_attacks" else "is_attacked"
         when, until = fields.pop("when", wide), fields.pop("until", "combat_ends")
@@ -132,6 +142,7 @@ class LineBuilder(StandingBuilder):
         return size
 
     def channelling(self, *parts: Any) -> LineItems:
+        _check_number(parts)
         cost, gain = (part for part in parts if isinstance(part, dict))
         if gain:
             raise Senseless("Over Channel gives as much attack as the damage that is taken.")
@@ -144,6 +155,15 @@ class LineBuilder(StandingBuilder):
         effects = self.alteration((THIS,), gain, {"until": "combat_ends"})
         sentences = self.in_order_to({"optional": True}, self.self_harm(damage), effects)
         return self.triggered([{"when": "attacks"}], self.body(sentences))
+
+
+def _check_number(parts: tuple[Any, ...]) -> None:
+    """What follows a keyword stands in for it, so it must have the keyword's number."""
+    number, *rest = parts
+    if isinstance(number, int) and not re.search(
+        rf":{number}\b", msgspec.json.encode(rest).decode()
+    ):
+        raise Senseless("The keyword's number is not the one that follows. Write one of them.")
 
 
 def _spells_out(keyword: str, rule: LineItems) -> bool:

@@ -10,6 +10,7 @@ from decks.language.refusals import InvalidCard, Senseless
 
 Fields = dict[str, Any]
 
+MAX_PRINTED = 200
 _KINDS = {kind: kind for kind in ("unit", "hero", "building", "village", "trait")}
 _KINDS |= {"keyword": "trait", "creature": "unit", "attacker": "unit", "attacking": "unit"}
 _SPELLS = dict.fromkeys(("spell", "action", "event", "tactic", "sorcery"), "Spell")
@@ -35,6 +36,9 @@ _OF_UNITS = {
 
 def read_printed(data: Fields) -> Fields:
     data = dict(data)
+    for field in ("type_line", "cost"):
+        if isinstance(text := data.get(field), str) and len(text) > MAX_PRINTED:
+            raise bad_field(field, f"Use at most {MAX_PRINTED} characters.")
     if isinstance(line := data.pop("type_line", None), str):
         data |= _type_line(line)
     if isinstance(cost := data.get("cost"), str | int) and not isinstance(cost, bool):
@@ -94,7 +98,7 @@ def bad_field(field: str, message: str) -> InvalidCard:
 
 
 def _type_line(line: str) -> Fields:
-    words = re.findall(r"[^\W\d_]+", line[:200])
+    words = re.findall(r"[^\W\d_]+", line)
     kinds = {_KINDS[word.lower()] for word in words if word.lower() in _KINDS}
     kinds -= {"unit"} if "hero" in kinds else {"building"} if "village" in kinds else set()
     spell = [_SPELLS[word.lower()] for word in words if word.lower() in _SPELLS][:1]
@@ -111,7 +115,7 @@ def _type_line(line: str) -> Fields:
 def read_cost(text: str) -> dict[str, int]:
     """`1 generic + 2 fighter`, `2 Gray, 1 White`, `1FF` or `{1}{F}{F}`."""
     cost: dict[str, int] = {}
-    plain = re.sub(r"\band\b|\bvillagers?\b|[{}+,()]", " ", text[:200].lower()).strip()
+    plain = re.sub(r"\band\b|\bvillagers?\b|[{}+,()]", " ", text[:MAX_PRINTED].lower()).strip()
     if plain in (*BLANK, "free"):
         return cost
     for digits, word, stray in re.findall(r"(\d{0,3}) ?([a-z]*)|(\S)", plain):

@@ -19,6 +19,7 @@ from decks.clash.language.typed_text import as_one_line, placed_in, with_bracket
 from decks.clash.language.vocabulary import GRAMMAR
 from decks.language.grammar import Name, ParsedLine, Phrase
 from decks.language.refusals import Senseless, UnreadableText
+from decks.language.reminders import without_printed_reminders
 
 _SPECIAL_CASES = frozenset(
     [
@@ -48,7 +49,7 @@ _SPECIAL_CASES = frozenset(
 def read_text(text: str, data: Mapping[str, Any], cards: Mapping[str, ClashCard]) -> Fields:
     subtypes = data["subtypes"] if isinstance(data.get("subtypes"), str) else ""
     builder = LineBuilder(str(data.get("kind")), str(data.get("name")), subtypes)
-    text = with_brackets_read(text.replace("\r\n", "\n"))
+    text = with_brackets_read(without_printed_reminders(text.replace("\r\n", "\n"), cards.values()))
     if SPELLS.isdisjoint(builder.subtypes):
         return _read(text, data, cards, builder)
     try:

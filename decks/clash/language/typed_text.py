@@ -2,12 +2,14 @@
 
 import re
 
-from decks.language.refusals import TextProblem, UnreadableText
-from decks.language.words import Word, without_reminders
+from decks.language.refusals import TextProblem
+from decks.language.reminders import is_reminder_line, no_reminder
+from decks.language.words import without_reminders
 
 _LIMIT = re.compile(
     r"\s*(min|max|to a m|up to|at (least|most)|once|only|limit|ignor|bypass|rounded|[-+]?\d)", re.I
 )
+_EXCEPTION = re.compile(r"\b(against|vs|versus|except|unless)\b", re.I)
 _STATS = re.compile(r"\((\d+ ?/ ?\d+ ?/ ?\d+[^()]*|\d+ attack\b[^()]*)\)", re.I)
 _EXPLAINED = re.compile(
     r"\b(sneak attack|waylay|over[ -]?channel|healing|range)( \+?\d+)?(\.? ?)\(([^()]*\d[^()]*)\)",
@@ -22,9 +24,7 @@ def with_brackets_read(text: str) -> str:
     for number, row in enumerate(text.splitlines(), 1):
         for column, aside in without_reminders(row)[1]:
             if _LIMIT.match(aside):
-                why = "Brackets are only for reminders. Write this without them."
-                at = Word("", aside, number, column)
-                raise UnreadableText(TextProblem.at(at, "senseless", why))
+                raise no_reminder(row[column - 1 : column + len(aside) + 1], number, column)
     return text
 
 
@@ -33,9 +33,13 @@ def _opened(found: re.Match[str]) -> str:
     ambushes = name.lower() in ("sneak attack", "waylay")
     usual = {number.strip(" +") or ("2" if ambushes else "1" if name[0] in "Oo" else "")}
     says_more = re.search(r"defen[cs]e|armou?r|bypass", aside, re.I) and ambushes
-    if not says_more and (set(re.findall(r"\d+", aside)) <= usual or (number and not ambushes)):
-        return found[0] if aside[0].isalpha() else f"{name}{number}{gap} {' ' * len(aside)} "
-    return f"{name}{' ' * len(number + gap)}:{aside} "
+    numbers = set(re.findall(r"\d+", aside))
+    if says_more or not (numbers <= usual or (number and not ambushes)):
+        return f"{name}{number.replace('+', ' ')}{' ' * len(gap)}:{aside} "
+    is_larger = number and max(map(float, numbers)) > float(number)
+    if aside[0].isalpha() or is_larger or _EXCEPTION.search(aside):
+        return found[0]
+    return f"{name}{number}{gap} {' ' * len(aside)} "
 
 
 def as_one_line(text: str) -> str:
@@ -44,7 +48,7 @@ def as_one_line(text: str) -> str:
     for row in text.splitlines():
         said = without_reminders(joined.rpartition("\n")[2])[0].strip()
         mark = "\n" if row.lstrip()[:1] in ("-", "*") else "." if said[-1:].isalnum() else " "
-        joined += mark + row
+        joined += mark + (" " * len(row) if is_reminder_line(row) else row)
     return joined[1:]
 
 

@@ -58,6 +58,11 @@ _SAME = {
     "ignoring": "bypassing",
     "healed": "restored",
 }
+_KEYWORDS = (
+    "berserk, bypass, charge, circle, defend other, devour, fatal strike, healing, infiltrate, "
+    "knock back, over channel, range, shroud, sneak attack, tax other, teleport, vampiric touch, "
+    "waylay"
+)
 
 
 def _guess(word: Word) -> Name | None:
@@ -71,6 +76,8 @@ GRAMMAR = Grammar(
     Path(__file__).with_name("clash.lark"),
     {said: meant for meant, ways in _SAME.items() for said in ways.split(", ")},
     _guess,
+    _KEYWORDS.split(", "),
+    "TRAIT",
 )
 
 
