@@ -105,8 +105,8 @@ def studio(caller: Caller) -> None:
 def card_files(caller: Caller) -> None:
     rows = (f"Hound {n},Creature,2F,2/2,When this enters draw {n % 9} cards." for n in range(500))
     sheet = "\n".join(["Name,Type,Cost,P/T,Text", *rows])
-    body = {"text": sheet, "partial": True, "dry_run": True}
-    caller.call("POST", "studio/clamor/import/", json=body)
+    form = {"partial": True, "dry_run": True}
+    caller.call("POST", "studio/clamor/import/", data=form, files={"file": sheet.encode()})
     caller.call("GET", "studio/clamor/export/?format=xlsx")
 
 
