@@ -5,7 +5,6 @@ from contextlib import suppress
 from random import Random
 
 import msgspec
-from django.utils import timezone
 from PIL import Image
 
 from accounts.delivery.webhooks import create_webhook
@@ -61,7 +60,7 @@ def found_club():
         orders.set_account_orders(ben, game, "fast")
         known["matches"] += _matches(game, ana, ben)
         known["art"] = _change_cards(game)
-    return known | {"made_at": timezone.now()}
+    return known
 
 
 def _matches(game, ana, ben):

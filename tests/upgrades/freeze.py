@@ -10,6 +10,8 @@ from tempfile import TemporaryDirectory
 
 import django
 from django.core.management import call_command
+from django.test.utils import setup_test_environment
+from django.utils import timezone
 
 from tests.upgrades.generations import DATABASE, FROZEN, KNOWN, SNAPSHOTS, SUMS, sums_of, write
 
@@ -32,8 +34,10 @@ def _use_a_new_database(folder):
         del os.environ[setting]
     os.environ["BELLPOST_DATA_DIR"] = str(folder)
     os.environ["BELLPOST_SECRET_KEY"] = "the-key-of-the-frozen-fixtures-and-of-no-real-server"
+    os.environ["BELLPOST_RATE_LIMITS"] = "off"
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     django.setup()
+    setup_test_environment()
     call_command("prepare", stdout=StringIO())
 
 
@@ -41,8 +45,11 @@ def _fill(folder):
     from games.registry import GAMES
     from tests.upgrades.club import found_club
     from tests.upgrades.positions import find_positions
+    from tests.upgrades.season import hold_season
 
-    write(folder / KNOWN, found_club())
+    known = found_club()
+    season = hold_season(known["tokens"])
+    write(folder / KNOWN, known | {"season": season, "made_at": timezone.now()})
     call_command("backup", str(folder / DATABASE))
     write(folder / SNAPSHOTS, {game: find_positions(game) for game in GAMES})
     (folder / SUMS).write_text(sums_of(folder))

@@ -30,6 +30,7 @@ from tests.support.histories import history_of
 from tests.upgrades.club import play
 from tests.upgrades.commands import NEWEST, manage, on_postgres
 from tests.upgrades.generations import DATABASE, KNOWN, generations, read
+from tests.upgrades.season import check_season
 
 
 @pytest.mark.parametrize("folder", generations(), ids=lambda folder: folder.name)
@@ -51,6 +52,19 @@ def test_a_frozen_club_carries_on(database, folder, settings):
         assert ratings.isdisjoint(Rating.objects.values_list())
         for game in GAMES:
             assert ana.host({"bot": "easy"}, game=game)["status"] == "active"
+
+
+@pytest.mark.parametrize(
+    "folder",
+    [folder for folder in generations() if "season" in read(folder / KNOWN)],
+    ids=lambda folder: folder.name,
+)
+def test_a_frozen_season_carries_on(database, folder):
+    known = read(folder / KNOWN)
+    with time_machine.travel(datetime.fromisoformat(known["made_at"])):
+        manage("restore", folder / DATABASE)
+        load_starter_sets()
+        check_season(known["season"])
 
 
 def test_release_1s_matches_are_packed_and_every_replay_is_as_it_was(database):
@@ -96,7 +110,7 @@ def test_check_matches_tries_unapplied_migrations_on_a_copy(database):
     manage("migrate", "sessions", "zero")
     spoilt = Match.objects.filter(status="active").first()
     Match.objects.filter(id=spoilt.id).update(snapshot=b"rubbish")
-    with pytest.raises(CommandError, match="played on: 1 of 6"):
+    with pytest.raises(CommandError, match="played on: 1 of 9"):
         call_command("check_matches", stdout=(out := StringIO()))
     assert "on a copy" in out.getvalue()
     assert str(spoilt.id) in out.getvalue()
