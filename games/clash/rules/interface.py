@@ -44,13 +44,13 @@ class ClashRules(Rules[ClashCard, ClashState, ClashView]):
         super().__init__(cards, mode, options)
         self.compiled = compile_cards(cards)
         self._layouts: dict[bytes, Any] = {}
-        self._heard = triggers.heard_by(self.compiled.values())
+        self.heard = triggers.heard_by(self.compiled.values())
         self._keys = sorted(self.compiled)
         assert isinstance(self.options, ClashOptions)
         self.choices = self.options
 
     def table(self, state: ClashState, log: Log | None = None) -> Table:
-        return Table(state, self.compiled, log or Log(), self.choices, None, self._heard)
+        return Table(state, self.compiled, log or Log(), self.choices, None, self.heard)
 
     def forfeit(self, state: ClashState, seat: int, reason: FallReason, log: Log) -> None:
         table, fight = self.table(state, log), state.pending
@@ -93,7 +93,7 @@ class ClashRules(Rules[ClashCard, ClashState, ClashView]):
         return [prompts.ask(table)]
 
     def _apply(self, state: ClashState, prompt: Prompt, picked: list[Option], log: Log) -> None:
-        table = Table(state, self.compiled, log, self.choices, None, self._heard)
+        table = Table(state, self.compiled, log, self.choices, None, self.heard)
         if isinstance(state.pending, Redrawing):
             mulligan.answer(table, state.pending, prompt.seat, picked[0])
         else:

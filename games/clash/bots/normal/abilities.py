@@ -71,7 +71,7 @@ def taxings(forces: Forces, ready: list[Piece]) -> Iterator[tuple[float, Action]
         marks = [
             piece
             for row in rows.within(table.state, table.state.rows[unit.row], card.range)
-            for piece in distinct([*row.units, *row.buildings[:1]])
+            for piece in distinct([*row.units, *row.buildings[:1], *filter(None, [row.village])])
             if piece.owner != seat and tax_other.can_tax(table, unit, piece)
         ]
         before = standing(table, seat, False) if marks else 0

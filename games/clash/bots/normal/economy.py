@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
+from decks.clash.language.abilities import ClashTriggered
 from games.clash.bots.normal import abilities
+from games.clash.bots.normal.effect_estimates import is_arrival
 from games.clash.bots.normal.forces import reach
 from games.clash.bots.normal.imagined_table import ImaginedTable
 from games.clash.bots.normal.moves import Action, Muster, Produce
 from games.clash.bots.normal.valuation import VILLAGER
-from games.clash.rules import mustering, payment, pricing, villagers
+from games.clash.rules import mustering, payment, pricing, selecting, villagers
 from games.clash.rules.cards import CompiledCard
 from games.clash.rules.frames import Paying
-from games.clash.rules.state import Piece, Row
+from games.clash.rules.state import Piece, Resolving, Row
 
 NEW_CLASS = 28.0
 """The worth of a building that gives its row a class that the hand asks for."""
@@ -26,7 +28,9 @@ LUXURY = 0.3
 """How much less a building's abilities are worth, for each such turn."""
 DEPTH = 0.25
 """How much less a card is worth for each village that it starts behind the front."""
-UPGRADE = 0.68
+OCCASION = 3.0
+"""How many times its usual worth an arrival's ability has, at a time when its condition holds."""
+UPGRADE = 0.75
 """The share of a card's worth that is lost by not keeping it until villagers can pay."""
 LEAST_UPGRADE = 1.0
 
@@ -56,19 +60,21 @@ def production(table: ImaginedTable) -> Iterator[Produce]:
 def is_full(table: ImaginedTable, row: Row) -> bool:
     """Whether only its population keeps the village from being taxed."""
     ready = row.village is not None and not row.village.taxed
-    return ready and len(row.villagers) >= villagers.population_cap(table, row)
+    return ready and not _room(table, row)
 
 
 def idle_villagers(table: ImaginedTable, villages: list[Row], needs: Needs) -> int:
-    """Those who are not saving up for a card in hand that their row has the classes for."""
+    """Those who are not saving up for a card in hand that their row could come to pay for."""
     idle = 0
     for row in villages if table.state.lively else ():
         if row.village and row.villagers:
             classes = {0, *(table.card(p).villager_class for p in (row.village, *row.buildings))}
+            cap = villagers.population_cap(table, row)
             prices = [
                 card.price
                 for card in needs.cards
                 if card.kind != "building"
+                and card.price <= cap
                 and all(class_ in classes for class_, amount in enumerate(card.cost) if amount)
             ]
             idle += len(row.villagers) * (len(row.villagers) >= max(prices, default=0))
@@ -111,14 +117,18 @@ def purchases(
             if short and not payment.covers(purse, card):
                 continue
             if card.kind == "building":
-                score = _building_score(table, card, row, needs) - thrift * card.price
+                worth = _building_score(table, card, row, needs)
+                score = worth - thrift * card.price
+                # A full row that buys nothing makes no villager, so those who pay are no loss.
+                if (card.supports or card.abilities) and not (short or _room(table, row)):
+                    score = max(score, worth / 200)
             elif card.kind == "spell":
                 score = 0 if short else abilities.spell_gain(table, Muster(card.key, row.id))
             elif "devour" in card.keywords and not _can_keep(card, row, needs):
                 continue
             else:
                 # A unit is always better on the board than in the hand.
-                worth = table.ratings[card.key].worth
+                worth = _worth_now(table, card, row)
                 score = max(worth - thrift * card.price, worth / 100)
             if short and card.kind == "building" and score < SPARE + 1:
                 continue
@@ -155,7 +165,7 @@ def upgrades(table: ImaginedTable, needs: Needs) -> Iterator[tuple[float, Paying
         means = units + (row.villagers if row.seat == table.state.active else [])
         purse, least = payment.purse(table, means), min(map(table.worth, units))
         for card in _priced(table, wanted, row):
-            gain = table.ratings[card.key].worth * (1 - patience)
+            gain = _worth_now(table, card, row) * (1 - patience)
             if card.price and gain > least and payment.covers(purse, card):
                 taken = payment.complete(table, card, [], sorted(means, key=table.worth))
                 if any(piece.kind == "unit" for piece in taken):
@@ -183,6 +193,23 @@ def cost_of(table: ImaginedTable, piece: Piece) -> float:
         if first is piece:
             return NEW_CLASS
     return ROOM if any(v.home == piece.id for v in row.villagers) else SPARE
+
+
+def _room(table: ImaginedTable, row: Row) -> int:
+    return max(0, villagers.population_cap(table, row) - len(row.villagers))
+
+
+def _worth_now(table: ImaginedTable, card: CompiledCard, row: Row) -> float:
+    """What a unit would be worth if it arrived in the row, as the board stands."""
+    rating = table.ratings[card.key]
+    for number, ability in enumerate(card.abilities if rating.arrival else ()):
+        if isinstance(ability, ClashTriggered) and is_arrival(ability):
+            condition = ability.sentences[0].condition
+            if condition and condition.tally:
+                cause = Resolving(Piece(0, "unit", card.key, table.state.active, row.id), number)
+                holds = selecting.holds(table, condition, cause)
+                return rating.worth + rating.arrival * (OCCASION * holds - 1)
+    return rating.worth
 
 
 def _spare(table: ImaginedTable, row: Row) -> list[Piece]:
@@ -230,7 +257,7 @@ def _building_score(table: ImaginedTable, card: CompiledCard, row: Row, needs: N
         return ROOM + card.supports / 100
     if not card.price:
         return SPARE + 1 / cap
-    return SPARE if len(row.villagers) >= cap else 0
+    return 0 if _room(table, row) else SPARE
 
 
 def _can_keep(card: CompiledCard, row: Row, needs: Needs) -> bool:

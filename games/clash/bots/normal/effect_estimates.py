@@ -26,7 +26,9 @@ _VERBS = {
 }
 _ONCE = ("enters", "dies", "is_sacrificed", "pays", "is_burned", "is_cast")
 REPEATS = 2.0
-"""How often an ability that can recur is expected to matter."""
+"""How often an activated ability is expected to matter."""
+TRIGGERS = 0.8
+"""The same for one that waits for something to happen, which few cards live to see twice."""
 TURNS = 4.0
 """The same for one that comes with every turn."""
 
@@ -39,7 +41,7 @@ def ability_worth(ability: a.Ability) -> float:
             return 2.0 * ability.amount * (1 if ability.filter.side == "enemy" else -1)
         case a.ClashTriggered():
             once = ability.when in _ONCE and ability.subject is None
-            times = 1 if once else TURNS if ability.when in a.TURN_MOMENTS else REPEATS
+            times = 1 if once else TURNS if ability.when in a.TURN_MOMENTS else TRIGGERS
             return script_worth(ability) * times
         case a.ClashActivated():
             return max(0, script_worth(ability) + sum(map(effect_worth, ability.costs))) * REPEATS

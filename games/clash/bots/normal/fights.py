@@ -12,7 +12,7 @@ from games.clash.rules import attacking, movement, ransacking, rows
 from games.clash.rules.frames import Attack
 from games.clash.rules.state import Piece, Row
 
-CAUTION = 0.55
+CAUTION = 0.45
 """How a loss weighs against a gain. Under 1, since whoever waits is attacked on worse terms."""
 EFFORT = 0.01
 """What an action costs, for each point of the unit's attack."""

@@ -17,7 +17,7 @@ class ImaginedTable(Table):
 
     def __init__(self, rules: ClashRules, state: ClashState, *, hasty: bool = False) -> None:
         """In a `hasty` look ahead, abilities are judged by their data and never tried on a copy."""
-        super().__init__(state, rules.compiled, Log(), rules.choices)
+        super().__init__(state, rules.compiled, Log(), rules.choices, None, rules.heard)
         self.rules = rules
         self.hasty = hasty
         self.ratings = ratings(rules)

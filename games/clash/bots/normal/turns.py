@@ -33,11 +33,8 @@ def whole_turn(table: ImaginedTable) -> Iterator[Move]:
 
 
 def building(table: ImaginedTable) -> Iterator[Move]:
-    state = table.state
-    hand = state.players[state.active].hand
-    while key := next((key for key in hand if table.cards[key].kind == "village"), None):
-        yield Found(key)
-    villages = state.villages(state.active)
+    """New villages come last: they enter taxed, and a card may reward a player who has few."""
+    villages = table.state.villages(table.state.active)
     yield from _making_room(table, villages)
     yield from economy.production(table)
     while True:
@@ -50,7 +47,14 @@ def building(table: ImaginedTable) -> Iterator[Move]:
         else:
             break
         yield from economy.production(table)
+    yield from founding(table)
     yield from economy.housing(table, villages, needs)
+
+
+def founding(table: ImaginedTable) -> Iterator[Found]:
+    hand = table.state.players[table.state.active].hand
+    while key := next((key for key in hand if table.cards[key].kind == "village"), None):
+        yield Found(key)
 
 
 def _making_room(table: ImaginedTable, villages: list[Row]) -> Iterator[Move]:
@@ -100,6 +104,7 @@ def closing(table: ImaginedTable) -> Iterator[Move]:
         )
     ):
         yield upgrade
+        yield from founding(table)
     yield from support.meals(table, villagers_only=False)
     yield End()
 

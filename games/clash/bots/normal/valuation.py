@@ -28,7 +28,7 @@ MATCH = 1000.0
 PLAIN = 6.0
 BIG = 1.3
 """Worth grows by this power of strength over `PLAIN`, since a big unit wins fights and lives."""
-RANGE = 1.4
+RANGE = 1.6
 """The share of its strength that Range 1 adds to a unit."""
 ARMOR = 1.4
 """The life that a point of armor is as good as."""
