@@ -4,6 +4,8 @@ import json
 import runpy
 import sys
 
+import numpy as np
+
 from games.clamor.bots.hard import evaluation as clamor_evaluation
 from games.clash.bots.hard import fitting as clash_fitting
 from games.engine import sight
@@ -28,10 +30,11 @@ def test_the_command_that_fits_clamors_weights_writes_each_of_them(tmp_path, mon
 def test_the_command_that_fits_clashs_weights_writes_each_of_them(tmp_path, monkeypatch):
     committed = json.loads(clash_fitting.WEIGHTS.read_text())
     monkeypatch.setattr(clash_fitting, "WEIGHTS", written := tmp_path / "weights.json")
-    monkeypatch.setattr(clash_fitting, "DUELS", 2)
+    monkeypatch.setattr(clash_fitting, "DUELS", dict.fromkeys(clash_fitting.DUELS, 2))
     runpy.run_module("games.bots.clash.hard.fitting", run_name="__main__")
     fitted = json.loads(written.read_text())
     assert list(fitted) == list(committed)
-    for mode, weights in fitted.items():
-        assert list(weights) == list(committed[mode])
-        assert any(own for own, _ in weights.values())
+    for layer, weights in fitted.items():
+        assert np.shape(weights) == np.shape(committed[layer])
+        assert np.isfinite(weights).all()
+        assert np.any(weights)

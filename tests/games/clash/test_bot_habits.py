@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from games.clash.bots import BOTS
-from games.clash.bots.hard import search
+from games.clash.bots.hard import lookahead, search
 from games.clash.rules.events import HabitChanged
 from games.engine.bots.selfplay import play_match
 from games.engine.log import Log
@@ -129,11 +129,34 @@ def test_it_taxes_a_card_for_the_ability_that_this_sets_off():
     after("normal", ana, ben).expect({"Ana": {"units": [{"damage": 0}]}, "Ben": {"units": 0}})
 
 
+def test_it_taxes_a_village_when_nothing_else_would_draw_it_a_card():
+    scene = after(
+        "normal",
+        {},
+        {"rows": [{"units": [{"card": "Brute", "taxed": True}], "raiders": ["Cutpurse"]}]},
+    )
+    scene.expect({"Ana": {"deck": 4}})
+
+
+def test_it_founds_a_village_after_the_card_that_rewards_having_few():
+    ana = {"hand": ["Village", "Homesteader"], "deck": ["Village"], "rows": [{}, {}]}
+    assert len(after("normal", ana, {}).state.villages(0)) == 4
+
+
+def test_it_does_not_save_for_a_card_that_the_row_could_never_hold_the_price_of():
+    ana = {"hand": ["Battering Ram"], "rows": [{"village": "Crossroads", "villagers": 2}]}
+    after("normal", ana, {}).expect({"Ana": {"deck": 4}})
+
+
 @both
-def test_it_spends_idle_villagers_but_not_those_that_it_is_saving(level):
+def test_it_spends_idle_villagers(level):
     rows = [{"buildings": ["Muster Hall"], "villagers": 1}, {"villagers": 1}]
     after(level, {"rows": rows}, {}).expect({"Ana": {"villagers": 0, "no_mans_land": 1}})
-    saving = after(level, {"rows": rows, "hand": ["Battering Ram"]}, {})
+
+
+def test_it_does_not_spend_villagers_that_it_is_saving():
+    rows = [{"buildings": ["Muster Hall"], "villagers": 1}, {"villagers": 1}]
+    saving = after("normal", {"rows": rows, "hand": ["Battering Ram"]}, {})
     saving.expect({"Ana": {"villagers": 4, "units": 0}})
 
 
@@ -218,7 +241,7 @@ def test_hard_plays_as_normal_once_its_time_is_up():
 def test_hard_chooses_the_same_with_nothing_worked_out_before():
     def forgetful(sight):
         search.best_move.cache_clear()
-        search.outlook.cache_clear()
+        lookahead.outlook.cache_clear()
         return BOTS["hard"](sight)
 
     def story(bot):

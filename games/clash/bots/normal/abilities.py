@@ -12,7 +12,7 @@ from games.clash.bots.normal.forces import Forces, reach
 from games.clash.bots.normal.imagined_table import ImaginedTable
 from games.clash.bots.normal.moves import Action, Activate, Move, Muster, make
 from games.clash.bots.normal.valuation import CARD, COUNTER, MATCH, READINESS, VILLAGER
-from games.clash.rules import activating, mustering, prompts, resolving, rows, tax_other
+from games.clash.rules import activating, mustering, prompts, resolving, rows, tax_other, villagers
 from games.clash.rules.cards import CompiledCard
 from games.clash.rules.frames import Deciding
 from games.clash.rules.labels import aimed_at, distinct
@@ -48,15 +48,14 @@ def early_use(table: ImaginedTable, idle: int) -> Activate | None:
 
 
 def late_use(table: ImaginedTable) -> Activate | Muster | None:
-    state = table.state
-    spells = [
-        (Muster(key, row.id), _thrown_in(table.cards[key]))
-        for key in dict.fromkeys(state.players[state.active].hand)
-        if table.cards[key].kind == "spell"
-        for row in _casting_rows(table, table.cards[key])
-    ]
-    uses = [(move, (VILLAGER - SAVED) * cost) for move, cost in _usable(table)]
-    return _best(table, spells, eager=True) or _best(table, uses, eager=False)
+    spells = [(move, _thrown_in(table.cards[move.key])) for move in _castable(table)]
+    others = [(move, (VILLAGER - SAVED) * cost) for move, cost in _usable(table)]
+    return _best(table, spells, eager=True) or _best(table, others, eager=False)
+
+
+def uses(table: ImaginedTable) -> list[Activate | Muster]:
+    """The spells and abilities that could be used now, for good or ill."""
+    return [*_castable(table), *(move for move, _ in _usable(table))]
 
 
 def taxings(forces: Forces, ready: list[Piece]) -> Iterator[tuple[float, Action]]:
@@ -96,6 +95,15 @@ def _usable(table: ImaginedTable) -> Iterator[tuple[Activate, int]]:
             given = [cost.to for cost in ability.costs if isinstance(cost, ClashSacrifice)]
             folk = sum(to.count for to in given if to.filter and to.filter.kinds == ("villager",))
             yield Activate(piece.id, number), folk
+
+
+def _castable(table: ImaginedTable) -> list[Muster]:
+    return [
+        Muster(key, row.id)
+        for key in dict.fromkeys(table.state.players[table.state.active].hand)
+        if table.cards[key].kind == "spell"
+        for row in _casting_rows(table, table.cards[key])
+    ]
 
 
 def _casting_rows(table: ImaginedTable, spell: CompiledCard) -> list[Row]:
@@ -156,11 +164,19 @@ def standing(table: ImaginedTable, seat: int, eager: bool) -> float:
     for piece in state.pieces():
         worth = _worth(table, piece) + COUNTER * sum(count for _, count in piece.counters)
         if piece.owner == state.active and not piece.taxed and piece.kind != "building":
-            worth += READINESS * worth * (piece.kind == "village" or eager)
+            worth += (
+                READINESS * worth * (_has_room(table, piece) if piece.kind == "village" else eager)
+            )
         if table.is_decisive(piece):
             worth += 2 * table.life_left(piece)
         score += worth if piece.owner == seat else -worth
     return score
+
+
+def _has_room(table: ImaginedTable, village: Piece) -> bool:
+    """A full village makes no villager, so it loses nothing by being taxed for an ability."""
+    row = table.state.rows[village.row]
+    return len(row.villagers) < villagers.population_cap(table, row)
 
 
 def _worth(table: ImaginedTable, piece: Piece) -> float:

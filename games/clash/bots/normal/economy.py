@@ -81,14 +81,16 @@ def idle_villagers(table: ImaginedTable, villages: list[Row], needs: Needs) -> i
     return idle
 
 
-def housing(table: ImaginedTable, villages: list[Row], needs: Needs) -> Iterator[Action]:
+def housing(table: ImaginedTable) -> Iterator[Action]:
     """Villagers under threat go where they can pay for the hand, and then where they fight best.
 
     The others wait, since a purchase rehouses whoever it needs.
     """
+    villages = table.state.villages(table.state.active)
     for row in villages:
         for villager in row.villagers if row.buildings and _is_threatened(table, row) else ():
             if homes := villagers.homes(table, villager):
+                needs = Needs(table, len(villages))
                 others = payment.purse(table, [v for v in row.villagers if v is not villager])
                 own = table.card(villager)
                 best, merit = None, _comfort(table.housing(villager) or own, own, others, needs)
@@ -149,8 +151,13 @@ def paid(table: ImaginedTable, paying: Paying) -> Paying | Muster:
     return Paying(paying.key, paying.circles, row.id, tuple([piece.id for piece in taken]))
 
 
-def upgrades(table: ImaginedTable, needs: Needs) -> Iterator[tuple[float, Paying]]:
-    """Weak or wounded units that are done for the turn make way for better ones from the hand."""
+def upgrades(
+    table: ImaginedTable, needs: Needs, *, choosy: bool = True
+) -> Iterator[tuple[float, Paying]]:
+    """Weak or wounded units that are done for the turn make way for better ones from the hand.
+
+    If `choosy`, it does not work out those that could not score above 0.
+    """
     wanted = [
         c
         for c in needs.cards
@@ -166,7 +173,7 @@ def upgrades(table: ImaginedTable, needs: Needs) -> Iterator[tuple[float, Paying
         purse, least = payment.purse(table, means), min(map(table.worth, units))
         for card in _priced(table, wanted, row):
             gain = _worth_now(table, card, row) * (1 - patience)
-            if card.price and gain > least and payment.covers(purse, card):
+            if card.price and (gain > least or not choosy) and payment.covers(purse, card):
                 taken = payment.complete(table, card, [], sorted(means, key=table.worth))
                 if any(piece.kind == "unit" for piece in taken):
                     offered = tuple([piece.id for piece in taken])

@@ -8,7 +8,7 @@ from games.clash.rules.state import HUB, Piece, Row
 FORCE_RATIO = 1.7
 """How many times the enemy's strength an army wants before it steps within their reach
 in no man's land or ruins."""
-HOME_RATIO = 1.0
+HOME_RATIO = 0.8
 """The same in its own villages, where new units join it."""
 RAID_RATIO = 1.0
 """The same in an enemy's village, where there is more to gain."""
@@ -16,10 +16,6 @@ UNDER_FIRE = 0.5
 """The share of that ratio which will do for a unit which can be struck where it stands."""
 RAID_UNDER_FIRE = 0.9
 """The same for a step into an enemy's village, since the unit could step back instead."""
-VACANT = 0.7
-"""The share of the ratio which will do for no man's land or ruins where no enemy stands."""
-POSTED = 0.4
-"""The same for no man's land, when a unit goes along whose ability works only there."""
 STORM = 1.1
 """An army steps under fire that it cannot return only with this many times the strength of
 what it must storm next, since it bleeds for every turn that it waits there."""
@@ -31,7 +27,7 @@ FRAIL = 1.8
 """How many times that ratio a unit with Range wants."""
 COVER = 0.4
 """How much a friend counts who could shoot into the row from outside it."""
-RESERVES = 0.33
+RESERVES = 0.22
 """How much an enemy counts who is a step too far away to strike."""
 SHY = 0.8
 """The same for a unit with Range, which loses its advantage when they close in."""
@@ -44,7 +40,7 @@ WEARY_ROUNDS = 21
 """After these, every wanted ratio falls, or two careful armies would wait for ever."""
 WEARIEST = 0.75
 """The share of the ratio at which that stops, until a stalemate threatens that would be lost."""
-RELIEF = 2.0
+RELIEF = 3.0
 """Units turn for home until the defenders are this many times the raiders."""
 HERO_RISK = 0.75
 """The share of its life that a hero will put within the enemy's reach."""
@@ -148,25 +144,20 @@ class _Advance:
             return True
         if self._would_bleed(row, going) and self._goal(unit) == self.prey:
             return False
-        ours, posts = 0.0, False
+        ours = 0.0
         for friend in forces.friends:
             if friend.row == row.id or going.get(friend.id) is row:
                 ours += table.strength(friend)
-                posts = posts or (friend.row != row.id and table.rating(friend).holds_the_middle)
             elif gaps[friend.row] <= table.card(friend).range:
                 ours += COVER * table.strength(friend)
         raids = row.village is not None and row.seat != unit.owner
         ratio = RAID_RATIO if raids else HOME_RATIO if row.village else FORCE_RATIO
         if forces.threat[unit.row] > forces.theirs[unit.row]:
             ratio *= RAID_UNDER_FIRE if raids else UNDER_FIRE
-        if posts and row.id == HUB:
-            ratio *= POSTED
         if shoots and forces.threat[row.id]:
             ratio *= FRAIL
         waited = max(0, table.state.round - PATIENT_ROUNDS)
         ratio = max(min(ratio, RAID_RATIO if raids else EVEN), ratio * (1 - IMPATIENCE * waited))
-        if not (row.village or forces.theirs[row.id]):
-            ratio *= VACANT
         threat = forces.opposition(row.id, SHY if shoots else RESERVES)
         return ours >= ratio * self.weariness * threat
 

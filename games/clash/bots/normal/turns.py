@@ -34,6 +34,11 @@ def whole_turn(table: ImaginedTable) -> Iterator[Move]:
 
 def building(table: ImaginedTable) -> Iterator[Move]:
     """New villages come last: they enter taxed, and a card may reward a player who has few."""
+    yield from buying(table)
+    yield from settling(table)
+
+
+def buying(table: ImaginedTable) -> Iterator[Move]:
     villages = table.state.villages(table.state.active)
     yield from _making_room(table, villages)
     yield from economy.production(table)
@@ -45,10 +50,13 @@ def building(table: ImaginedTable) -> Iterator[Move]:
         elif use := abilities.early_use(table, economy.idle_villagers(table, villages, needs)):
             yield use
         else:
-            break
+            return
         yield from economy.production(table)
+
+
+def settling(table: ImaginedTable) -> Iterator[Move]:
     yield from founding(table)
-    yield from economy.housing(table, villages, needs)
+    yield from economy.housing(table)
 
 
 def founding(table: ImaginedTable) -> Iterator[Found]:
