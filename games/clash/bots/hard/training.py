@@ -14,7 +14,7 @@ BATCH = 512
 STEP = 0.004
 DECAY = 0.5
 """How fast the hidden layer's weights shrink, which keeps it from learning the duels by heart."""
-TRACE = 0.6
+TRACE = 0.7
 """How far a position is judged by what came later, and not by the very next one: TD(lambda)."""
 
 Numbers = NDArray[np.float32]
