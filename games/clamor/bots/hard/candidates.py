@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.clamor.bots import attacks, rollout_policy
+from games.clamor.bots import attacks, hands, rollout_policy
 from games.clamor.bots.hard.rollouts import Candidate
 from games.clamor.bots.moves import STEPS, Picks, bearer_of, moves_in, step_answers
 from games.clamor.rules.interface import ClamorRules
@@ -13,18 +13,29 @@ from games.clamor.rules.turn import COMBAT
 from games.engine.log import Log
 from games.engine.prompts import Option, Prompt
 
-MOST_ATTACKS = 8
+MOST_ATTACKS = 6
+MOST_MULLIGANS = 2
+NEAR_BELL = 5
+"""Within so much clamor of a bell, it may matter whether a Source is a loud one."""
 
 
 def first_candidates(rules: ClamorRules, world: ClamorState, prompt: Prompt) -> list[Candidate]:
     table = rules.table(world)
     match prompt.kind:
         case "main" | "respond":
+            if sources := _sources_near_a_bell(table, prompt):
+                plays = [Candidate.of([source.id]) for source in sources]
+                must_ring = all(_rings(table, prompt.seat, source) for source in sources)
+                return [*plays, *_moves(rules, world, prompt)] if must_ring else plays
             if (picks := rollout_policy.obvious(table, prompt)) is not None:
                 return [Candidate.of(picks)]
             return list(_moves(rules, world, prompt))
         case "attack":
             answers = [*attacks.likely_attacks(table, prompt)[:MOST_ATTACKS], prompt.default]
+            for aim in dict.fromkeys(option.target for option in prompt.options):
+                answers.append([option.id for option in prompt.options if option.target == aim])
+        case "mulligan" if world.players[prompt.seat].mulligans < MOST_MULLIGANS:
+            answers = [rollout_policy.answer(table, prompt), ["keep"], ["mulligan"]]
         case "block" | "block_boss":
             answers = [rollout_policy.answer(table, prompt), prompt.default]
         case kind if kind in STEPS:
@@ -49,6 +60,22 @@ def variations(prompt: Prompt, candidate: Candidate) -> Iterator[Candidate]:
         if prompt.kind == "block" and rivals:
             yield Candidate.of([option.id, *rest])
             yield Candidate.of([*(pick for pick in rest if pick not in rivals), option.id])
+
+
+def _sources_near_a_bell(table: Table, prompt: Prompt) -> list[Option]:
+    """The best Source of each loudness, if one is loud."""
+    player, by_clamor = table.state.players[prompt.seat], dict[int, list[Option]]()
+    for option in prompt.options:
+        if option.verb == "play":
+            by_clamor.setdefault(table.cards[option.key or ""].clamor, []).append(option)
+    if not any(by_clamor) or not hands.would_ring(player, NEAR_BELL):
+        return []
+    best = [hands.best_source(table, player, by_clamor[clamor]) for clamor in sorted(by_clamor)]
+    return [option for option in best if option]
+
+
+def _rings(table: Table, seat: int, source: Option) -> bool:
+    return hands.would_ring(table.state.players[seat], table.cards[source.key or ""].clamor)
 
 
 def _moves(rules: ClamorRules, world: ClamorState, prompt: Prompt) -> Iterator[Candidate]:

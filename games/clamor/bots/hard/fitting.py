@@ -1,8 +1,9 @@
-"""Fit `weights.json` to duels with the starter decks, played by `rollout_policy`.
+"""Fit `weights.json` to matches of `self_play`.
 
-    python -m games.clamor.bots.hard.fitting [DUELS]
+    python -m games.clamor.bots.hard.fitting [MATCHES]
 
-Run it after changing `features` or `rollout_policy`. It needs numpy, which the server does not.
+Run it after changing `features`, `traits` or `rollout_policy`. It needs numpy, which the server
+does not.
 """
 
 import json
@@ -13,74 +14,55 @@ import numpy as np
 
 from decks.cards.starter_sets import starter_set
 from decks.clamor import LANGUAGE
-from games.clamor.bots import rollout_policy
-from games.clamor.bots.fights import armies
-from games.clamor.bots.hard import evaluation
-from games.clamor.bots.hard.rollouts import ends_turn
+from games.clamor.bots.hard import evaluation, self_play
+from games.clamor.bots.hard.features import NAMES, features
+from games.clamor.bots.hard.training import UNITS, Match, Samples, Turn, Weights, train
 from games.clamor.rules.interface import ClamorRules
-from games.clamor.rules.state import ClamorState
 from games.clamor.rules.table import ClamorOptions
-from games.engine.bots.fitting import Duel, Numbers, fit
-from games.engine.bots.random_bot import random_answer
-from games.engine.dice import SEED_BYTES
-from games.engine.log import Log
-from games.engine.rules import Entrant
 
-DUELS = 4000
-EXPLORATION = 0.06
-"""The share of answers made at random, so that the fit also sees positions the policy avoids."""
-TRACE = 0.6
-"""How far a turn is judged by the turns after the next, as in TD(lambda)."""
-PASSES = 20
+MATCHES = 19_200
+_STEPS = 500
+"""The weights of a standardised feature are saved as whole numbers of so many to the unit."""
 
 
-def record(rules: ClamorRules, state: ClamorState, random: Random) -> Duel | None:
-    seen, movers = [], []
-    while state.outcome is None:
-        if rules.step_due(state):
-            rules.step(state, Log())
-            continue
-        prompt, table = rules.prompts(state)[0], rules.table(state)
-        explores = (
-            prompt.kind in ("main", "attack", "block", "block_boss")
-            and random.random() < EXPLORATION
-        )
-        picks = random_answer(prompt, random) if explores else rollout_policy.answer(table, prompt)
-        if ends_turn(picks):
-            movers.append(1 - state.active)
-            seen.append(
-                evaluation.duel(table, armies(table, lasting=True), movers[-1], state.active)
-            )
-        rules.apply(state, prompt, picks, Log())
-    winner = state.outcome.winner
-    return None if winner is None else Duel(np.array(seen), movers, winner)
+def record(count: int) -> list[Match]:
+    """So many matches, less any that are drawn."""
+    rules = ClamorRules(starter_set(LANGUAGE).cards, None, ClamorOptions.for_new_match())
+    matches = []
+    for number in range(count):
+        random = Random(f"fitting {number}")
+        state = self_play.deal(rules, number, random)
+        table = rules.table(state)
+        turns = [
+            Turn(np.array(features(table), np.float32), state.living(state.active + 1), explored)
+            for explored in self_play.turn_ends(rules, state, random)
+        ]
+        if state.outcome and state.outcome.winner is not None:
+            matches.append(Match(turns, state.outcome.winner))
+    return matches
 
 
-def self_play(duels: int) -> list[Duel]:
-    starters, random = starter_set(LANGUAGE), Random("fitting")
-    rules, records = ClamorRules(starters.cards, None, ClamorOptions.for_new_match()), []
-    for _ in range(duels):
-        # With one deck on both sides, no feature is credited with the strength of a deck.
-        entrants = [Entrant("", random.choice(starters.decks).deck)] * 2
-        state = rules.start(entrants, random.randbytes(SEED_BYTES), Log())
-        state.lingers = True
-        records.append(record(rules, state, random))
-    return [found for found in records if found]
-
-
-def save(weights: Numbers) -> None:
-    tempo, *rest = (round(weight, 3) for weight in weights.tolist())
-    pairs = zip(evaluation.NAMES, rest, rest[len(evaluation.NAMES) :], strict=False)
-    fitted = {evaluation.TEMPO: tempo} | {
-        name: [first, 0 - second] for name, first, second in pairs
+def as_saved(weights: Weights, samples: Samples) -> dict[str, list[float]]:
+    """For features as they come: the means go into the biases, and the spreads into divisors."""
+    steps = np.rint(weights.inputs * _STEPS).astype(int)
+    shifts = (samples.means / samples.spreads) @ steps / _STEPS
+    biases = weights.biases - shifts[:UNITS] - shifts[UNITS:-1]
+    rows = zip(NAMES, samples.spreads.tolist(), steps.tolist(), strict=True)
+    return {
+        evaluation.BIASES: [round(bias, 4) for bias in biases.tolist()],
+        evaluation.OUTPUTS: [round(weight, 4) for weight in weights.outputs.tolist()],
+        **{name: [round(spread * _STEPS, 3), *row] for name, spread, row in rows},
     }
-    lines = ",\n".join(f'  "{name}": {json.dumps(weight)}' for name, weight in fitted.items())
-    evaluation.WEIGHTS_FILE.write_text(f"{{\n{lines}\n}}\n")
+
+
+def save(fitted: dict[str, list[float]]) -> None:
+    lines = (f'"{name}":{json.dumps(row, separators=(",", ":"))}' for name, row in fitted.items())
+    evaluation.WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 def main() -> None:
-    duels = self_play(int(sys.argv[1]) if sys.argv[1:] else DUELS)
-    save(fit(duels, trace=TRACE, passes=PASSES))
+    samples = Samples(record(int(sys.argv[1]) if sys.argv[1:] else MATCHES))
+    save(as_saved(train(samples), samples))
 
 
 if __name__ == "__main__":

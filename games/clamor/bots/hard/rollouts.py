@@ -1,5 +1,6 @@
 """Playing an imagined match on with `rollout_policy`, to see where an answer leads."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.clamor.bots import rollout_policy
@@ -9,7 +10,7 @@ from games.clamor.rules.state import ClamorState
 from games.clamor.rules.table import Table
 from games.clamor.rules.turn import END_TURN
 from games.engine.log import Log
-from games.engine.prompts import Prompt
+from games.engine.prompts import IllegalAnswer, Prompt, picked_options
 
 DOUBT = 1.5
 """Keeps chances away from 0 and 1, so that a bot far ahead or behind still tells moves apart."""
@@ -17,10 +18,12 @@ LONGEST = 150
 """Answers in one rollout, whatever the cards do."""
 _CROWD = 10
 """Every so many permanents make an answer cost as much again."""
+_JUDGING = 2
+"""The work of judging one player's position, in answers."""
 
 
 class Candidate(NamedTuple):
-    """An answer and those to its steps. If `thrifty`, no more is cast in a main phase."""
+    """The seat's next answers. If `thrifty`, no more is cast in a main phase."""
 
     answers: tuple[tuple[str, ...], ...]
     thrifty: bool = False
@@ -29,9 +32,21 @@ class Candidate(NamedTuple):
     def of(cls, *answers: Picks, thrifty: bool = False) -> "Candidate":
         return cls(tuple(map(tuple, answers)), thrifty)
 
+    def then(self, more: "Candidate") -> "Candidate":
+        return Candidate(self.answers + more.answers, self.thrifty or more.thrifty)
+
 
 def ends_turn(picks: Picks) -> bool:
     return END_TURN.id in picks
+
+
+def _is_legal(prompt: Prompt, picks: Picks) -> bool:
+    """An answer that was planned in one imagined match may not be offered in another."""
+    try:
+        picked_options(prompt, picks)
+    except IllegalAnswer:
+        return False
+    return True
 
 
 class Rollouts:
@@ -46,13 +61,47 @@ class Rollouts:
 
     def chances(self, world: ClamorState, candidate: Candidate, turns: int) -> list[float]:
         """The seat's chance of winning at the end of each of the next so many turns."""
-        rules, state, log = self.rules, world.clone(), Log()
+        table, chances = self._table(world), []
+        for _, picks in self._play(table, candidate):
+            if ends_turn(picks):
+                chances.append(self._chance(table))
+                if len(chances) == turns:
+                    return chances
+        return chances + [self._chance(table)] * (turns - len(chances))
+
+    def next_choice(
+        self, world: ClamorState, candidate: Candidate
+    ) -> tuple[ClamorState, Prompt] | None:
+        """What the seat is asked after these answers, unless the turn ends or a secret is seen."""
+        table, left = self._table(world), len(candidate.answers)
+        for prompt, picks in self._play(table, candidate):
+            if table.log.has_informed(self.seat) or table.state.turn != world.turn:
+                break
+            if prompt.seat == self.seat:
+                if not left:
+                    return table.state, prompt
+                left -= 1
+            if ends_turn(picks):
+                break
+        return None
+
+    def _table(self, world: ClamorState) -> Table:
+        state = world.clone()
         # Every turn is then ended by an answer, which is where it is judged.
         state.lingers = True
-        table, script, chances = rules.table(state), list(candidate.answers), []
+        return self.rules.table(state, Log())
+
+    def _chance(self, table: Table) -> float:
+        self.work += _JUDGING * (len(table.state.players) - len(table.state.fallen))
+        return evaluation.chance(table, self.seat, DOUBT)
+
+    def _play(self, table: Table, candidate: Candidate) -> Iterator[tuple[Prompt, Picks]]:
+        """Each answer, just before it is given."""
+        rules, state, log = self.rules, table.state, table.log
+        turn, script = state.turn, list(candidate.answers)
         for _ in range(LONGEST):
             if state.outcome or self.seat in state.fallen:
-                break
+                return
             self.work += 1 + len(state.permanents) / _CROWD
             if rules.step_due(state):
                 rules.step(state, log)
@@ -60,18 +109,14 @@ class Rollouts:
             prompts = rules.prompts(state)
             prompt = next((p for p in prompts if p.seat == self.seat), prompts[0])
             picks: Picks
-            if script:
+            if script and prompt.seat == self.seat and _is_legal(prompt, script[0]):
                 picks = script.pop(0)
-            elif state.turn == world.turn:
+            elif state.turn == turn:
                 picks = self._this_turn(table, prompt, candidate)
             else:
                 picks = rollout_policy.answer(table, prompt)
-            if ends_turn(picks):
-                chances.append(evaluation.chance(table, self.seat, DOUBT))
-                if len(chances) == turns:
-                    return chances
+            yield prompt, picks
             rules.apply(state, prompt, picks, log)
-        return chances + [evaluation.chance(table, self.seat, DOUBT)] * (turns - len(chances))
 
     def _this_turn(self, table: Table, prompt: Prompt, candidate: Candidate) -> Picks:
         if prompt.seat != self.seat and prompt.window:
