@@ -5,42 +5,38 @@ that follow, all with the same made-up hands and draws, until one is clearly ahe
 allowed is done. `evaluation` judges where they end up.
 """
 
-from collections.abc import Iterable
 from math import sqrt
 from operator import mul, sub
 from statistics import fmean
 
-from games.clamor.bots.hard.candidates import first_candidates, variations
+from games.clamor.bots.hard.candidates import first_candidates
+from games.clamor.bots.hard.guesses import likely_world
+from games.clamor.bots.hard.planning import Planner
 from games.clamor.bots.hard.rollouts import Candidate, Rollouts
 from games.clamor.bots.moves import ClamorSight, Picks, is_forced, rules_of
 from games.clamor.bots.normal import normal_bot
-from games.clamor.rules.state import ClamorState
 
 WORK = 5000
 """For one decision in an even match, in the units of `Rollouts.work`."""
 LEAST_SHARE = 0.15
 """Of that work, which a match gets however nearly it is won or lost."""
-TURN_WEIGHTS = (0.1, 0.3, 0.6)
+TURN_WEIGHTS = (0.2, 0.25, 0.55)
 """How much the end of this turn counts, and the end of each one after it."""
-SHORTLIST_SIZE = 5
-HOPELESS = 0.12
-"""An answer this far behind in its chance of winning after this turn is not shortlisted."""
-TRUST = 0.012
+TRUST = 0.006
 """The lead in its chance of winning that `normal`'s answer starts with, in an even match. The
 search otherwise picks out the errors of `evaluation`, such as leaving mana unspent."""
-FEWEST_WORLDS = 7
+FEWEST_WORLDS = 5
 MOST_WORLDS = 40
 STANDARD_ERRORS = 1.5
 """An answer drops out when it is this many standard errors behind the leader."""
 INDIFFERENCE = 0.008
 """A gain in log odds that is not worth looking for."""
-_ROUNDS_OF_VARIATION = 3
 
 
 def hard_bot(sight: ClamorSight) -> Picks:
     if is_forced(sight.prompt):
         return sight.prompt.default
-    world, rollouts = sight.imagine(), Rollouts(sight)
+    world, rollouts = likely_world(sight), Rollouts(sight)
     candidates = first_candidates(rules_of(sight), world, sight.prompt)
     if len(candidates) == 1:
         return candidates[0].answers[0]
@@ -48,32 +44,8 @@ def hard_bot(sight: ClamorSight) -> Picks:
     usual = Candidate.of(normal_bot(sight))
     if sight.out_of_time:
         return usual.answers[0]
-    return _best_by_rollouts(rollouts, _shortlist(rollouts, world, candidates, usual)).answers[0]
-
-
-def _shortlist(
-    rollouts: Rollouts, world: ClamorState, candidates: list[Candidate], usual: Candidate
-) -> list[Candidate]:
-    """The `usual`, then the best by the end of this turn. Candidates that end alike count once."""
-    scores: dict[Candidate, float] = {}
-
-    def score(fresh: Iterable[Candidate]) -> None:
-        for candidate in fresh:
-            if candidate not in scores and not rollouts.have_spent(WORK / 2):
-                [scores[candidate]] = rollouts.chances(world, candidate, 1)
-
-    score(candidates)
-    [scores[usual]] = rollouts.chances(world, usual, 1)
-    for _ in range(_ROUNDS_OF_VARIATION):
-        score(variations(rollouts.sight.prompt, max(scores, key=scores.__getitem__)))
-    unlike: dict[float, Candidate] = {}
-    for candidate, chance in scores.items():
-        unlike.setdefault(round(chance, 9), candidate)
-    best = sorted(unlike, reverse=True)[:SHORTLIST_SIZE]
-    if best[0] == 1:
-        return [unlike[1]]
-    close = [unlike[chance] for chance in best if chance > best[0] - HOPELESS]
-    return list(dict.fromkeys([unlike[round(scores[usual], 9)], *close]))
+    shortlist = Planner(rollouts, WORK / 2).shortlist(world, candidates, usual)
+    return _best_by_rollouts(rollouts, shortlist).answers[0]
 
 
 def _best_by_rollouts(rollouts: Rollouts, candidates: list[Candidate]) -> Candidate:
@@ -83,7 +55,7 @@ def _best_by_rollouts(rollouts: Rollouts, candidates: list[Candidate]) -> Candid
         # Candidates that begin alike are told apart at the next prompt.
         if rollouts.have_spent(work) or len({candidate.answers[0] for candidate in results}) == 1:
             break
-        world = rollouts.sight.imagine()
+        world = likely_world(rollouts.sight)
         for candidate, scores in results.items():
             if rollouts.sight.out_of_time:
                 return leader

@@ -43,6 +43,7 @@ class Standing(Struct, gc=False):
     headroom: float
     near_bell: float
     at_bell: float
+    next_boss_health: float
     next_boss_share: float
     sources: float
     early_sources: float
@@ -101,6 +102,7 @@ class Prospects(Struct, gc=False):
     """Of what can be cast next turn without ringing."""
     will_ring: float = 0
     next_burn: float = 0
+    next_charge: float = 0
     next_boss_damage: float = 0
     open_reaction: float = 0
     open_counter: float = 0
@@ -108,6 +110,10 @@ class Prospects(Struct, gc=False):
     """The worth of the opposing creatures that these cards could kill."""
     next_removal: float = 0
     team_gain: float = 0
+    next_slay_share: float = 0
+    """Of the health of the boss that a near bell would bring."""
+    cast_triggers: float = 0
+    """The worth of the triggers that casting the Actions and Reactions would set off."""
 
 
 class Offence(Struct, gc=False):
@@ -124,6 +130,9 @@ class Offence(Struct, gc=False):
     unblocked_power: float = 0
     unblocked_share: float = 0
     lethal: float = 0
+    utmost_share: float = 0
+    """With what spells, Charge and abilities may add."""
+    near_lethal: float = 0
     open_share: float = 0
     open_gain: float = 0
     open_lethal: float = 0
@@ -183,19 +192,24 @@ def features(table: Table) -> list[tuple[float, ...]]:
     seen: list[tuple[float, ...]] = []
     dangers: list[list[Offence]] = [[] for _ in players]
     for wait, player in enumerate(players):
-        army, foes = sides[player.seat], [foe for foe in players if foe is not player]
+        seat, army = player.seat, sides[player.seat]
         standing = _standing(table, player, order, wait)
-        prey = [fighter for foe in foes for fighter in sides[foe.seat]]
+        prey = [fighter for foe in players if foe is not player for fighter in sides[foe.seat]]
         prospects, hand = _prospects(table, player, army, prey, standing.headroom)
+        own = [traits.in_play(cards[c.key]) for c in state.permanents if c.controller == seat]
+        board = traits.InPlay(*map(sum, zip(_NO_PERMANENTS, *own, strict=True)))
+        held = traits.InHand(*map(sum, zip(_NO_CARDS, *hand, strict=True)))
+        prospects.cast_triggers = board.on_casts * held.one_shots
         able, offences = [f for f in army if f.power and not f.frozen], []
+        blow = power_of(able) + board.bell_damage + prospects.next_boss_damage
+        prospects.next_slay_share = standing.near_bell * min(1, blow / standing.next_boss_health)
         for later, foe in enumerate(players):
             if foe is not player:
                 rivals = sides[foe.seat]
                 untapping = [f for f in rivals if f.blocks and not f.frozen]
                 guards = guards_of(rivals) if later > wait else untapping
-                offences.append(_offence(able, guards, foe.life, prospects.next_burn, walled))
+                offences.append(_offence(able, guards, foe.life, prospects, board, walled))
                 dangers[later].append(offences[-1])
-        own = [traits.in_play(cards[c.key]) for c in state.permanents if c.controller == player.seat]
         hunt = _hunt(table, boss, player, army, standing, prospects) if boss else Hunt()
         seen.append(
             (
@@ -203,8 +217,8 @@ def features(table: Table) -> list[tuple[float, ...]]:
                 *astuple(_forces(table, player, army)),
                 *astuple(prospects),
                 *astuple(hunt),
-                *map(sum, zip(_NO_PERMANENTS, *own, strict=True)),
-                *map(sum, zip(_NO_CARDS, *hand, strict=True)),
+                *board,
+                *held,
                 *astuple(max(offences, key=lambda each: each.all_in_gain + each.safe_gain)),
             )
         )
@@ -220,7 +234,7 @@ def _standing(table: Table, player: Player, order: Sequence[int], wait: int) -> 
     now = order.index(state.active) if state.active in order else rivals
     room = THRESHOLDS[player.bells] - player.clamor if player.bells < len(THRESHOLDS) else _FAR
     near = max(0, 1 - (room - 1) / 4)
-    next_attack = attack_for(room + sum([state.players[seat].clamor for seat in order]))
+    next_health = max(1, room + sum([state.players[seat].clamor for seat in order]))
     price = cards[player.ascendant].price.total + player.deaths if player.ascendant else 0
     dead = [cards[card.key] for card in player.graveyard]
     return Standing(
@@ -239,7 +253,8 @@ def _standing(table: Table, player: Player, order: Sequence[int], wait: int) -> 
         headroom=min(room, _FAR),
         near_bell=near,
         at_bell=room == 1,
-        next_boss_share=near * min(1, next_attack / life),
+        next_boss_health=next_health,
+        next_boss_share=near * min(1, attack_for(next_health) / life),
         sources=min(sources, 9),
         early_sources=min(sources, 4),
         middle_sources=min(sources, 6),
@@ -325,6 +340,7 @@ def _prospects(
             seen.next_worth += worth
             seen.next_mana += cost
             seen.next_bodies += its.bodies
+            seen.next_charge += its.charge
             seen.next_noise += noise
         elif cost <= later:
             later, seen.later_mana = later - cost, seen.later_mana + cost
@@ -344,11 +360,13 @@ def _prospects(
     return seen, hand
 
 
-def _offence(attackers: Army, guards: Army, life: int, burn: float, walled: bool) -> Offence:
+def _offence(
+    attackers: Army, guards: Army, life: int, hand: Prospects, board: traits.InPlay, walled: bool
+) -> Offence:
     """For `unblocked_power`, each guard stops the strongest attacker that it can."""
-    life = max(1, life)
+    life, burn = max(1, life), hand.next_burn + board.stored_burn
     seen = Offence(min(1, power_of(attackers) / life), min(1, burn / life))
-    ground = high = air = wall = 0
+    ground = high = air = wall = unblocked = 0
     for guard in guards:
         wall = max(wall, guard.kills)
         if guard.reaches:
@@ -366,6 +384,7 @@ def _offence(attackers: Army, guards: Army, life: int, burn: float, walled: bool
         elif high:
             high -= 1
         else:
+            unblocked += 1
             seen.unblocked_power += fighter.power
     if safe:
         seen.safe_gain = seen.all_in_gain = min(_MOST_GAIN, defend(safe, guards, life).cost)
@@ -374,6 +393,9 @@ def _offence(attackers: Army, guards: Army, life: int, burn: float, walled: bool
     seen.safe_attackers, seen.safe_share = len(safe), min(1, seen.safe_power / life)
     seen.unblocked_share = min(1, seen.unblocked_power / life)
     seen.lethal = seen.unblocked_power + burn >= life
+    charge = 0 if ground + high else hand.next_charge
+    utmost = burn + (seen.unblocked_power + charge + board.rally * unblocked) * (not walled)
+    seen.utmost_share, seen.near_lethal = min(1, utmost / life), 1 / (1 + max(0, life - utmost))
     if not walled:
         seen.open_share, seen.open_lethal = seen.unblocked_share, seen.lethal
         seen.open_gain = max(seen.safe_gain, seen.all_in_gain)

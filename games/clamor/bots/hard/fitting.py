@@ -20,7 +20,7 @@ from games.clamor.bots.hard.training import UNITS, Match, Samples, Turn, Weights
 from games.clamor.rules.interface import ClamorRules
 from games.clamor.rules.table import ClamorOptions
 
-MATCHES = 19_200
+MATCHES = 26_400
 _STEPS = 500
 """The weights of a standardised feature are saved as whole numbers of so many to the unit."""
 

@@ -40,6 +40,11 @@ def ends_turn(picks: Picks) -> bool:
     return END_TURN.id in picks
 
 
+def _face_down(state: ClamorState) -> list[int]:
+    """The sizes of the piles, which change when a hidden card is seen."""
+    return [len(state.boss_deck), len(state.treasure_deck), *[len(p.deck) for p in state.players]]
+
+
 def _is_legal(prompt: Prompt, picks: Picks) -> bool:
     """An answer that was planned in one imagined match may not be offered in another."""
     try:
@@ -75,7 +80,7 @@ class Rollouts:
         """What the seat is asked after these answers, unless the turn ends or a secret is seen."""
         table, left = self._table(world), len(candidate.answers)
         for prompt, picks in self._play(table, candidate):
-            if table.log.has_informed(self.seat) or table.state.turn != world.turn:
+            if _face_down(table.state) != _face_down(world) or table.state.turn != world.turn:
                 break
             if prompt.seat == self.seat:
                 if not left:
@@ -89,7 +94,7 @@ class Rollouts:
         state = world.clone()
         # Every turn is then ended by an answer, which is where it is judged.
         state.lingers = True
-        return self.rules.table(state, Log())
+        return self.rules.table(state)
 
     def _chance(self, table: Table) -> float:
         self.work += _JUDGING * (len(table.state.players) - len(table.state.fallen))
@@ -97,7 +102,7 @@ class Rollouts:
 
     def _play(self, table: Table, candidate: Candidate) -> Iterator[tuple[Prompt, Picks]]:
         """Each answer, just before it is given."""
-        rules, state, log = self.rules, table.state, table.log
+        rules, state, log = self.rules, table.state, Log()
         turn, script = state.turn, list(candidate.answers)
         for _ in range(LONGEST):
             if state.outcome or self.seat in state.fallen:
@@ -109,7 +114,10 @@ class Rollouts:
             prompts = rules.prompts(state)
             prompt = next((p for p in prompts if p.seat == self.seat), prompts[0])
             picks: Picks
-            if script and prompt.seat == self.seat and _is_legal(prompt, script[0]):
+            asked = prompt.seat == self.seat
+            if script and (state.turn != turn or (asked and not _is_legal(prompt, script[0]))):
+                script.clear()
+            if script and asked:
                 picks = script.pop(0)
             elif state.turn == turn:
                 picks = self._this_turn(table, prompt, candidate)

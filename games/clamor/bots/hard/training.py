@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 
 from games.engine.limits import MOST_SEATS
 
-UNITS = 32
+UNITS = 48
 EPOCHS = 16
 BATCH = 512
 RATE = 0.003
-DECAY = 0.1
+DECAY = 0.3
 """Adam's decoupled weight decay."""
-TRACE = 0.5
+TRACE = 0.4
 """Lambda: at 1 a turn is judged by the outcome alone, and at 0 by the next turn's estimate."""
 
 Numbers = NDArray[np.float32]
