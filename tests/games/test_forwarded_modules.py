@@ -24,7 +24,8 @@ def test_the_command_that_fits_clamors_weights_writes_each_of_them(tmp_path, mon
     runpy.run_module("games.bots.clamor.fitting", run_name="__main__")
     fitted = json.loads(written.read_text())
     assert list(fitted) == list(committed)
-    assert fitted[clamor_evaluation.TEMPO] != 0
+    assert fitted != committed
+    assert any(fitted[clamor_evaluation.OUTPUTS])
 
 
 def test_the_command_that_fits_clashs_weights_writes_each_of_them(tmp_path, monkeypatch):

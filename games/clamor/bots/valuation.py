@@ -167,40 +167,6 @@ def patience(printed: CompiledCard) -> float:
     return PATIENCE * printed.price.total if has_choice else 0
 
 
-def _aimed_steps(printed: CompiledCard) -> list[tuple[s.ScriptFilter, s.Operation]]:
-    spell = spell_of(printed)
-    steps = [(getattr(step, "to", None), step) for step in shorthand.within(spell, s.Operation)]
-    return [
-        (aim.among, t)
-        for at, aim in enumerate(spell.targets)
-        for to, t in steps
-        if to == shorthand.target(at)
-    ]
-
-
-@lru_cache(maxsize=_REMEMBERED)
-def burn_of(printed: CompiledCard) -> int:
-    """The damage that a spell can deal to a player, with any tally taken as typical."""
-    return sum(
-        step.amount.number * (_TYPICAL_TALLY if step.amount.per else 1)
-        for among, step in _aimed_steps(printed)
-        if among.players and isinstance(step, s.ScriptDamage | s.ScriptAct)
-        if getattr(step, "verb", "lose_life") == "lose_life"
-    )
-
-
-@lru_cache(maxsize=_REMEMBERED)
-def answers_creatures(printed: CompiledCard) -> bool:
-    """Whether a spell can rid its caster of a fair-sized creature."""
-    return any(
-        getattr(step, "verb", "") in ("destroy", "exile", "seize", "seize_for_turn")
-        or (isinstance(step, s.ScriptDamage) and (step.amount.number > 2 or bool(step.amount.per)))
-        or (isinstance(step, s.ScriptChange) and step.toughness.number < -2)
-        for among, step in _aimed_steps(printed)
-        if among.zone == "battlefield" and shorthand.could_be(among, "creature")
-    )
-
-
 def gift_worth(verb: str) -> float:
     """What a player gains from each point of a verb that acts on them."""
     return -BY_VERB[verb] if verb in _UNWELCOME else BY_VERB[verb]

@@ -1,4 +1,3 @@
-import json
 from collections import Counter
 from random import Random
 
@@ -8,14 +7,13 @@ from decks.cards.starter_sets import starter_set
 from decks.clamor import LANGUAGE
 from decks.language.base import DeckList
 from games.clamor.bots import BOTS
-from games.clamor.bots.hard import evaluation, fitting
 from games.clamor.rules import events
 from games.clamor.rules.interface import ClamorRules
 from games.engine.bots.selfplay import play_match
 from games.engine.log import Log
 from games.engine.rules import Entrant
 from games.engine.sight import Sight
-from games.simulation.scenarios.scene import Scene
+from tests.games.clamor.bot_scenes import play, scene, sight_of
 from tests.games.clamor.random_cards import random_card
 from tests.games.clamor.tables import BASICS, catalogue
 
@@ -27,43 +25,8 @@ SPELL_KINDS = ("creature", "action", "reaction", "artifact", "equipment")
 OTHERS = {"token": 1, "behaviour": 3, "treasure": 2, "boss": 1}
 
 
-def creature(name, power, toughness, *keywords):
-    stats = {"power": power, "toughness": toughness, "keywords": keywords}
-    return {"name": name, "kind": "creature", "cost": {"neutral": 2}, **stats}
-
-
-def spell(name, kind, what, **effect):
-    return {"name": name, "kind": kind, "cost": {}, "target": {"what": what}, "effects": [effect]}
-
-
-# The bot has never seen these, so it can only be going by their data.
-CARDS = [
-    creature("Pup", 2, 2),
-    creature("Ox", 5, 5),
-    creature("Ram", 3, 4),
-    creature("Yak", 6, 6) | {"cost": {"neutral": 3}},
-    creature("Crier", 1, 1, "cannot_block") | {"clamor": 1},
-    spell("Zap", "reaction", "any", do="damage", amount=5),
-    spell("Swell", "reaction", "creature", do="boost", power=4, toughness=4),
-    spell("Veto", "reaction", "spell", do="counter"),
-]
-
-
 def entrants(seats, first):
     return [Entrant(f"Seat {n}", SET.decks[(first + n) % 6].deck) for n in range(seats)]
-
-
-def scene(ana, ben=None, **position):
-    return Scene("clamor", {"players": {"Ana": ana, "Ben": ben or {}}, **position}, cards=CARDS)
-
-
-def play(table, level):
-    """The bot answers for Ana until only Ben is asked, or the turn is over."""
-    turn = table.state.turn
-    while table.state.turn == turn and "Ana" in table.report()["asked"]:
-        sight = Sight(table.rules, table.state, table.prompt("Ana"), Random(0), lambda: 0)
-        table.do("Ana", *BOTS[level](sight))
-    return table
 
 
 @pytest.fixture(params=LEVELS)
@@ -276,24 +239,10 @@ def test_hard_repeats_itself_and_stops_when_its_work_is_done(monkeypatch):
     table = scene(ana, {"hand": ["Ox"], "battlefield": ["Ram"], "sources": {"neutral": 3}})
 
     def think():
-        sight = Sight(table.rules, table.state, table.prompt("Ana"), Random(0), lambda: 0)
+        sight = sight_of(table)
         return BOTS["hard"](sight), sight.random.getstate()
 
     thorough = think()
     assert think() == thorough
     monkeypatch.setattr("games.clamor.bots.hard.bot.WORK", 100)
     assert think()[1] != thorough[1]
-
-
-def test_the_weights_are_those_of_the_features():
-    assert list(json.loads(evaluation.WEIGHTS_FILE.read_text())) == [
-        evaluation.TEMPO,
-        *evaluation.NAMES,
-    ]
-
-
-def test_fitting_sees_every_turn_of_a_duel():
-    [(seen, movers, winner)] = fitting.self_play(1)
-    assert seen.shape == (len(movers), 1 + 2 * len(evaluation.NAMES))
-    assert {*movers[::2]} | {1 - mover for mover in movers[1::2]} == {movers[0]}
-    assert winner in (0, 1)

@@ -1,6 +1,6 @@
 """The `hard` bot: it plays its best answers out in many imagined matches, and takes the best.
 
-Each answer is first played to the end of this turn. The best are then compared over the turns
+`planning` lists the best ways to play the rest of this turn. They are then compared over the turns
 that follow, all with the same made-up hands and draws, until one is clearly ahead or the work
 allowed is done. `evaluation` judges where they end up.
 """
@@ -22,9 +22,9 @@ LEAST_SHARE = 0.15
 """Of that work, which a match gets however nearly it is won or lost."""
 TURN_WEIGHTS = (0.2, 0.25, 0.55)
 """How much the end of this turn counts, and the end of each one after it."""
-TRUST = 0.006
+TRUST = 0.012
 """The lead in its chance of winning that `normal`'s answer starts with, in an even match. The
-search otherwise picks out the errors of `evaluation`, such as leaving mana unspent."""
+search otherwise picks out its own noise and the errors of `evaluation`."""
 FEWEST_WORLDS = 5
 MOST_WORLDS = 40
 STANDARD_ERRORS = 1.5

@@ -14,7 +14,6 @@ from games.engine.log import Log
 from games.engine.prompts import Option, Prompt
 
 MOST_ATTACKS = 6
-MOST_MULLIGANS = 2
 NEAR_BELL = 5
 """Within so much clamor of a bell, it may matter whether a Source is a loud one."""
 
@@ -34,8 +33,6 @@ def first_candidates(rules: ClamorRules, world: ClamorState, prompt: Prompt) -> 
             answers = [*attacks.likely_attacks(table, prompt)[:MOST_ATTACKS], prompt.default]
             for aim in dict.fromkeys(option.target for option in prompt.options):
                 answers.append([option.id for option in prompt.options if option.target == aim])
-        case "mulligan" if world.players[prompt.seat].mulligans < MOST_MULLIGANS:
-            answers = [rollout_policy.answer(table, prompt), ["keep"], ["mulligan"]]
         case "block" | "block_boss":
             answers = [rollout_policy.answer(table, prompt), prompt.default]
         case kind if kind in STEPS:

@@ -45,7 +45,9 @@ class Network:
 
     def scores(self, players: Sequence[Sequence[float]]) -> list[float]:
         sums = [
-            sum([int(x * _FEATURE_SCALE) * row for x, row in zip(seen, self.rows, strict=True) if x])
+            sum(
+                [int(x * _FEATURE_SCALE) * row for x, row in zip(seen, self.rows, strict=True) if x]
+            )
             for seen in players
         ]
         units, everyone, share, scores = len(self.biases), sum(sums), 1 / (len(sums) - 1), []

@@ -22,6 +22,8 @@ from games.clamor.rules.table import Table
 _FAR = 12
 """The distance to a bell of a player who has rung them all."""
 _MOST_GAIN = 25
+_AMPLE_LIFE = 45
+"""Self-play seldom goes higher, so it does not show what more is worth."""
 
 
 class Standing(Struct, gc=False):
@@ -244,8 +246,8 @@ def _standing(table: Table, player: Player, order: Sequence[int], wait: int) -> 
         place=place / rivals,
         before_strike=place > now,
         round_ends=now == rivals,
-        life=min(life, 45),
-        log_life=log(life),
+        life=min(life, _AMPLE_LIFE),
+        log_life=log(min(life, _AMPLE_LIFE)),
         low_life=1 / (2 + life),
         clamor=player.clamor,
         bells=player.bells,
@@ -346,8 +348,7 @@ def _prospects(
             later, seen.later_mana = later - cost, seen.later_mana + cost
         if its.burn and cost <= unburnt:
             unburnt, seen.next_burn = unburnt - cost, seen.next_burn + its.burn
-        if cost <= ready:
-            seen.next_boss_damage = max(seen.next_boss_damage, its.boss_damage)
+        seen.next_boss_damage = max(seen.next_boss_damage, its.boss_damage * (cost <= ready))
         if its.removals:
             most = traits.kills(card)
             if victim := next((fighter for fighter in victims if fighter.health <= most), None):

@@ -69,13 +69,18 @@ class Samples:
             features -= self.means
             features /= self.spreads
 
-    def targets(self, weights: Weights, trace: float) -> Numbers:
-        """For each turn, what each seat's chance should have been."""
-        estimates, targets = np.zeros_like(self.outcomes), self.outcomes.copy()
+    def estimates(self, weights: Weights) -> Numbers:
+        """For each turn, each seat's chance."""
+        estimates = np.zeros_like(self.outcomes)
         for features, seats, places in self.groups:
             for start in range(0, len(places), BATCH):
                 some = slice(start, start + BATCH)
                 estimates[places[some, None], seats[some]] = _forward(weights, features[some])[0]
+        return estimates
+
+    def targets(self, weights: Weights, trace: float) -> Numbers:
+        """For each turn, what each seat's chance should have been."""
+        estimates, targets = self.estimates(weights), self.outcomes.copy()
         for left in range(1, self.turns_left.max() + 1):
             now = np.flatnonzero(self.turns_left == left)
             later = trace * targets[now + 1] + (1 - trace) * estimates[now + 1]
