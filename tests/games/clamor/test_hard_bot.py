@@ -158,7 +158,7 @@ def test_a_plan_casts_a_creature_and_stops_short_of_a_bell():
     """The policy would go on to cast the loud one, and die with nothing that can block."""
     hand, sources = ["Cinder Urchin", "Kite Skirmisher"], {"fire": 2, "air": 2}
     table = scene({"life": 4, "clamor": 8, "hand": hand, "sources": sources})
-    assert (("cast:cinder-urchin",), ("end_turn",)) in [plan.answers for plan in plans(table)]
+    assert Candidate.of(["cast:cinder-urchin"], thrifty=True) in plans(table)
 
 
 def test_a_planned_answer_that_is_not_offered_ends_the_plan():

@@ -82,13 +82,16 @@ def _moves(rules: ClamorRules, world: ClamorState, prompt: Prompt) -> Iterator[C
         yield Candidate.of(prompt.default)
     moves = [option for option in moves_in(prompt) if not _fidgets(rules.table(world), option)]
     moves.sort(key=lambda o: o.verb != "cast" or printed[o.key or ""].one_shot is not None)
-    for option in moves:
-        for answers in _finished(rules, world, prompt, [option.id]):
-            yield Candidate.of(*answers)
+    plays = [Candidate.of(*way) for o in moves for way in _finished(rules, world, prompt, [o.id])]
+    yield from plays
     if not prompt.window:
         yield Candidate.of(rollout_policy.move_on(prompt), thrifty=True)
     if COMBAT in prompt.options:
         yield Candidate.of([COMBAT.id])
+    # The policy may go on to ring a bell, which would count against the move before it.
+    noise = sum(printed[o.key or ""].clamor for o in moves if o.verb == "cast")
+    if not prompt.window and moves[1:] and hands.would_ring(world.players[prompt.seat], noise):
+        yield from (play._replace(thrifty=True) for play in plays)
 
 
 def _fidgets(table: Table, option: Option) -> bool:
