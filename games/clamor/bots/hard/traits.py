@@ -77,14 +77,14 @@ class InHand(NamedTuple):
     healing: float
 
 
-def _size(step: s.Step) -> int:
+def _size(step: s.Operation) -> int:
     amount = getattr(step, "amount", s.ONE)
     if not isinstance(amount, s.ScriptAmount):
         return 1
     return abs(amount.number) * (_TYPICAL_TALLY if amount.per else 1)
 
 
-def _total(steps: Iterable[s.Step], verb: str) -> int:
+def _total(steps: Iterable[s.Operation], verb: str) -> int:
     return sum(_size(step) for step in steps if getattr(step, "verb", "") == verb)
 
 
@@ -96,7 +96,7 @@ def _burn(lines: Iterable[s.Line]) -> int:
     )
 
 
-def _boosts_a_team(step: s.Step) -> TypeGuard[s.ScriptChange]:
+def _boosts_a_team(step: s.Operation) -> TypeGuard[s.ScriptChange]:
     return isinstance(step, s.ScriptChange) and isinstance(step.to, s.ScriptPick)
 
 
