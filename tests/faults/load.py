@@ -62,7 +62,7 @@ class Load:
         for _ in range(TABLES):
             self._spawn(self._keep_playing)
         cups = TournamentDriver(self.people, self.ledger, self.pause, self._closing)
-        self._spawn(cups.keep_playing)
+        self._spawn(lambda: cups.keep_playing(self.newcomer))
 
     def abandon(self) -> None:
         self._closing.set()

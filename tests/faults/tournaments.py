@@ -1,7 +1,7 @@
 """Playing tournaments during the faults. `tournament_audit` checks what became of them."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import cycle
 from random import Random
 from threading import Event
@@ -16,6 +16,8 @@ TERMS = [
     {"format": "round_robin", "game": "clamor", "wave_size": 1},
 ]
 MOVES_A_MATCH = 3
+FOR_EACH_ORGANISER = 25
+"""An account may make only 30 tournaments a day."""
 
 
 class TournamentDriver:
@@ -23,22 +25,25 @@ class TournamentDriver:
         self.people, self.ledger, self.pause, self.closing = people, ledger, pause, closing
         self.random = Random("tournaments")
 
-    def keep_playing(self) -> None:
-        for terms in cycle(TERMS):
-            self._play(self._fill(terms))
+    def keep_playing(self, newcomer: Callable[[str], Player]) -> None:
+        organiser = self.people[0]
+        for number, terms in enumerate(cycle(TERMS), 1):
+            if number % FOR_EACH_ORGANISER == 0:
+                organiser = newcomer(f"organiser{number}")
+            self._play(organiser, self._fill(organiser, terms))
             if self.closing.is_set():
                 return
 
-    def _fill(self, terms: Json) -> str:
+    def _fill(self, organiser: Player, terms: Json) -> str:
         size = {"max_players": len(self.people), "start_when_full": True}
-        made = self.people[0].post("tournaments/", name="Cup", **size, **terms)
+        made = organiser.post("tournaments/", name="Cup", **size, **terms)
         for player in self.people:
             deck = player.starter_deck(made["game"], made["mode"])
             player.post(f"tournaments/{made['id']}/join/", deck=deck)
         return made["id"]
 
-    def _play(self, tournament_id: str) -> None:
-        organiser, moved_at = self.people[0], time.monotonic()
+    def _play(self, organiser: Player, tournament_id: str) -> None:
+        moved_at = time.monotonic()
         while (shown := organiser.get(f"tournaments/{tournament_id}/"))["status"] == "running":
             for match_id in shown["matches"]:
                 if match_id not in self.ledger.matches:
