@@ -286,7 +286,9 @@ class _Teller:
         # A recap can shorten a fight among others only if one line has all of it.
         if len(whole) <= LONG_LINE or not (told and later) or among_others(events, self.reader):
             return [(events, whole)]
-        after = [e for e in events if e in answer or isinstance(e, ev.UnitHealed | ev.UnitMoved)]
+        after: list[Event] = [
+            e for e in events if e in answer or isinstance(e, ev.UnitHealed | ev.UnitMoved)
+        ]
         before = [event for event in events if event not in after]
         return [(before, sentence(cause, told)), (after, sentence("", later))]
 
