@@ -149,14 +149,10 @@ def test_it_does_not_save_for_a_card_that_the_row_could_never_hold_the_price_of(
 
 
 @both
-def test_it_spends_idle_villagers(level):
+def test_it_spends_idle_villagers_but_not_those_that_it_is_saving(level):
     rows = [{"buildings": ["Muster Hall"], "villagers": 1}, {"villagers": 1}]
     after(level, {"rows": rows}, {}).expect({"Ana": {"villagers": 0, "no_mans_land": 1}})
-
-
-def test_it_does_not_spend_villagers_that_it_is_saving():
-    rows = [{"buildings": ["Muster Hall"], "villagers": 1}, {"villagers": 1}]
-    saving = after("normal", {"rows": rows, "hand": ["Battering Ram"]}, {})
+    saving = after(level, {"rows": rows, "hand": ["Battering Ram"]}, {})
     saving.expect({"Ana": {"villagers": 4, "units": 0}})
 
 

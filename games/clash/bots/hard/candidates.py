@@ -100,12 +100,13 @@ def _postings(table: ImaginedTable, units: list[Piece]) -> Iterator[Posts]:
 
 def _last_moves(plan: Plan, table: ImaginedTable) -> Iterator[Plan]:
     """What `normal` would not pay for, and doing without what it would."""
-    needs = economy.Needs(table, len(table.state.villages(table.state.active)))
+    villages = table.state.villages(table.state.active)
+    needs = economy.Needs(table, len(villages))
     trades = sorted(economy.upgrades(table, needs, choosy=False), key=itemgetter(0), reverse=True)
     if trades and trades[0][0] > 0:
         yield replace(plan, upgrades=False)
     openings: list[Move] = [trade for _, trade in trades[:UPGRADES]]
-    openings += abilities.uses(table)
+    openings += abilities.uses(table, economy.idle_villagers(table, villages, needs))
     for opening in (*openings, *(() if plan.saves else _affordable(table))):
         yield replace(plan, opening=opening, upgrades=False)
 

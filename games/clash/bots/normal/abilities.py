@@ -53,9 +53,9 @@ def late_use(table: ImaginedTable) -> Activate | Muster | None:
     return _best(table, spells, eager=True) or _best(table, others, eager=False)
 
 
-def uses(table: ImaginedTable) -> list[Activate | Muster]:
-    """The spells and abilities that could be used now, for good or ill."""
-    return [*_castable(table), *(move for move, _ in _usable(table))]
+def uses(table: ImaginedTable, idle: int) -> list[Activate | Muster]:
+    """Every spell that could be cast now, and every ability that spends only idle villagers."""
+    return [*_castable(table), *(move for move, cost in _usable(table) if cost <= idle)]
 
 
 def taxings(forces: Forces, ready: list[Piece]) -> Iterator[tuple[float, Action]]:
