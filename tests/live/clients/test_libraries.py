@@ -127,7 +127,7 @@ for client, finish in ((Client(sys.argv[1]), print), (AsyncClient(sys.argv[1]), 
             try:
                 finish(call(match, picks))
             except BellpostError as error:
-                print(error.code, error)
+                print(error.code, error.detail)
 """
 
 
