@@ -14,10 +14,9 @@ from games.clash.bots.normal import turns
 from games.clash.bots.normal.imagined_table import ImaginedTable
 from games.clash.bots.normal.steering import towards
 from games.engine.log import Log
+from tests.games.clash.positions import looks, scene_of
 from tests.games.clash.random_cards import random_table
 from tests.games.clash.tables import RULES, entrants
-from tests.games.clash.test_bot_habits import scene_of
-from tests.games.clash.test_whole_moves import looks
 
 
 def table_of(ana, ben):

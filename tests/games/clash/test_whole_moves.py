@@ -1,6 +1,5 @@
 """The bots try whole moves without prompts. Those must be the moves that the prompts allow."""
 
-from collections import Counter
 from random import Random
 
 import pytest
@@ -10,19 +9,11 @@ from games.clash.bots.normal import turns
 from games.clash.bots.normal.imagined_table import ImaginedTable
 from games.engine.log import Log
 from games.engine.sight import Sight
+from tests.games.clash.positions import looks
 from tests.games.clash.random_cards import random_table
 from tests.games.clash.tables import RULES, entrants
 
 MOVES = 400
-
-
-def looks(state):
-    """The table, but for which of two like pieces is which."""
-    pieces = Counter(
-        (p.kind, p.key, p.owner, p.row, p.damage, p.kind == "unit" and p.taxed, p.fed)
-        for p in state.pieces()
-    )
-    return pieces, [player.hand for player in state.players], state.turn, state.outcome
 
 
 def compare(rules, seated, seed):
