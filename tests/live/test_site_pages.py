@@ -1,6 +1,7 @@
 """The pages around the table, in a browser."""
 
 import re
+import secrets
 
 import pytest
 from playwright.sync_api import expect
@@ -23,7 +24,8 @@ def test_a_newcomer_is_playing_a_bot_after_three_clicks(embedded, new_page):
     page.goto(embedded.url)
     page.get_by_role("link", name="Play Clamor now").click()
     expect(page.get_by_label("Username")).to_be_focused()
-    for answer in ("newcomer", "newcomer@example.org", PASSWORD, PASSWORD):
+    name = f"newcomer-{secrets.token_hex(4)}"
+    for answer in (name, f"{name}@example.org", PASSWORD, PASSWORD):
         page.keyboard.insert_text(answer)
         page.keyboard.press("Tab")
     page.get_by_role("button", name="Sign up").click()
