@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 # Tests are handed out in the order of tests/conftest.py, which puts the slowest first.
-PYTEST := $(BIN)/pytest -q -n auto --dist loadgroup --no-loadscope-reorder
+PYTEST := $(BIN)/pytest -q -n auto --dist loadgroup --no-loadscope-reorder --max-worker-restart 0
 NODE_MODULES := $(addsuffix /node_modules/.package-lock.json,clients/typescript tests/stock)
 
 .PHONY: run test test-postgres quick install lint clients constraints

@@ -82,8 +82,9 @@ def starters(game="clamor"):
 
 
 def finish(client, trial):
+    """No worker answers for the bots here, so a trial that gave way to them would never end."""
     while (row := models.Trial.objects.get(id=trial["id"])).status == "running":
-        trial_work.work_on(row.id, row.steps)
+        trial_work.work_on(row.id, row.steps, trial_work.MOST_INTERRUPTIONS)
     return client.get(f"studio/{trial['game']}/trials/{trial['id']}/")
 
 
