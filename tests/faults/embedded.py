@@ -54,11 +54,12 @@ class Embedded:
         return [] if "web" in down else self.ports
 
     def _faults(self) -> Iterator[Fault]:
+        # First, since even deleting needs room on the disk.
+        yield Fault("empty the broker", "broker", self._broker_emptied, keeps_it_down=False)
         yield from shared_faults(self.server, self.disk, f"web+{DATABASE}")
         yield Fault("kill the supervisor", _EVERYTHING, self._supervisor_killed)
         for name in _CHILDREN:
             yield Fault(f"kill {name}", name, partial(self._killed, name), keeps_it_down=False)
-        yield Fault("empty the broker", "broker", self._broker_emptied, keeps_it_down=False)
         yield Fault("lock the broker", "broker", partial(self._locked, "broker.sqlite3"))
         yield Fault("lock SQLite", DATABASE, partial(self._locked, "bellpost.sqlite3"))
         # Last, since a frozen process may be holding one of those locks.
