@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec import Struct
+
 from games.clamor.bots.fights import (
     FONDNESS,
     Army,
@@ -22,26 +24,39 @@ from games.engine.prompts import Prompt
 CAUTION = 0.4
 """How much the blow that may come back counts against an attack."""
 
-Plan = dict[int, str]
-"""Targets by attacker."""
+
+class Plan(Struct, gc=False):
+    """One way to attack, and what is likely to come of it."""
+
+    hunters: Army
+    raiders: Army
+    foe: Player | None
+    """Whom the raiders attack."""
+    reward: float
+    """The gain from what the hunters do to the boss."""
+    defence: Defence
+    backlash: float = 0
+    strike: float = 0
+    """What the boss's next strike will cost."""
+
+    def gain(self) -> float:
+        return self.reward + self.defence.cost - CAUTION * self.backlash - self.strike
+
+    def picks(self, prompt: Prompt) -> list[str]:
+        aims = {fighter.id: BOSS for fighter in self.hunters}
+        if self.foe:
+            aims |= {fighter.id: reference(self.foe) for fighter in self.raiders}
+        return [
+            option.id for option in prompt.options if aims.get(option.card or 0) == option.target
+        ]
 
 
 def choose_attacks(table: Table, prompt: Prompt, *, careful: bool = True) -> list[str]:
-    return _picks(prompt, max(_plans(table, prompt, careful), key=lambda scored: scored[0])[1])
+    return max(plans(table, prompt, careful=careful), key=Plan.gain).picks(prompt)
 
 
-def likely_attacks(table: Table, prompt: Prompt) -> list[list[str]]:
-    """Answers to the prompt, the most promising first."""
-    ranked = sorted(_plans(table, prompt, careful=True), key=lambda scored: -scored[0])
-    return [_picks(prompt, plan) for _, plan in ranked]
-
-
-def _picks(prompt: Prompt, plan: Plan) -> list[str]:
-    return [option.id for option in prompt.options if plan.get(option.card or 0) == option.target]
-
-
-def _plans(table: Table, prompt: Prompt, careful: bool) -> Iterator[tuple[float, Plan]]:
-    """Each with its gain. Only the `careful` foresee double blocks, or what comes after."""
+def plans(table: Table, prompt: Prompt, *, careful: bool = True) -> Iterator[Plan]:
+    """The first is to stay home. Only the `careful` foresee double blocks, or what comes after."""
     state, player = table.state, table.state.players[prompt.seat]
     sides = armies_seen_by(table, player.seat, careful)
     able, aims = {o.card for o in prompt.options}, {o.target for o in prompt.options}
@@ -57,17 +72,18 @@ def _plans(table: Table, prompt: Prompt, careful: bool) -> Iterator[tuple[float,
         rest = [fighter for fighter in ready if fighter.id not in hunting]
         boss = state.boss if state.boss and power_of(hunters) < state.boss.health else None
         for raiders, foe, defence in _raids(rest, foes, sides, careful):
-            plan = {f.id: BOSS for f in hunters} | {f.id: foe for f in raiders}
-            gain = reward + defence.cost
+            plan = Plan(hunters, raiders, foe, reward, defence)
             if careful and not (defence.lethal and len(others) == 1):
-                home = [g for g in guards if g.id not in plan or (g.vigilant and g in raiders)]
+                home = [
+                    g for g in guards if g.id not in hunting and (g.vigilant or g not in raiders)
+                ]
                 # With no foe to attack, Aggro holds, and shields the player while the boss lives.
                 if foes or boss is None:
                     left = [[f for f in sides[o.seat] if f.id not in defence.slain] for o in others]
-                    gain -= CAUTION * backlash(home, player.life, left)
+                    plan.backlash = backlash(home, player.life, left)
                 if boss and boss.prey == player.seat:
-                    gain -= stand_against(boss, home, player)[0]
-            yield gain, plan
+                    plan.strike = stand_against(boss, home, player)[0]
+            yield plan
 
 
 def _hunts(
@@ -90,17 +106,17 @@ def _hunts(
 
 def _raids(
     ready: Army, foes: Sequence[Player], sides: Sequence[Army], gangs: bool
-) -> Iterator[tuple[Army, str, Defence]]:
+) -> Iterator[tuple[Army, Player | None, Defence]]:
     """Attacks on one opponent: nobody, then ever more creatures, those that do best alone first."""
-    yield [], "", Defence({}, 0, set(), False)
+    yield [], None, Defence({}, 0, set(), False)
     for foe in foes:
-        guards, aim = guards_of(sides[foe.seat]), reference(foe)
+        guards = guards_of(sides[foe.seat])
         alone = {fighter: defend([fighter], guards, foe.life, gangs=gangs) for fighter in ready}
         keenest = sorted(ready, key=lambda fighter: -alone[fighter].cost)
         # A horde is tried in eighths, which keeps a hundred tokens quick.
         for size in range(len(ready), 1, -max(1, len(ready) // 8)):
             chosen = set(keenest[:size])
             party = [fighter for fighter in ready if fighter in chosen]
-            yield party, aim, defend(party, guards, foe.life, gangs=gangs)
+            yield party, foe, defend(party, guards, foe.life, gangs=gangs)
         if keenest:
-            yield keenest[:1], aim, alone[keenest[0]]
+            yield keenest[:1], foe, alone[keenest[0]]

@@ -1,7 +1,7 @@
 """A sensible answer to any prompt at a glance, with no move tried out.
 
-`hard` plays every seat of its imagined matches this way, so this has to be quick. The other
-levels use it for whatever they give no thought of their own.
+`hard`'s `fitted_policy` builds on it to play every seat of its imagined matches, so it has to be
+quick. The other levels use it for whatever they give no thought of their own.
 """
 
 from games.clamor.bots import attacks, fights, hands
@@ -80,12 +80,12 @@ def _move(table: Table, prompt: Prompt) -> Picks:
         return prompt.default
     if (picks := obvious(table, prompt)) is not None:
         return picks
-    gains = {option: _gain(table, prompt.seat, option) for option in moves_in(prompt)}
+    gains = {option: gain_of(table, prompt.seat, option) for option in moves_in(prompt)}
     best = best_spending(table, table.state.players[prompt.seat], gains)
     return [best.id] if best else move_on(prompt)
 
 
-def _gain(table: Table, seat: int, option: Option) -> float:
+def gain_of(table: Table, seat: int, option: Option) -> float:
     key = option.key or ""
     printed = table.cards[key]
     if option.verb == "attach":

@@ -114,7 +114,9 @@ def test_it_plays_a_source_and_then_its_best_creature(let_ana_play):
 
 
 def test_it_aims_damage_at_the_best_enemy_creature(let_ana_play):
-    table = scene({"hand": ["Zap"], "battlefield": ["Ox"]}, {"battlefield": ["Pup", "Ox"]})
+    """Her own is tapped, or `hard` would attack with it and keep the spell for the blocker."""
+    ana = {"hand": ["Zap"], "battlefield": [{"card": "Ox", "tapped": True}]}
+    table = scene(ana, {"battlefield": ["Pup", "Ox"]})
     let_ana_play(table).expect({"Ana": {"battlefield": ["Ox"]}, "Ben": {"graveyard": ["Ox"]}})
 
 

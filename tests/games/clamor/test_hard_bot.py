@@ -1,17 +1,21 @@
 """The parts of Clamor's `hard` bot. What it shares with the other levels is in `test_bots`."""
 
 import json
+from math import log
+from random import Random
 
-import numpy as np
 import pytest
 
-from games.clamor.bots.hard import evaluation, fitting, training, traits
+from games.clamor.bots.hard import evaluation, fitted_policy, move_training, move_trials, traits
 from games.clamor.bots.hard.candidates import first_candidates
 from games.clamor.bots.hard.features import NAMES, features
 from games.clamor.bots.hard.guesses import likely_world
+from games.clamor.bots.hard.move_trials import Trial
 from games.clamor.bots.hard.planning import Planner
 from games.clamor.bots.hard.rollouts import Candidate, Rollouts
-from games.clamor.bots.hard.training import Match, Samples, Turn
+from games.clamor.rules.turn import COMBAT
+from games.engine.bots.networks.descent import as_saved
+from games.engine.bots.networks.layer import BIASES, OUTPUTS, Layer
 from games.simulation.scenarios.scene import Scene
 from tests.games.clamor.bot_scenes import CARDS, play, scene, sight_of
 
@@ -60,7 +64,10 @@ def test_a_tapped_creature_cannot_stand_against_the_coming_strike():
 
 def test_the_weights_are_those_of_the_features():
     fitted = json.loads(evaluation.WEIGHTS_FILE.read_text())
-    assert list(fitted) == [evaluation.BIASES, evaluation.OUTPUTS, *NAMES]
+    assert list(fitted) == [BIASES, OUTPUTS, *NAMES]
+    for name, names in fitted_policy.NAMES.items():
+        fitted = json.loads((fitted_policy.FOLDER / f"{name}.json").read_text())
+        assert list(fitted) == [BIASES, OUTPUTS, *names]
 
 
 def test_more_life_and_more_creatures_are_better():
@@ -78,27 +85,44 @@ def test_the_chances_of_a_table_add_up_to_one():
     assert ana + ben + cy == pytest.approx(1)
 
 
-def test_the_saved_network_gives_the_chances_that_were_trained():
-    [match] = fitting.record(1)
-    trio = Turn(np.concatenate([turn.features for turn in match.turns[-2:]])[:3], [0, 1, 2], False)
-    samples = Samples([match, Match([trio], 2)])
-    weights = training.train(samples)
-    network = evaluation.Network(fitting.as_saved(weights, samples))
-    for turn, trained in zip([*match.turns, trio], samples.estimates(weights), strict=True):
-        odds = np.exp(network.scores(turn.features.tolist()))
-        assert odds / odds.sum() == pytest.approx(trained[turn.seats], abs=0.01)
+def test_the_policy_learns_a_gain_that_takes_two_features_to_tell():
+    """A move gains only where both of its features are set."""
+    corners = [(a, b) for a in (0, 1) for b in (0, 1)]
+    trials = [Trial((1, a, b), 0.5, 0.5 + 0.2 * a * b) for a, b in corners] * 1000
+    names = ("always", "a", "b")
+    layer = Layer(as_saved(*move_training.train(trials), names), names)
+    gains = [layer.output(layer.unpack(layer.weigh((1, *corner)))) for corner in corners]
+    assert gains == pytest.approx([0, 0, 0, log(0.7 / 0.3)], abs=0.05)
 
 
-def test_training_learns_what_takes_both_players_features_to_tell():
-    """Whoever has more of the first feature wins, unless the second is set for either player."""
-    random, matches = np.random.default_rng(0), []
-    for rows in random.standard_normal((20_000, 2, 2), dtype=np.float32):
-        rows[:, 1] = rows[:, 1] > 0.5
-        winner = (rows[1, 0] > rows[0, 0]) != rows[:, 1].any()
-        matches.append(Match([Turn(rows, [0, 1], False)], int(winner)))
-    samples = Samples(matches)
-    favourites = samples.estimates(training.train(samples)).argmax(axis=1)
-    assert np.mean(favourites == [match.winner for match in matches]) > 0.9
+def test_a_trial_has_the_chances_with_and_without_its_move(monkeypatch):
+    monkeypatch.setitem(move_trials.SAMPLED, "main", 1)
+    table = scene({"hand": ["Ox"], "sources": {"neutral": 2}})
+    [(name, trial)] = move_trials.trials(table.rules, table.state, table.prompt("Ana"), Random(0))
+    noticed = dict(zip(fitted_policy.NAMES[name], trial.features, strict=True))
+    assert (name, noticed["casts"], noticed["printed_power"]) == ("spending", 1, 5)
+    assert trial.chance > trial.without + 0.02
+
+
+def by_policy(table):
+    while (prompt := table.prompt("Ana")).kind in ("main", "attack"):
+        table.do("Ana", *fitted_policy.answer(table.rules.table(table.state), prompt))
+        if "Ana" not in table.report()["asked"] or table.state.active:
+            return table
+    return table
+
+
+def test_the_policy_casts_a_creature_that_it_has_never_seen():
+    table = by_policy(scene({"hand": ["Ox"], "sources": {"neutral": 2}}))
+    table.expect({"Ana": {"hand": 0}})
+
+
+@pytest.mark.parametrize(("guards", "attackers"), [([], 1), (["Ox"], 0)])
+def test_the_policy_attacks_an_open_player_but_not_into_a_stronger_guard(guards, attackers):
+    table = scene({"battlefield": ["Ram"]}, {"battlefield": guards})
+    table.do("Ana", COMBAT.id)
+    picks = fitted_policy.answer(table.rules.table(table.state), table.prompt("Ana"))
+    assert len(picks) == attackers
 
 
 def share_of(kind, table):

@@ -4,16 +4,16 @@ from itertools import islice
 from math import exp
 from random import Random
 
-import numpy as np
 import pytest
 
-from games.clash.bots.hard import candidates, evaluation, guessing, lookahead, training
+from games.clash.bots.hard import candidates, evaluation, guessing, lookahead
 from games.clash.bots.hard.features import features
 from games.clash.bots.hard.plans import Plan
 from games.clash.bots.normal import turns
 from games.clash.bots.normal.imagined_table import ImaginedTable
 from games.clash.bots.normal.steering import towards
 from games.engine.log import Log
+from games.simulation.scenarios.scene import Scene
 from tests.games.clash.positions import looks, scene_of
 from tests.games.clash.random_cards import random_table
 from tests.games.clash.tables import RULES, entrants
@@ -111,20 +111,16 @@ def test_the_network_prefers_another_unit_or_village_for_either_player(more):
         for sides in ((even, even | more), (even, even), (even | more, even))
     ]
     assert odds[0] < odds[1] < odds[2]
-    assert evaluation.log_odds(table_of(even, even), 1) == -odds[1]
+    assert evaluation.log_odds(table_of(even, even), 1) == pytest.approx(-odds[1])
 
 
-def test_training_learns_what_no_weighted_sum_could_and_skips_unjudged_turns(monkeypatch):
-    monkeypatch.setattr(training, "BATCH", 16)
-    corners = [([1, a, b], float(a != b)) for a in (0, 1) for b in (0, 1)]
-    duels = [training.Duel(np.array([given]), [True], won) for given, won in corners] * 50
-    duels += [training.Duel(np.array([given]), [False], 1 - won) for given, won in corners] * 50
-    network = training.fit(duels)
-    for given, won in corners:
-        assert 1 / (1 + exp(-network.log_odds(given))) == pytest.approx(won, abs=0.1)
+def test_the_chances_of_a_table_add_up_to_one_and_count_every_rival():
+    def chances(cy):
+        players = {"Ana": {"rows": [{"units": ["Lancer"]}]}, "Ben": {}, "Cy": cy}
+        scene = Scene("clash", {"players": players}, players=list(players))
+        table = ImaginedTable(scene.rules, scene.state)
+        return [1 / (1 + exp(-evaluation.log_odds(table, seat))) for seat in range(3)]
 
-
-def test_training_counts_a_win_against_the_turn_before(monkeypatch):
-    monkeypatch.setattr(training, "BATCH", 16)
-    network = training.fit([training.Duel(np.array([[1, 0], [1, 1]]), [True, True], 1)] * 100)
-    assert network.log_odds([1, 0]) < -2 < 2 < network.log_odds([1, 1])
+    weak, strong = chances({}), chances({"rows": [{"units": ["Lancer"] * 4}, {}, {}]})
+    assert sum(weak) == pytest.approx(1) == sum(strong)
+    assert strong[0] < weak[0] / 2

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from games.clamor.bots import attacks, hands, rollout_policy
+from games.clamor.bots import hands, rollout_policy
+from games.clamor.bots.hard import fitted_policy
 from games.clamor.bots.hard.rollouts import Candidate
 from games.clamor.bots.moves import STEPS, Picks, bearer_of, moves_in, step_answers
 from games.clamor.rules.interface import ClamorRules
@@ -30,7 +31,7 @@ def first_candidates(rules: ClamorRules, world: ClamorState, prompt: Prompt) -> 
                 return [Candidate.of(picks)]
             return list(_moves(rules, world, prompt))
         case "attack":
-            answers = [*attacks.likely_attacks(table, prompt)[:MOST_ATTACKS], prompt.default]
+            answers = [*fitted_policy.likely_attacks(table, prompt)[:MOST_ATTACKS], prompt.default]
             for aim in dict.fromkeys(option.target for option in prompt.options):
                 answers.append([option.id for option in prompt.options if option.target == aim])
         case "block" | "block_boss":

@@ -38,7 +38,7 @@ class Planner:
         return best[:1] if scores[best[0]] == 1 else list(dict.fromkeys([usual, *best]))
 
     def _scores(self, state: ClamorState, prompt: Prompt, candidates: list[Candidate]) -> Scores:
-        """Each with the rest of the turn left to `rollout_policy`."""
+        """Each with the rest of the turn left to `fitted_policy`."""
         scores: Scores = {}
 
         def score(fresh: Iterable[Candidate]) -> None:

@@ -1,10 +1,10 @@
-"""Playing an imagined match on with `rollout_policy`, to see where an answer leads."""
+"""Playing an imagined match on with `fitted_policy`, to see where an answer leads."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.clamor.bots import rollout_policy
-from games.clamor.bots.hard import evaluation
+from games.clamor.bots.hard import evaluation, fitted_policy
 from games.clamor.bots.moves import ClamorSight, Picks, rules_of
 from games.clamor.rules.state import ClamorState
 from games.clamor.rules.table import Table
@@ -57,9 +57,9 @@ def _is_legal(prompt: Prompt, picks: Picks) -> bool:
 class Rollouts:
     """For one prompt. `work` counts what they have cost, and does not depend on the machine."""
 
-    def __init__(self, sight: ClamorSight) -> None:
+    def __init__(self, sight: ClamorSight, doubt: float = DOUBT) -> None:
         self.sight, self.rules, self.seat = sight, rules_of(sight), sight.seat
-        self.work = 0.0
+        self.doubt, self.work = doubt, 0.0
 
     def have_spent(self, work: float) -> bool:
         return self.work >= work or self.sight.out_of_time
@@ -98,7 +98,7 @@ class Rollouts:
 
     def _chance(self, table: Table) -> float:
         self.work += _JUDGING * (len(table.state.players) - len(table.state.fallen))
-        return evaluation.chance(table, self.seat, DOUBT)
+        return evaluation.chance(table, self.seat, self.doubt)
 
     def _play(self, table: Table, candidate: Candidate) -> Iterator[tuple[Prompt, Picks]]:
         """Each answer, just before it is given."""
@@ -122,7 +122,7 @@ class Rollouts:
             elif state.turn == turn:
                 picks = self._this_turn(table, prompt, candidate)
             else:
-                picks = rollout_policy.answer(table, prompt)
+                picks = fitted_policy.answer(table, prompt)
             yield prompt, picks
             rules.apply(state, prompt, picks, log)
 
@@ -132,4 +132,4 @@ class Rollouts:
             return prompt.default
         if prompt.seat == self.seat and prompt.kind == "main" and candidate.thrifty:
             return rollout_policy.move_on(prompt)
-        return rollout_policy.answer(table, prompt)
+        return fitted_policy.answer(table, prompt)

@@ -27,6 +27,8 @@ class Part(NamedTuple):
 
     moves: Callable[[Plan, ImaginedTable], Iterator[Move]]
     others: Callable[[Plan, ImaginedTable], Iterator[Plan]]
+    revisions: int = 1
+    """How often a plan may be bettered. A march is one move, so it has no later chance."""
 
 
 def _purchases(plan: Plan, table: ImaginedTable) -> Iterator[Plan]:
@@ -122,6 +124,6 @@ PARTS = (
     Part(plans.buying, _purchases),
     Part(plans.founding, _sites),
     Part(plans.fighting, _fights),
-    Part(plans.marching, other_marches),
+    Part(plans.marching, other_marches, revisions=2),
     Part(plans.closing, _last_moves),
 )

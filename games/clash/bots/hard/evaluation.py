@@ -1,58 +1,35 @@
-"""How a position stands as a turn begins, by a small neural network over both sides' features."""
+"""How a position stands as a turn begins, by a small network that `fitting` trains."""
 
+import json
 from functools import cache
-from importlib.resources import files
-from math import log1p
-from operator import mul
+from math import log, log1p
+from pathlib import Path
 
-import msgspec
-from msgspec import Struct
 from msgspec.structs import astuple
 
-from games.clash.bots.hard.features import features
+from games.clash.bots.hard.features import Features, features
 from games.clash.bots.normal.imagined_table import ImaginedTable
+from games.engine.bots.networks.evaluator import Evaluator
 
-WEIGHTS = files(__package__) / "weights.json"
-
-
-class Network(Struct, frozen=True):
-    """One hidden layer of rectified units, beside a direct weight for each input."""
-
-    hidden: list[list[float]]
-    output: list[float]
-    direct: list[float]
-
-    def log_odds(self, given: list[float]) -> float:
-        total: float = sum(map(mul, self.direct, given))
-        for weights, output in zip(self.hidden, self.output, strict=True):
-            if (level := sum(map(mul, weights, given))) > 0:
-                total += output * level
-        return total
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+NAMES = Features.__struct_fields__
 
 
 def log_odds(table: ImaginedTable, seat: int) -> float:
-    """Of the seat's winning. With several enemies, the average of a duel with each."""
-    state, network = table.state, _network()
-    own, total, enemies = measures(table, seat), 0.0, [s for s in state.living() if s != seat]
-    for enemy in enemies:
-        other = measures(table, enemy)
-        if (seat - state.active) % len(state.players) < (enemy - state.active) % len(state.players):
-            total += network.log_odds(inputs(own, other))
-        else:
-            total -= network.log_odds(inputs(other, own))
-    return total / len(enemies)
+    """Of the seat's winning."""
+    place = table.state.living(table.state.active).index(seat)
+    return -log(_network().odds_against(measures(table), place, 1))
 
 
-def measures(table: ImaginedTable, seat: int) -> list[float]:
-    """On a log scale, so that armies compare by their ratio and a huge one is no surprise."""
-    return [*map(log1p, astuple(features(table, seat)))]
+def measures(table: ImaginedTable) -> list[list[float]]:
+    """For each living player, from the active one on.
 
-
-def inputs(mover: list[float], waiter: list[float]) -> list[float]:
-    """The network gives the odds of the player who moves sooner."""
-    return [1.0, *mover, *waiter]
+    They are on a log scale, so that armies compare by their ratio and a huge one is no surprise.
+    """
+    seats = table.state.living(table.state.active)
+    return [[*map(log1p, astuple(features(table, seat)))] for seat in seats]
 
 
 @cache
-def _network() -> Network:
-    return msgspec.json.decode(WEIGHTS.read_bytes(), type=Network)
+def _network() -> Evaluator:
+    return Evaluator(json.loads(WEIGHTS_FILE.read_text()), NAMES)

@@ -23,6 +23,9 @@ class Features(Struct, gc=False):
     """`open` is no man's land and ruins, and `abroad` the enemies' villages."""
 
     round: float = 0
+    more_rivals: float = 0
+    moves_now: float = 0
+    moves_last: float = 0
     army: float = 0
     strength: float = 0
     units: float = 0
@@ -132,8 +135,11 @@ class Features(Struct, gc=False):
 
 
 def features(table: ImaginedTable, seat: int) -> Features:
-    found, forces = Features(min(LATE, table.state.round) / 5), Forces(table, seat)
-    villages = table.state.villages(seat)
+    state, forces = table.state, Forces(table, seat)
+    order, villages = state.living(state.active), state.villages(seat)
+    found = Features(
+        min(LATE, state.round) / 5, len(order) - 2, seat == order[0], seat == order[-1]
+    )
     _measure_units(found, forces)
     _measure_rows(found, forces, villages[0] if villages else None)
     _measure_fights(found, forces)

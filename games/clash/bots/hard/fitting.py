@@ -1,53 +1,54 @@
-"""Fits weights.json to `normal`'s duels with the starter decks.
+"""Fits weights.json to `normal`'s matches with the starter decks.
 
-    python -m games.clash.bots.hard.fitting
+    python -m games.clash.bots.hard.fitting [MATCHES]
 
-It takes about seven minutes and needs numpy, which requirements-dev.txt lists.
+Run it after changing `features` or `normal`. It needs numpy, which the server does not.
 """
 
-from pathlib import Path
+import sys
+from collections.abc import Iterable, Iterator
 from random import Random
 
-import msgspec
 import numpy as np
 
 from decks.cards.starter_sets import starter_set
 from decks.clash import LANGUAGE
 from games.clash.bots.hard import candidates
-from games.clash.bots.hard.evaluation import WEIGHTS, inputs, measures
+from games.clash.bots.hard.evaluation import NAMES, WEIGHTS_FILE, measures
 from games.clash.bots.hard.plans import Plan
-from games.clash.bots.hard.training import Duel, fit
 from games.clash.bots.normal import economy, turns
 from games.clash.bots.normal.imagined_table import ImaginedTable
 from games.clash.rules.interface import ClashRules
 from games.clash.rules.options import ClashOptions
+from games.engine.bots.networks.descent import as_saved, save
+from games.engine.bots.networks.training import Match, Settings, Turn, train
 from games.engine.dice import SEED_BYTES
 from games.engine.log import Log
 from games.engine.rules import Entrant
 
-DUELS = {"annihilation": 7500, "hero_battle": 3000}
+MATCHES = 9_900
+TABLES = (*[("annihilation", 2)] * 7, *[("hero_battle", 2)] * 3, ("annihilation", 4))
+"""The modes and numbers of seats, in rotation."""
+SETTINGS = Settings(units=48, epochs=20, decay=0.3, trace=0.5)
 EXPLORATION = (0.1, 0.3, 0.5)
 """Each player plays one of these shares of turns by a random plan, so that positions which
 `normal` avoids are seen."""
-LONGEST = 32
-"""Rounds after which a duel is cut off, since a few long stand-offs would outweigh the rest."""
+PATIENCE = 16
+"""Rounds for each seat, after which a match is cut off: long stand-offs would outweigh the rest."""
 
 
-def record(table: ImaginedTable, random: Random) -> Duel:
-    state, seen, judged, mover = table.state, [], [], table.state.active
+def record(table: ImaginedTable, random: Random) -> Match:
+    state, seen, plan = table.state, [], Plan()
     shares = [random.choice(EXPLORATION) for _ in state.players]
     while not state.outcome:
-        mover = state.active
-        seen.append(inputs(measures(table, mover), measures(table, 1 - mover)))
-        if state.round > LONGEST:
-            judged.append(False)
+        features = np.array(measures(table), np.float32)
+        seen.append(Turn(features, state.living(state.active), plan != Plan()))
+        if state.round > PATIENCE * len(state.players):
             break
-        plan = _random_plan(table, random) if random.random() < shares[mover] else Plan()
-        judged.append(plan == Plan())
+        plan = _random_plan(table, random) if random.random() < shares[state.active] else Plan()
         if not state.outcome:
             turns.play(table, plan.moves(table))
-    winner = state.outcome.winner if state.outcome else None
-    return Duel(np.array(seen, np.float32), judged, 0.5 if winner is None else winner == mover)
+    return Match(seen, state.outcome.winner if state.outcome and plan == Plan() else None)
 
 
 def _random_plan(table: ImaginedTable, random: Random) -> Plan:
@@ -64,21 +65,19 @@ def _random_plan(table: ImaginedTable, random: Random) -> Plan:
     return Plan()
 
 
-def self_play(duels: int, mode: str) -> list[Duel]:
-    starters, random = starter_set(LANGUAGE), Random(f"fitting {mode}")
-    rules = ClashRules(starters.cards, mode, ClashOptions.for_new_match())
-    decks, records = starters.decks_for(mode), []
-    for _ in range(duels):
-        entrants = [Entrant(name, random.choice(decks).deck) for name in "AB"]
-        state = rules.start(entrants, random.randbytes(SEED_BYTES), Log())
-        records.append(record(ImaginedTable(rules, state), random))
-    return records
+def self_play(numbers: Iterable[int]) -> Iterator[Match]:
+    starters, options = starter_set(LANGUAGE), ClashOptions.for_new_match()
+    rules = {mode: ClashRules(starters.cards, mode, options) for mode in dict(TABLES)}
+    for number in numbers:
+        random, (mode, seats) = Random(f"fitting {number}"), TABLES[number % len(TABLES)]
+        entrants = [Entrant("", s.deck) for s in random.choices(starters.decks_for(mode), k=seats)]
+        state = rules[mode].start(entrants, random.randbytes(SEED_BYTES), Log())
+        yield record(ImaginedTable(rules[mode], state), random)
 
 
 def main() -> None:
-    network = fit([duel for mode, count in DUELS.items() for duel in self_play(count, mode)])
-    text = msgspec.json.encode(network).replace(b"],", b"],\n")
-    Path(str(WEIGHTS)).write_bytes(text + b"\n")
+    matches = [*self_play(range(int(sys.argv[1]) if sys.argv[1:] else MATCHES))]
+    save(as_saved(*train(matches, SETTINGS), NAMES), WEIGHTS_FILE)
 
 
 if __name__ == "__main__":

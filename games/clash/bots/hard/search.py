@@ -34,6 +34,9 @@ PLANS = 20
 GLANCE = Heat(False, 1, 5, 0.4)
 """Comes first, when there are more plans than it has places."""
 HEATS = (Heat(True, 1, 3, 0.2), Heat(True, 2, 2, 0.12), Heat(True, 4, 1, 0))
+CLOSE_HEATS = (Heat(True, 2, 4, 0.2), Heat(True, 4, 2, 0.1), Heat(True, 8, 1, 0))
+"""For a duel whose log-odds are within `CLOSE`, where a better move is worth most."""
+CLOSE = 2.0
 HABIT = 0.004
 """The head start of the plan in hand, so that noise alone does not overrule it."""
 SETTLED = 4.5
@@ -61,31 +64,34 @@ class Deadline:
 def best_move(rules: ClashRules, position: bytes, deadline: Deadline) -> Move:
     """The first move of the best plan for a position that `guessing.known` gave."""
     table, plan = guessing.recalled(rules, position), Plan()
-    if _is_settled(rules, position):
+    lead = abs(evaluation.log_odds(guessing.guessed(rules, position, 0), table.state.active))
+    if lead > SETTLED:
         return next(turns.whole_turn(table))
+    heats = CLOSE_HEATS if lead < CLOSE and len(table.state.living()) == 2 else HEATS
     units = sum(len(row.units) for row in table.state.rows.values())
     most = PLANS * CROWD**2 // max(CROWD, units) ** 2
     for part in candidates.PARTS:
-        if others := [*islice(part.others(plan, table), most)]:
-            plan = _best_plan(table, [plan, *others], deadline)
+        for _ in range(part.revisions):
+            others = [*islice(part.others(plan, table), most)]
+            best = _best_plan(table, [plan, *others], heats, deadline) if others else plan
+            if best is plan:
+                break
+            plan = best
         if move := plan.opening or next(part.moves(plan, table), None):
             return move
     return End()
 
 
-def _is_settled(rules: ClashRules, position: bytes) -> bool:
-    table = guessing.guessed(rules, position, 0)
-    return abs(evaluation.log_odds(table, table.state.active)) > SETTLED
-
-
-def _best_plan(table: ImaginedTable, plans: list[Plan], deadline: Deadline) -> Plan:
+def _best_plan(
+    table: ImaginedTable, plans: list[Plan], heats: tuple[Heat, ...], deadline: Deadline
+) -> Plan:
     by_ending: dict[bytes, Plan] = {}
     for plan in plans:
         deadline.check()
         by_ending.setdefault(lookahead.ending_of(plan, table), plan)
     endings, seat = [*by_ending], table.state.active
     usual = endings[0]
-    heats = (GLANCE, *HEATS) if len(endings) > GLANCE.places else HEATS
+    heats = (GLANCE, *heats) if len(endings) > GLANCE.places else heats
     for deep, samples, places, margin in heats:
         if len(endings) == 1:
             break

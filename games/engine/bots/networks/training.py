@@ -1,4 +1,4 @@
-"""Training the network of `evaluation` by TD(lambda). It needs numpy, which the server does not."""
+"""Training an `Evaluator` by TD(lambda). It needs numpy, which the server does not."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -6,18 +6,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from games.engine.bots.networks.descent import BATCH, Adam, Numbers, Scale, Weights
 from games.engine.limits import MOST_SEATS
 
-UNITS = 48
-EPOCHS = 16
-BATCH = 512
-RATE = 0.003
-DECAY = 0.3
-"""Adam's decoupled weight decay."""
-TRACE = 0.4
-"""Lambda: at 1 a turn is judged by the outcome alone, and at 0 by the next turn's estimate."""
 
-Numbers = NDArray[np.float32]
+class Settings(NamedTuple):
+    units: int
+    epochs: int
+    decay: float
+    trace: float
+    """Lambda: at 1 a turn is judged by the outcome alone, and at 0 by the next turn's estimate."""
 
 
 class Turn(NamedTuple):
@@ -31,15 +29,8 @@ class Turn(NamedTuple):
 
 class Match(NamedTuple):
     turns: list[Turn]
-    winner: int
-
-
-class Weights(NamedTuple):
-    """For features that have been standardised."""
-
-    inputs: Numbers
-    biases: Numbers
-    outputs: Numbers
+    winner: int | None
+    """With none, the last turn is not judged."""
 
 
 class _Group(NamedTuple):
@@ -54,20 +45,21 @@ class Samples:
     def __init__(self, matches: Sequence[Match]) -> None:
         turns = [turn for match in matches for turn in match.turns]
         self.turns_left = np.concatenate([np.arange(len(m.turns))[::-1] for m in matches])
-        winners = [match.winner for match in matches for _ in match.turns]
+        winners = [match.winner or 0 for match in matches for _ in match.turns]
         self.outcomes = np.eye(MOST_SEATS, dtype=np.float32)[winners]
-        self.cut = np.roll([turn.explored for turn in turns], -1) & (self.turns_left > 0)
+        self.undecided = np.array([match.winner is None for match in matches for _ in match.turns])
+        explored = np.roll([turn.explored for turn in turns], -1)
+        self.cut = np.where(self.turns_left > 0, explored, self.undecided)
         sizes, self.groups = np.array([len(turn.seats) for turn in turns]), []
         for size in np.unique(sizes):
             places = np.flatnonzero(sizes == size)
             rows, seats, _ = zip(*(turns[place] for place in places), strict=True)
             self.groups.append(_Group(np.array(rows), np.array(seats), places))
         some = np.concatenate([turn.features for turn in turns[:: 1 + len(turns) // 50_000]])
-        self.means: Numbers = some.mean(axis=0)
-        self.spreads: Numbers = np.where(some.std(axis=0) > 0, some.std(axis=0), 1)
+        self.scale = Scale.of(some)
         for features, _, _ in self.groups:
-            features -= self.means
-            features /= self.spreads
+            features -= self.scale.means
+            features /= self.scale.spreads
 
     def estimates(self, weights: Weights) -> Numbers:
         """For each turn, each seat's chance."""
@@ -80,7 +72,8 @@ class Samples:
 
     def targets(self, weights: Weights, trace: float) -> Numbers:
         """For each turn, what each seat's chance should have been."""
-        estimates, targets = self.estimates(weights), self.outcomes.copy()
+        estimates = self.estimates(weights)
+        targets = np.where(self.undecided[:, None], estimates, self.outcomes)
         for left in range(1, self.turns_left.max() + 1):
             now = np.flatnonzero(self.turns_left == left)
             later = trace * targets[now + 1] + (1 - trace) * estimates[now + 1]
@@ -99,23 +92,15 @@ class Samples:
             yield features[some], targets[places[some, None], seats[some]]
 
 
-def train(samples: Samples) -> Weights:
-    """By Adam, at a rate that falls to nothing."""
-    random, size = np.random.default_rng(0), len(samples.means)
-    shapes = ((size, 2 * UNITS + 1), (UNITS,), (UNITS,))
-    weights = Weights(*(0.03 * random.standard_normal(s, dtype=np.float32) for s in shapes))
-    moments = [(np.zeros_like(part), np.full_like(part, 1e-4)) for part in weights]
-    for epoch in range(EPOCHS):
+def train(matches: Sequence[Match], settings: Settings) -> tuple[Weights, Scale]:
+    samples, (units, epochs, decay, trace) = Samples(matches), settings
+    adam = Adam(len(samples.scale.means), 2 * units + 1, units, decay)
+    for epoch in range(epochs):
         # The first estimates are worth nothing, so the trace starts at 1.
-        targets = samples.targets(weights, max(TRACE, 1 - 0.2 * epoch))
-        rate = RATE * (1 - epoch / EPOCHS) ** 1.5
-        for batch in samples.batches(targets, random):
-            slopes = _gradient(weights, *batch)
-            for part, slope, (mean, square) in zip(weights, slopes, moments, strict=True):
-                mean += 0.1 * (slope - mean)
-                square += 0.01 * (slope**2 - square)
-                part -= rate * (mean / (np.sqrt(square) + 1e-8) + DECAY * part)
-    return weights
+        targets = samples.targets(adam.weights, max(trace, 1 - 0.2 * epoch))
+        for batch in samples.batches(targets, adam.random):
+            adam.step(_gradient(adam.weights, *batch), epoch / epochs)
+    return adam.weights, samples.scale
 
 
 def _of_rivals(values: Numbers) -> Numbers:
@@ -126,9 +111,9 @@ def _of_rivals(values: Numbers) -> Numbers:
 
 def _forward(weights: Weights, features: Numbers) -> tuple[Numbers, Numbers]:
     """The chances, and what the units gave."""
-    turns, players, size = features.shape
+    (turns, players, size), units = features.shape, len(weights.outputs)
     sums = (features.reshape(-1, size) @ weights.inputs).reshape(turns, players, -1)
-    active = np.maximum(0, sums[..., :UNITS] + _of_rivals(sums[..., UNITS:-1]) + weights.biases)
+    active = np.maximum(0, sums[..., :units] + _of_rivals(sums[..., units:-1]) + weights.biases)
     scores = active @ weights.outputs + sums[..., -1]
     odds = np.exp(scores - scores.max(axis=1, keepdims=True))
     return odds / odds.sum(axis=1, keepdims=True), active

@@ -1,0 +1,1 @@
+"""Small neural networks for bots: running them, and fitting them to self-play."""
