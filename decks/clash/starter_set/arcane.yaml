@@ -35,12 +35,12 @@
 - kind: unit
   name: Frost Weaver
   cost: {generic: 1, arcane: 1}
-  attack: 4
+  attack: 3
   defense: 1
-  life: 3
+  life: 4
   rules_text: |
     Tax Other, Range 1.
-    Whenever this taxes an enemy unit, deal 4 damage to it. It doesn't untax during its next turn.
+    Whenever this taxes an enemy unit, deal 5 damage to it. It doesn't untax during its next turn.
 
 - kind: unit
   name: Gale Caller

@@ -41,15 +41,15 @@
     Pilgrim's Rest: 4
     Chapel: 1
     Hall of Vigils: 3
-    Acolyte: 1
+    Acolyte: 2
     Zealot: 4
     Temple Guard: 3
     Flagellant: 3
     Relic Bearer: 4
-    Holy Avenger: 4
-    Field Chaplain: 1
+    Holy Avenger: 3
+    Field Chaplain: 2
     Inquisitor: 3
-    Dawn Rider: 4
+    Dawn Rider: 3
     Sun Archer: 3
     Wandering Preacher: 4
     Abbess of the Road: 3
@@ -99,14 +99,14 @@
     Ley Crossing: 4
     Mage Tower: 1
     Storm Spire: 3
-    Apprentice: 2
+    Apprentice: 1
     Spark Imp: 4
     Blink Hound: 3
     Marsh Leech: 4
     Lantern Eater: 4
     Frost Weaver: 3
-    Gale Caller: 2
-    Pyromancer: 2
+    Gale Caller: 3
+    Pyromancer: 3
     Clay Golem: 4
     Storm Shepherd: 4
     Lightning Scholar: 4
@@ -115,7 +115,6 @@
     Rift Walker: 3
     Storm Magus: 1
     Firebrand: 2
-    Scriptorium: 1
     Homesteader: 3
 
 - name: Ploughshares to Swords
@@ -130,8 +129,8 @@
     Smithy: 2
     Muster Hall: 2
     Toll House: 2
-    Journeyman: 4
-    Shield Bearer: 4
+    Journeyman: 3
+    Shield Bearer: 3
     Old Campaigner: 3
     Village Reeve: 4
     Master Mason: 4
@@ -142,7 +141,8 @@
     Standard Bearer: 3
     Widow Harrow: 1
     Gamekeeper: 4
-    Homesteader: 3
+    Homesteader: 4
+    Lancer: 1
 
 - name: The Marshal's Host
   description: Marshal Oda Brandt charges in at the head of an armored column.
@@ -152,7 +152,7 @@
     starting_village: Border Camp
   cards:
     Crossroads: 1
-    Toll House: 4
+    Toll House: 3
     Border Camp: 4
     Barracks: 1
     Muster Hall: 3
@@ -161,10 +161,10 @@
     Outrider: 4
     Pit Brawler: 3
     Old Campaigner: 4
-    Crossbowman: 2
-    Gate Warden: 2
+    Crossbowman: 4
+    Gate Warden: 1
     Maul Sergeant: 3
-    Lancer: 3
+    Lancer: 4
     Standard Bearer: 2
     Recruiting Sergeant: 4
     Blood Reaver: 2
@@ -173,9 +173,7 @@
     Trebuchet: 1
     Forced March: 2
     Firebrand: 3
-    Battering Ram: 1
-    Militia: 2
-    Drill Yard: 1
+    Homesteader: 3
 
 - name: The Saint's Vigil
   description: Guards take the blows meant for Saint Ilvane, who mends the rest.
@@ -185,17 +183,16 @@
     starting_village: Pilgrim's Rest
   cards:
     Crossroads: 1
-    Toll House: 4
+    Toll House: 3
     Pilgrim's Rest: 4
     Chapel: 1
     Hall of Vigils: 3
-    Acolyte: 1
     Zealot: 4
     Temple Guard: 2
     Flagellant: 3
     Relic Bearer: 4
     Holy Avenger: 4
-    Field Chaplain: 2
+    Field Chaplain: 1
     Inquisitor: 3
     Dawn Rider: 4
     Sun Archer: 4
@@ -206,6 +203,7 @@
     Seraph: 1
     Firebrand: 3
     Gamekeeper: 1
+    Homesteader: 3
 
 - name: Quill's Conspiracy
   description: Vesper Quill and her assassins wait face down for one fatal blow.
@@ -215,16 +213,15 @@
     starting_village: Smugglers' Cove
   cards:
     Crossroads: 1
-    Toll House: 4
+    Toll House: 3
     Smugglers' Cove: 4
     Thieves' Den: 1
     Black Market: 3
     Cutpurse: 2
     Footpad: 4
-    Ditch Lurker: 1
     Poisoner: 3
     Knife Thrower: 4
-    Arsonist: 1
+    Arsonist: 2
     Assassin: 3
     Highwayman: 4
     Duelist: 3
@@ -235,8 +232,8 @@
     Night Countess: 2
     Master of Keys: 2
     Firebrand: 2
-    Poacher: 2
     Gamekeeper: 3
+    Homesteader: 3
 
 - name: The Archmage's Circle
   description: Archmage Teshet and a ring of casters burn their foes from afar.
@@ -246,7 +243,7 @@
     starting_village: Ley Crossing
   cards:
     Crossroads: 1
-    Toll House: 4
+    Toll House: 3
     Ley Crossing: 4
     Mage Tower: 1
     Storm Spire: 3
@@ -257,7 +254,7 @@
     Lantern Eater: 3
     Frost Weaver: 3
     Gale Caller: 2
-    Pyromancer: 3
+    Pyromancer: 2
     Clay Golem: 4
     Storm Shepherd: 4
     Lightning Scholar: 4
@@ -265,5 +262,6 @@
     Void Maw: 1
     Rift Walker: 3
     Storm Magus: 1
-    Firebrand: 3
+    Firebrand: 2
     Scriptorium: 1
+    Homesteader: 3

@@ -52,12 +52,12 @@
 - kind: unit
   name: Inquisitor
   cost: {generic: 1, divine: 1}
-  attack: 5
-  defense: 2
-  life: 5
+  attack: 3
+  defense: 1
+  life: 4
   rules_text: |
-    Bypass, Tax Other.
-    Whenever this taxes an enemy unit, deal 5 damage to it.
+    Bypass, Tax Other, Range 1.
+    Whenever this taxes an enemy unit, deal 6 damage to it.
 
 - kind: unit
   name: Dawn Rider

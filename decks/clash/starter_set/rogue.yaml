@@ -2,11 +2,11 @@
 - kind: unit
   name: Cutpurse
   cost: {rogue: 1}
-  attack: 4
-  defense: 2
-  life: 4
+  attack: 2
+  defense: 1
+  life: 3
   rules_text: |
-    Tax Other, Infiltrate.
+    Tax Other, Infiltrate, Range 1.
     Whenever this taxes an enemy card, draw a card.
 
 - kind: unit

@@ -96,7 +96,10 @@ def test_it_taxes_a_guard_before_it_strikes():
 
 
 def test_it_taxes_a_card_for_the_ability_that_this_sets_off():
-    ana, ben = {"no_mans_land": ["Inquisitor"]}, {"no_mans_land": ["Lancer"]}
+    ana, ben = (
+        {"no_mans_land": ["Inquisitor"]},
+        {"no_mans_land": ["Lancer"], "rows": [{"villagers": 1}]},
+    )
     after("normal", ana, ben).expect({"Ana": {"units": [{"damage": 0}]}, "Ben": {"units": 0}})
 
 
@@ -132,6 +135,14 @@ def test_it_keeps_out_of_a_fire_that_it_can_neither_return_nor_storm():
     after("normal", {"rows": [{"units": ["Spear"] * 3}]}, ben).expect({"Ana": {"no_mans_land": 0}})
     after("normal", {"no_mans_land": ["Spear"] * 3}, ben).expect({"Ana": {"rows": [{"units": 3}]}})
     after("normal", {"rows": [{"units": ["Spear"] * 8}]}, ben).expect({"Ana": {"no_mans_land": 8}})
+
+
+def test_it_storms_sooner_when_its_own_village_is_shot_at():
+    def marchers(shooter):
+        ben = {"rows": [{"units": [shooter, *["Spear"] * 4]}]}
+        return len(after("normal", {"rows": [{"units": ["Spear"] * 4}]}, ben).state.rows[0].units)
+
+    assert (marchers("Bow"), marchers("Trebuchet")) == (0, 4)
 
 
 def test_it_leaves_a_recruiter_in_no_mans_land_when_the_rest_raid():

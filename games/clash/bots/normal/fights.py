@@ -12,13 +12,13 @@ from games.clash.rules import attacking, movement, ransacking, rows
 from games.clash.rules.frames import Attack
 from games.clash.rules.state import Piece, Row
 
-CAUTION = 0.45
+CAUTION = 0.55
 """How a loss weighs against a gain. Under 1, since whoever waits is attacked on worse terms."""
 EFFORT = 0.01
 """What an action costs, for each point of the unit's attack."""
 JOINING = 1.7
 """What each further member of a gang costs, since it could have done something else."""
-EXPOSURE = 0.15
+EXPOSURE = 0.3
 """The share of its worth that a unit risks by charging in among stronger enemies."""
 PERIL = 100.0
 """What it costs to leave the hero where the enemy could kill it."""

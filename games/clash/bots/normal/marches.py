@@ -5,25 +5,27 @@ from games.clash.bots.normal.imagined_table import ImaginedTable
 from games.clash.rules import endings, movement
 from games.clash.rules.state import HUB, Piece, Row
 
-FORCE_RATIO = 1.7
+FORCE_RATIO = 1.6
 """How many times the enemy's strength an army wants before it steps within their reach
 in no man's land or ruins."""
 HOME_RATIO = 0.8
 """The same in its own villages, where new units join it."""
-RAID_RATIO = 1.0
+RAID_RATIO = 0.85
 """The same in an enemy's village, where there is more to gain."""
-UNDER_FIRE = 0.5
+UNDER_FIRE = 0.35
 """The share of that ratio which will do for a unit which can be struck where it stands."""
 RAID_UNDER_FIRE = 0.9
 """The same for a step into an enemy's village, since the unit could step back instead."""
 STORM = 1.1
 """An army steps under fire that it cannot return only with this many times the strength of
 what it must storm next, since it bleeds for every turn that it waits there."""
-ROUT = 0.5
+BESIEGED = 0.65
+"""The share of that which will do while its front village is shot at, since waiting costs too."""
+ROUT = 0.6
 """With less than this share of the enemy's strength, it falls back."""
 HOME_ROUT = 0.05
 """The same in its own villages."""
-FRAIL = 1.8
+FRAIL = 1.4
 """How many times that ratio a unit with Range wants."""
 COVER = 0.4
 """How much a friend counts who could shoot into the row from outside it."""
@@ -36,7 +38,7 @@ IMPATIENCE = 0.06
 """After the patient rounds, each one lowers the wanted ratio by this share."""
 EVEN = 0.75
 """The ratio at which that stops, outside an enemy's village."""
-WEARY_ROUNDS = 21
+WEARY_ROUNDS = 20
 """After these, every wanted ratio falls, or two careful armies would wait for ever."""
 WEARIEST = 0.75
 """The share of the ratio at which that stops, until a stalemate threatens that would be lost."""
@@ -170,7 +172,9 @@ class _Advance:
             if friend.row == row.id or going.get(friend.id) is row:
                 ours += table.strength(friend)
                 fire -= table.strength(friend) if table.card(friend).range else 0
-        return fire > 0 and ours < STORM * self.weariness * forces.opposition(self.prey, RESERVES)
+        besieged = any(forces.fire(front.id) for front in table.state.villages(forces.seat)[:1])
+        storm = STORM * BESIEGED if besieged else STORM
+        return fire > 0 and ours < storm * self.weariness * forces.opposition(self.prey, RESERVES)
 
 
 def _weariness(table: ImaginedTable, seat: int) -> float:

@@ -262,6 +262,17 @@ steps:
   - Ana: Tax Ben's Barracks
   - expect: {Ana: {hand: 1}}
 ---
+scenario: Cutpurse taxes an enemy's building from no man's land
+game: clash
+position:
+  players:
+    Ana: {deck: [Militia], no_mans_land: [Cutpurse]}
+    Ben: {rows: [{buildings: [Barracks], villagers: 1}]}
+steps:
+  - Ana: Cutpurse
+  - Ana: Tax Ben's Barracks
+  - expect: {Ana: {hand: 1}}
+---
 scenario: What Frost Weaver taxes is hurt, and loses its next turn
 game: clash
 position:
@@ -272,7 +283,7 @@ steps:
   - Ana: Frost Weaver
   - Ana: Tax Ben's Blood Reaver
   - Ana: End your turn
-  - expect: {Ben: {units: [{taxed: true, damage: 3}]}}
+  - expect: {Ben: {units: [{taxed: true, damage: 4}]}}
   - Ben: End your turn
   - Ana: End your turn
   - expect: {Ben: {units: [{taxed: false}]}}
@@ -282,11 +293,11 @@ game: clash
 position:
   players:
     Ana: {no_mans_land: [Inquisitor]}
-    Ben: {no_mans_land: [Iron Vanguard]}
+    Ben: {no_mans_land: [Reliquary Knight]}
 steps:
   - Ana: Inquisitor
-  - Ana: Tax Ben's Iron Vanguard
-  - expect: {Ben: {units: [{damage: 5}]}, Ana: {units: [{damage: 0}]}}
+  - Ana: Tax Ben's Reliquary Knight
+  - expect: {Ben: {units: [{damage: 6}]}, Ana: {units: [{damage: 0}]}}
 ---
 scenario: Gamekeeper's aim improves with each kill
 game: clash
