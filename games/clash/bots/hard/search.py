@@ -35,11 +35,12 @@ GLANCE = Heat(False, 1, 5, 0.4)
 """Comes first, when there are more plans than it has places."""
 HEATS = (Heat(True, 1, 3, 0.2), Heat(True, 2, 2, 0.12), Heat(True, 4, 1, 0))
 CLOSE_HEATS = (Heat(True, 2, 4, 0.2), Heat(True, 4, 2, 0.1), Heat(True, 8, 1, 0))
-"""For a duel whose log-odds are within `CLOSE`, where a better move is worth most."""
-CLOSE = 2.0
+"""For a duel that is `CLOSE`, where a better move is worth most."""
+CLOSE = (-4.5, 1.2)
+"""In log-odds. Those are `normal`'s, and a search wins many a match that `normal` would lose."""
 HABIT = 0.004
 """The head start of the plan in hand, so that noise alone does not overrule it."""
-SETTLED = 4.5
+LOST, WON = -7.0, 4.5
 """Log-odds beyond which the match is as good as over, and not worth a search."""
 CROWD = 16
 """With more units than this on the board, fewer plans are tried, since each takes longer."""
@@ -64,10 +65,11 @@ class Deadline:
 def best_move(rules: ClashRules, position: bytes, deadline: Deadline) -> Move:
     """The first move of the best plan for a position that `guessing.known` gave."""
     table, plan = guessing.recalled(rules, position), Plan()
-    lead = abs(evaluation.log_odds(guessing.guessed(rules, position, 0), table.state.active))
-    if lead > SETTLED:
+    lead = evaluation.log_odds(guessing.guessed(rules, position, 0), table.state.active)
+    if not LOST < lead < WON:
         return next(turns.whole_turn(table))
-    heats = CLOSE_HEATS if lead < CLOSE and len(table.state.living()) == 2 else HEATS
+    is_close = CLOSE[0] < lead < CLOSE[1] and len(table.state.living()) == 2
+    heats = CLOSE_HEATS if is_close else HEATS
     units = sum(len(row.units) for row in table.state.rows.values())
     most = PLANS * CROWD**2 // max(CROWD, units) ** 2
     for part in candidates.PARTS:
