@@ -15,6 +15,7 @@ except ModuleNotFoundError as missing:
     raise ModuleNotFoundError(f"{missing}. {advice}", name=missing.name) from None
 
 from games.ai import LocalMatch
+from games.ai.arguments import check, check_picks
 from games.ai.catalogues import game_named
 from games.ai.encoding import Encoder, Vector
 from games.ai.picking import ACTIONS, DONE, MORE, Picking, actions_for
@@ -41,6 +42,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if render_mode not in (None, "ansi"):
             raise ValueError(f"There is no render mode {render_mode!r}. Choose from: ansi.")
         self.render_mode, self._table, self._random = render_mode, (game, mode, seats), Random()
+        check(seats, int, "`seats` is a number")
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.reset()
@@ -83,6 +85,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def actions_for(self, picks: Sequence[str]) -> list[int]:
         """The actions that give this answer to the open prompt, before any pick is made."""
+        check_picks(picks)
         if self._picking is None or self._picking.picked or self._picking.first:
             raise ValueError("No prompt is waiting for its first action.")
         return actions_for(self._picking.prompt, picks)
@@ -116,7 +119,9 @@ class Environment(AECEnv):  # type: ignore[misc]
         if self._running.state.fallen:
             self._terminate()
 
-    def _position(self, match: LocalMatch) -> RunningMatch:
+    def _position(self, match: object) -> RunningMatch:
+        if not isinstance(match, LocalMatch):
+            raise ValueError("`match` is a LocalMatch. `LocalMatch.from_view` makes one.")
         running, own = match._running.clone(), self._running.heading.rules
         rules, seats = running.heading.rules, len(running.answers)
         if (rules.mode, seats, rules.cards) != (own.mode, len(self._seats), own.cards):

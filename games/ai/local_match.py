@@ -9,6 +9,7 @@ from typing import Any, Self
 import msgspec
 
 from games.ai import catalogues
+from games.ai.arguments import check, check_picks
 from games.ai.replies import NO_ID, Heading, Json, as_json, prompt_reply, read_prompt
 from games.ai.running import RunningMatch, deal
 from games.engine.prompts import Prompt
@@ -58,11 +59,11 @@ class LocalMatch:
         `release` is the API's reply for the match's `release_id`, and by default the starter set.
         `deck` is your own list, as copies by key. A starter deck's is known from its name.
         """
-        if missing := _NEEDED - match.keys():
-            advice = "Give a whole match, as the API or `seen_by` does"
-            raise ValueError(f"{advice}. This has no {', '.join(sorted(missing))}.")
-        if not isinstance(release, Mapping | None):
-            raise ValueError("`release` is the API's whole reply for the match's `release_id`.")
+        _check_whole(match, _NEEDED, "Give a whole match, as the API or `seen_by` does")
+        if release is not None:
+            advice = "`release` is the API's whole reply for the match's `release_id`"
+            _check_whole(release, {"id"}, advice)
+        check(deck, dict[str, int] | None, "`deck` has the copies of each card, by key")
         game, chance = catalogues.game_named(match["game"]), _random(seed)
         if match["prompt"] is None:
             raise ValueError("The match has no prompt for you, so there is nothing to try.")
@@ -76,7 +77,8 @@ class LocalMatch:
             rules = catalogues.release_rules(release, mode, options)
         else:
             raise ValueError(f"The match has the release {match['release_id']}, not this one.")
-        if unknown := set(_keys_in([match["view"], match["prompt"]])) - rules.cards.keys():
+        keys = {*_keys_in([match["view"], match["prompt"]]), *(deck or ())}
+        if unknown := keys - rules.cards.keys():
             raise ValueError(f"There is no card {min(unknown)!r} here. Give the match's release.")
         decks = [each["deck"] if each["seat"] == seat else None for each in match["seats"]]
         if deck is None and (starter := catalogues.starter_deck(game, mode, decks[seat] or "")):
@@ -115,8 +117,7 @@ class LocalMatch:
 
     def answer(self, picks: Sequence[str], seat: int | None = None) -> None:
         """Answer the seat's prompt. `IllegalAnswer` leaves the match as it was."""
-        if isinstance(picks, str):
-            raise TypeError(f"Picks are a list of option ids, such as [{picks!r}].")
+        check_picks(picks)
         self._running.answer(self._asked(seat), picks)
 
     def suggest(self, bot: str = "normal", seat: int | None = None) -> list[str]:
@@ -152,6 +153,12 @@ class LocalMatch:
         if prompt := self._running.prompts.get(self._seat(seat)):
             return prompt
         raise ValueError(f"Seat {seat} has no prompt." if self.waiting else "The match is over.")
+
+
+def _check_whole(reply: Mapping[str, Any], needed: set[str], advice: str) -> None:
+    check(reply, dict, advice)
+    if missing := needed - reply.keys():
+        raise ValueError(f"{advice}. This has no {', '.join(sorted(missing))}.")
 
 
 def _random(seed: Seed) -> Random:

@@ -29,6 +29,8 @@ _SERVERS_OWN = {
     "last_seq": 0,
     "last_notice": 0,
     "rematch": None,
+    "tournament": None,
+    "verdict": None,
     "seed_hash": "",
     "seed": None,
     "created_at": _LONG_AGO,

@@ -8,6 +8,7 @@ from uuid import UUID
 
 from decks.cards.starter_sets import starter_set
 from games.ai import catalogues
+from games.ai.arguments import check
 from games.ai.replies import Heading
 from games.engine.dice import SEED_BYTES
 from games.engine.limits import FEWEST_SEATS, MOST_SEATS
@@ -67,6 +68,9 @@ def deal(
     options: Mapping[str, Any] | None,
     random: Random,
 ) -> RunningMatch:
+    check(seats, int, "`seats` is a number")
+    check(decks, list[str] | None, "`decks` has a starter deck's name for each seat")
+    check(options, dict[str, Any] | None, "A match's options are a value for each name")
     hosted = catalogues.game_named(game)
     mode = hosted.language.chosen_mode(mode)
     if not FEWEST_SEATS <= seats <= MOST_SEATS:

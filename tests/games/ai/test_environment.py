@@ -130,6 +130,10 @@ def test_natural_mistakes_are_named():
         played.reset(options={"deck": []})
     with pytest.raises(ValueError, match="this game, mode and seats"):
         played.reset(options={"match": LocalMatch.start("clash")})
+    with pytest.raises(ValueError, match="is a LocalMatch"):
+        played.reset(options={"match": played.match.seen_by()})
+    with pytest.raises(TypeError, match="a list"):
+        played.actions_for("keep")
     with pytest.raises(ValueError, match="Give a whole match"):
         LocalMatch.from_view(played.match.view())
     with pytest.raises(ValueError, match="whole reply"):

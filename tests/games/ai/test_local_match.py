@@ -6,6 +6,7 @@ import pytest
 
 from decks.cards.starter_sets import starter_set
 from games.ai import IllegalAnswer, LocalMatch, UnexplainedPrompt
+from games.reading import projection
 from games.registry import GAMES
 from tests.harness.server import without_settings
 from tests.support.api_client import check_component
@@ -90,6 +91,12 @@ def test_a_seats_match_has_the_shape_of_the_apis_view_and_prompt(game):
     check_component("View", seen["view"])
 
 
+def test_a_match_has_every_field_of_the_servers(game):
+    seen = played(game, 2).seen_by()
+    assert set(seen) == set(projection.Match.__struct_fields__)
+    assert set(seen["seats"][0]) == set(projection.Seat.__struct_fields__)
+
+
 def test_bad_input_says_what_is_wrong_and_changes_nothing(game):
     match = played(game, 12)
     seen, other = match.seen_by(), 1 - match.waiting[0]
@@ -99,6 +106,15 @@ def test_bad_input_says_what_is_wrong_and_changes_nothing(game):
     for error, words, call in [
         (IllegalAnswer, "not one of the options", lambda: match.answer(["fold"])),
         (TypeError, "a list", lambda: match.answer("keep")),
+        (ValueError, "a list", lambda: match.answer(None)),
+        (ValueError, "is a number", lambda: LocalMatch.start(game, seats="2")),
+        (ValueError, "name for each", lambda: LocalMatch.start(game, decks="Full Boil")),
+        (ValueError, "name for each", lambda: LocalMatch.start(game, decks=[{}, {}])),
+        (ValueError, "value for each", lambda: LocalMatch.start(game, options=["wild"])),
+        (ValueError, "a whole match", lambda: LocalMatch.from_view(None)),
+        (ValueError, "has no id", lambda: LocalMatch.from_view(seen, {})),
+        (ValueError, "copies of each", lambda: LocalMatch.from_view(seen, deck=["deny"])),
+        (ValueError, "no card 'nope'", lambda: LocalMatch.from_view(seen, deck={"nope": 4})),
         (ValueError, "has no prompt", lambda: match.answer([], other)),
         (ValueError, "0 to 1", lambda: match.view(-1)),
         (ValueError, "Choose from: random", lambda: match.suggest("genius")),
