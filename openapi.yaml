@@ -35,7 +35,7 @@ paths:
               examples:
                 done:
                   value: {username: dana, bot: false, email: dana@example.org, email_verified: false,
-                    pending_email: dana@example.org, joined_at: '2026-12-31T02:35:20.870470Z'}
+                    pending_email: dana@example.org, joined_at: '2026-12-31T23:22:54.194732Z'}
           description: Done.
         4XX:
           content:
@@ -88,7 +88,7 @@ paths:
               examples:
                 done:
                   value: {username: cyrus, bot: false, email: cyrus@example.org, email_verified: false,
-                    pending_email: cyrus@example.org, joined_at: '2026-12-31T02:35:17.380728Z'}
+                    pending_email: cyrus@example.org, joined_at: '2026-12-31T23:22:51.526732Z'}
           description: Done.
         4XX:
           content:
@@ -231,7 +231,7 @@ paths:
               examples:
                 done:
                   value: {username: cyrus, bot: true, email: cy@example.org, email_verified: false, pending_email: cy@example.org,
-                    joined_at: '2026-12-31T02:35:17.380728Z'}
+                    joined_at: '2026-12-31T23:22:51.526732Z'}
           description: Done.
         4XX:
           content:
@@ -331,8 +331,8 @@ paths:
                 done:
                   value:
                     results:
-                    - {id: 0c46d205-cd87-4da5-a155-c42c06efd31d, name: '', service: 127.0.0.1, created_at: '2026-12-31T02:35:27.326734Z',
-                      last_sent_at: '2026-12-31T02:35:28.390200Z', last_error: null}
+                    - {id: c3ca5d2b-216e-46d5-bc0c-41934ce52f18, name: '', service: 127.0.0.1, created_at: '2026-12-31T23:22:59.053587Z',
+                      last_sent_at: '2026-12-31T23:23:00.405643Z', last_error: null}
                     next: null
           description: Done.
         4XX:
@@ -379,10 +379,10 @@ paths:
             examples:
               done:
                 value:
-                  endpoint: http://127.0.0.1:9000/push/103ba3dae6705d1e
+                  endpoint: http://127.0.0.1:9000/push/d1f2572a3c07adad
                   expirationTime: null
-                  keys: {p256dh: BCnCZKw9Cd8HUoMtSxii00FRECfNjUnc8dZjky0GFDONGj2M_V2LXkCxt9NBSG_lc9RMRtRLQXA9f8heQQJtefo,
-                    auth: oK-RdsOciQ7g52c3r3RF9w}
+                  keys: {p256dh: BA2qVHEogHnQrAyj99GexNMk94Nt0HFH-u_7Vjdu9vnNUyFOcNVMSGJQGkV7IdSZP-3Bld1CS1fRVeUFyDCD8Ow,
+                    auth: iDXvnJD-8w-yxS0GOepgGw}
         required: true
       security:
       - bearer: [play]
@@ -394,7 +394,7 @@ paths:
               schema: {$ref: '#/components/schemas/Device'}
               examples:
                 done:
-                  value: {id: 0c46d205-cd87-4da5-a155-c42c06efd31d, name: '', service: 127.0.0.1, created_at: '2026-12-31T02:35:27.326734Z',
+                  value: {id: c3ca5d2b-216e-46d5-bc0c-41934ce52f18, name: '', service: 127.0.0.1, created_at: '2026-12-31T23:22:59.053587Z',
                     last_sent_at: null, last_error: null}
           description: Done.
         4XX:
@@ -460,7 +460,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'DELETE /api/v1/accounts/me/devices/0c46d205-cd87-4da5-a155-c42c06efd31d/
+      - {lang: HTTP, source: 'DELETE /api/v1/accounts/me/devices/c3ca5d2b-216e-46d5-bc0c-41934ce52f18/
 
 
           HTTP/1.1 204'}
@@ -507,7 +507,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/accounts/me/devices/0c46d205-cd87-4da5-a155-c42c06efd31d/test/
+      - {lang: HTTP, source: 'POST /api/v1/accounts/me/devices/c3ca5d2b-216e-46d5-bc0c-41934ce52f18/test/
 
 
           HTTP/1.1 202'}
@@ -538,7 +538,7 @@ paths:
               examples:
                 done:
                   value: {username: cyrus, bot: false, email: cy@example.org, email_verified: false, pending_email: cy@example.org,
-                    joined_at: '2026-12-31T02:35:17.380728Z'}
+                    joined_at: '2026-12-31T23:22:51.526732Z'}
           description: Done.
         4XX:
           content:
@@ -635,23 +635,23 @@ paths:
                   value:
                     format: bellpost-account
                     version: 1
-                    exported_at: '2026-12-31T02:35:20.147083Z'
                     username: cyrus
                     email: cy@example.org
-                    joined_at: '2026-12-31T02:35:17.380728Z'
                     last_login: null
+                    exported_at: '2026-12-31T23:22:53.496910Z'
+                    joined_at: '2026-12-31T23:22:51.526732Z'
                     matches: []
                     records:
                       account.emailaddress:
                       - {user: cyrus, email: cy@example.org, verified: false, primary: true}
                       accounts.availability:
                       - {user: cyrus, time_zone: Europe/Lisbon, sleep_start: '23:00:00', sleep_hours: 0,
-                        auto_vacation: false, vacation_from: '2026-12-31T02:35:18.609172Z', vacation_until: '2026-12-31T02:35:18.622812Z',
+                        auto_vacation: false, vacation_from: '2026-12-31T23:22:52.439029Z', vacation_until: '2026-12-31T23:22:52.453695Z',
                         vacation_is_automatic: false, vacation_days_used: 1}
                       accounts.delivery:
                       - {user: cyrus, webhook: null, device: null, topic: account, match_id: null, address: cyrus@example.org,
-                        status: sent, due_at: null, attempt_count: 1, attempts: '[{"at":"2026-12-31T02:35:17.922917+00:00","status":null,"error":null}]',
-                        created_at: '2026-12-31T02:35:17.890598Z', finished_at: '2026-12-31T02:35:17.922917Z'}
+                        status: sent, due_at: null, attempt_count: 1, attempts: '[{"at":"2026-12-31T23:22:51.959809+00:00","status":null,"error":null}]',
+                        created_at: '2026-12-31T23:22:51.928509Z', finished_at: '2026-12-31T23:22:51.959809Z'}
                       - user: cyrus
                         webhook: null
                         device: null
@@ -659,10 +659,10 @@ paths:
                         match_id: null
                         address: ''
                         status: pending
-                        due_at: '2026-12-31T07:00:00Z'
+                        due_at: '2027-01-01T07:00:00Z'
                         attempt_count: 0
                         attempts: []
-                        created_at: '2026-12-31T02:35:18.573213Z'
+                        created_at: '2026-12-31T23:22:52.414288Z'
                         finished_at: null
                       accounts.device: []
                       accounts.mailpreferences:
@@ -673,9 +673,9 @@ paths:
                       accounts.submission: []
                       accounts.suspension: []
                       accounts.token:
-                      - {id: 7b7ee15f-47ed-4409-bf35-4f08693c2531, user: cyrus, name: '', scopes: '*',
-                        match_id: null, parent: null, expires_at: null, created_at: '2026-12-31T02:35:18.547129Z',
-                        last_used_at: '2026-12-31T02:35:18.553690Z'}
+                      - {id: fe577a59-92d3-4f4f-8eba-0ad713a576b9, user: cyrus, name: '', scopes: '*',
+                        match_id: null, parent: null, expires_at: null, created_at: '2026-12-31T23:22:52.375260Z',
+                        last_used_at: '2026-12-31T23:22:52.393717Z'}
                       accounts.user_groups: []
                       accounts.user_user_permissions: []
                       accounts.webhook: []
@@ -756,7 +756,7 @@ paths:
                   value:
                     results:
                     - {action: hide, text: Your message “You play like a turnip.” was hidden., reason: Be
-                        kind., at: '2026-12-31T02:35:26.687764Z'}
+                        kind., at: '2026-12-31T23:22:58.422762Z'}
                     next: null
           description: Done.
         4XX:
@@ -1080,7 +1080,7 @@ paths:
                     sleep_hours: 0
                     auto_vacation: false
                     vacation_days_left: 29
-                    vacation: {since: '2026-12-31T02:35:18.609172Z', until: '2027-01-03T02:35:18.609172Z',
+                    vacation: {since: '2026-12-31T23:22:52.439029Z', until: '2027-01-03T23:22:52.439029Z',
                       automatic: false}
           description: Done.
         4XX:
@@ -1227,11 +1227,11 @@ paths:
                 done:
                   value:
                     results:
-                    - client_id: Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb
+                    - client_id: nJ7YI17XZ8T858fRncm1noc50lCHeqJbAQpV1PQU
                       name: Night Courier
                       redirect_uris: ['https://courier.example.org/back']
                       confidential: false
-                      created_at: '2026-12-31T02:35:23.713729Z'
+                      created_at: '2026-12-31T23:22:55.947853Z'
                     next: null
           description: Done.
         4XX:
@@ -1291,11 +1291,11 @@ paths:
               examples:
                 done:
                   value:
-                    client_id: Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb
+                    client_id: nJ7YI17XZ8T858fRncm1noc50lCHeqJbAQpV1PQU
                     name: Courier
                     redirect_uris: ['https://courier.example.org/back']
                     confidential: false
-                    created_at: '2026-12-31T02:35:23.713729Z'
+                    created_at: '2026-12-31T23:22:55.947853Z'
                     client_secret: null
           description: Done.
         4XX:
@@ -1353,11 +1353,11 @@ paths:
               examples:
                 done:
                   value:
-                    client_id: Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb
+                    client_id: nJ7YI17XZ8T858fRncm1noc50lCHeqJbAQpV1PQU
                     name: Night Courier
                     redirect_uris: ['https://courier.example.org/back']
                     confidential: false
-                    created_at: '2026-12-31T02:35:23.713729Z'
+                    created_at: '2026-12-31T23:22:55.947853Z'
           description: Done.
         4XX:
           content:
@@ -1379,7 +1379,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'PATCH /api/v1/apps/Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb/
+      - {lang: HTTP, source: 'PATCH /api/v1/apps/nJ7YI17XZ8T858fRncm1noc50lCHeqJbAQpV1PQU/
 
 
           HTTP/1.1 200'}
@@ -1420,7 +1420,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'DELETE /api/v1/apps/Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb/
+      - {lang: HTTP, source: 'DELETE /api/v1/apps/nJ7YI17XZ8T858fRncm1noc50lCHeqJbAQpV1PQU/
 
 
           HTTP/1.1 204'}
@@ -1452,7 +1452,7 @@ paths:
                 done:
                   value:
                     results:
-                    - client_id: Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb
+                    - client_id: nJ7YI17XZ8T858fRncm1noc50lCHeqJbAQpV1PQU
                       name: Night Courier
                       owner: ana
                       scopes: [read, play]
@@ -1520,7 +1520,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'DELETE /api/v1/authorisations/Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb/
+      - {lang: HTTP, source: 'DELETE /api/v1/authorisations/nJ7YI17XZ8T858fRncm1noc50lCHeqJbAQpV1PQU/
 
 
           HTTP/1.1 204'}
@@ -1553,7 +1553,7 @@ paths:
                 done:
                   value:
                     results:
-                    - {user: ben, since: '2026-12-31T02:35:18.641316Z'}
+                    - {user: ben, since: '2026-12-31T23:22:52.473878Z'}
                     next: null
           description: Done.
         4XX:
@@ -1604,7 +1604,7 @@ paths:
               schema: {$ref: '#/components/schemas/BlockedPlayer'}
               examples:
                 done:
-                  value: {user: ben, since: '2026-12-31T02:35:18.641316Z'}
+                  value: {user: ben, since: '2026-12-31T23:22:52.473878Z'}
           description: Done.
         4XX:
           content:
@@ -1743,39 +1743,51 @@ paths:
                     results:
                     - game: clamor
                       release: 1
-                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
-                      key: anvilhead-roc
-                      name: Anvilhead Roc
+                      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
+                      key: almshouse-surgeon
+                      name: Almshouse Surgeon
                       kind: creature
-                      text: Flying
-                      colours: [air]
-                      cost: 5
-                      clamor: 3
-                      rarity: rare
-                      keywords: [Flying]
+                      text: 'Lifelink
+
+                        When this creature enters, you lose 1 Scar.'
+                      colours: [neutral]
+                      cost: 3
+                      clamor: 0
+                      rarity: common
+                      keywords: [Lifelink]
                       in_decks: true
                       banned: false
-                      face: http://127.0.0.1:8000/api/v1/releases/b14ee1ac-0239-44ad-b1e5-74a39d70636d/cards/anvilhead-roc/face/
+                      face: http://127.0.0.1:8000/api/v1/releases/986d1527-96cd-4cf5-bf9a-f13f11341a49/cards/almshouse-surgeon/face/
                       definition:
                         kind: creature
-                        key: anvilhead-roc
-                        name: Anvilhead Roc
-                        flavor: The thunder is only its wings.
+                        key: almshouse-surgeon
+                        name: Almshouse Surgeon
+                        flavor: Small stitches, and no questions.
                         cost:
                           neutral: 3
                           fire: 0
                           water: 0
-                          air: 2
+                          air: 0
                           earth: 0
                           hybrid: []
-                        clamor: 3
-                        rarity: rare
+                        clamor: 0
+                        rarity: common
+                        script:
+                        - type: keywords
+                          words: [lifelink]
+                        - type: trigger
+                          steps:
+                          - do: act
+                            verb: lose_scars
+                            amount: {}
+                          when: [enters]
+                          subject: {is: named, word: self}
                         legendary: false
-                        keywords: [flying]
+                        keywords: []
                         abilities: []
-                        power: 6
-                        toughness: 5
-                    next: http://127.0.0.1:8000/api/v1/cards/?cursor=MQ%3AGiPxoLGhRSrd_GZtMvXwN6ltok8MiZgAUY9SzlpZFLM&game=clamor&kind=creature&limit=1
+                        power: 2
+                        toughness: 3
+                    next: http://127.0.0.1:8000/api/v1/cards/?cursor=MQ%3A8z3-q9BoAgLm_rVkFCY7kWPfSrgPLAf-0uRFf_hMjGE&game=clamor&kind=creature&limit=1
           description: Done.
         4XX:
           content:
@@ -1830,38 +1842,50 @@ paths:
                   value:
                     game: clamor
                     release: 2
-                    release_id: 816e2838-c535-45bd-b270-9088d543a6a6
+                    release_id: eadeb9dc-1d9f-4f05-900d-39ae17d3834b
                     key: tower-warden
                     name: Tower Warden
                     kind: creature
-                    text: Flying
-                    colours: [air]
-                    cost: 5
+                    text: 'Lifelink
+
+                      When this creature enters, you lose 1 Scar.'
+                    colours: [neutral]
+                    cost: 3
                     clamor: 1
-                    rarity: rare
-                    keywords: [Flying]
+                    rarity: common
+                    keywords: [Lifelink]
                     in_decks: true
                     banned: false
-                    face: http://127.0.0.1:8000/api/v1/releases/816e2838-c535-45bd-b270-9088d543a6a6/cards/tower-warden/face/
+                    face: http://127.0.0.1:8000/api/v1/releases/eadeb9dc-1d9f-4f05-900d-39ae17d3834b/cards/tower-warden/face/
                     definition:
                       kind: creature
                       key: tower-warden
                       name: Tower Warden
-                      flavor: The thunder is only its wings.
+                      flavor: Small stitches, and no questions.
                       cost:
                         neutral: 3
                         fire: 0
                         water: 0
-                        air: 2
+                        air: 0
                         earth: 0
                         hybrid: []
                       clamor: 1
-                      rarity: rare
+                      rarity: common
+                      script:
+                      - type: keywords
+                        words: [lifelink]
+                      - type: trigger
+                        steps:
+                        - do: act
+                          verb: lose_scars
+                          amount: {}
+                        when: [enters]
+                        subject: {is: named, word: self}
                       legendary: false
-                      keywords: [flying]
+                      keywords: []
                       abilities: []
-                      power: 6
-                      toughness: 5
+                      power: 2
+                      toughness: 3
           description: Done.
         4XX:
           content:
@@ -1911,12 +1935,14 @@ paths:
               schema: {type: string}
               examples:
                 done: {value: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350" role="img"
-                    font-family="Arial,Liberation Sans,Helvetica,sans-serif" stroke-linejoin="round" stroke-linecap="round"><title>Anvilhead
-                    Roc</title><desc>Flying</desc><linearGradient id="g5b7975c8" x2="1" y2="0"><stop offset="0"
-                    stop-color="#75c7c4"/></linearGradient><rect x="0" y="0" width="250" height="350"
-                    rx="14" fill="#191410"/><rect x="5" y="5" width="240" height="340" rx="10" fill="url(#g5b7975c8)"
-                    stroke-width="3"/><rect x="12" y="11" width="226" height="40" rx="6" fill="#191410"
-                    opacity="0.72"/><g font-size="21" font-weight="bol'}
+                    font-family="Arial,Liberation Sans,Helvetica,sans-serif" stroke-linejoin="round" stroke-linecap="round"><title>Almshouse
+                    Surgeon</title><desc>Lifelink
+
+                    When this creature enters, you lose 1 Scar.</desc><linearGradient id="g4361c7d0" x2="1"
+                    y2="0"><stop offset="0" stop-color="#988c7c"/></linearGradient><rect x="0" y="0" width="250"
+                    height="350" rx="14" fill="#191410"/><rect x="5" y="5" width="240" height="340" rx="10"
+                    fill="url(#g4361c7d0)" stroke-width="3"/><rect x="12" y="11" width="226" height="40"
+                    rx="6" fill="#191410" '}
           description: Done.
         '304': {description: 'Your copy, named by `If-None-Match`, is still good.'}
         4XX:
@@ -1939,7 +1965,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/cards/clamor/anvilhead-roc/face/
+      - {lang: HTTP, source: 'GET /api/v1/cards/clamor/almshouse-surgeon/face/
 
 
           HTTP/1.1 200'}
@@ -2035,40 +2061,41 @@ paths:
                 done:
                   value:
                     results:
-                    - id: 730349af-4ce1-4bf1-b4e6-643bd7bbdb77
+                    - id: 37105046-b62f-4bd7-a85d-9afd347e8a92
                       game: clamor
                       mode: null
                       name: Sparks on the Wind
-                      description: Fire and Air. Attack from the first turn, and finish before the bell
-                        catches up.
+                      description: Fire and Air. Send in the Stokers from the first turn, and finish before
+                        the bell catches up.
                       starter: true
                       shared: false
-                      cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
-                        kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
-                        slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1,
-                        spit-of-embers: 3, crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
-                        shout-down: 1}
+                      cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2,
+                        stokehole-lad: 2, shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3,
+                        tocsin-brawler: 2, flue-crawler: 3, mistress-of-the-night-shift: 2, soot-rook: 3,
+                        bell-chaser: 1, slag-tipper: 1, flarewing-drake: 3, orsa-the-last-alarm: 1, spit-of-embers: 2,
+                        crack-of-noon: 2, festival-of-sparks: 2, signal-rocket: 1, open-the-dampers: 1}
                       slots: {ascendant: kestrel-vane-firebrand}
                       size: 60
                       legal: true
                       problems: []
-                      updated_at: '2026-12-31T02:35:04.601587Z'
-                    - id: ffacb40c-efeb-44e2-a770-1d422d9f6757
+                      updated_at: '2026-12-31T23:22:39.943693Z'
+                    - id: f85687d2-3a45-4fd3-935b-4f0ca40f5aa2
                       game: clamor
                       mode: null
                       name: Full Boil
                       description: Fire and Water. Burn or counter what matters, and let every spell scald.
                       starter: true
                       shared: false
-                      cards: {ember-vent: 10, millrace: 10, hissing-springs: 4, kettle-imp: 4, canal-informer: 3,
-                        bellows-witch: 2, boiler-serpent: 3, tide-archivist: 2, trench-sleeper: 2, clinker-colossus: 2,
-                        spit-of-embers: 3, deny: 3, silence-the-current: 1, scalding-fog: 2, geyser-burst: 3,
-                        wildfire-rite: 3, sound-the-depths: 2, harpoon-the-echo: 1}
+                      cards: {ember-vent: 10, millrace: 10, hissing-springs: 4, kettle-imp: 4, skerry-pup: 2,
+                        cradle-singer: 2, bathhouse-selkie: 3, eldest-of-the-skerries: 2, boiler-serpent: 3,
+                        tide-archivist: 1, trench-sleeper: 1, face-in-the-millpond: 1, clinker-colossus: 2,
+                        slag-tipper: 2, spit-of-embers: 1, deny: 2, geyser-burst: 3, wildfire-rite: 2,
+                        open-the-dampers: 2, blow-off-steam: 1, runaway-blaze: 1, turn-of-the-tide: 1}
                       slots: {ascendant: sabine-steam-savant}
                       size: 60
                       legal: true
                       problems: []
-                      updated_at: '2026-12-31T02:35:04.603237Z'
+                      updated_at: '2026-12-31T23:22:39.946067Z'
                     next: null
           description: Done.
         4XX:
@@ -2117,11 +2144,11 @@ paths:
                 value:
                   name: Embers
                   game: clamor
-                  cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
-                    kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
-                    slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3,
-                    crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
-                    shout-down: 1}
+                  cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2,
+                    stokehole-lad: 2, shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2,
+                    flue-crawler: 3, mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1,
+                    flarewing-drake: 3, orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2, festival-of-sparks: 2,
+                    signal-rocket: 1, open-the-dampers: 1}
                   slots: {ascendant: kestrel-vane-firebrand}
         required: true
       security:
@@ -2135,23 +2162,23 @@ paths:
               examples:
                 done:
                   value:
-                    id: e30a45c0-50fe-42d7-a3d9-14f1121ae264
+                    id: 1d715a00-df2a-4f9f-9c8b-21183f8658b1
                     game: clamor
                     mode: null
                     name: Embers
                     description: ''
                     starter: false
                     shared: false
-                    cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
-                      kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
-                      slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3,
-                      crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
-                      shout-down: 1}
+                    cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2,
+                      stokehole-lad: 2, shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2,
+                      flue-crawler: 3, mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1,
+                      flarewing-drake: 3, orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2,
+                      festival-of-sparks: 2, signal-rocket: 1, open-the-dampers: 1}
                     slots: {ascendant: kestrel-vane-firebrand}
                     size: 60
                     legal: true
                     problems: []
-                    updated_at: '2026-12-31T02:35:24.841238Z'
+                    updated_at: '2026-12-31T23:22:56.766739Z'
           description: Done.
         4XX:
           content:
@@ -2203,23 +2230,23 @@ paths:
               examples:
                 done:
                   value:
-                    id: e30a45c0-50fe-42d7-a3d9-14f1121ae264
+                    id: 1d715a00-df2a-4f9f-9c8b-21183f8658b1
                     game: clamor
                     mode: null
                     name: Embers
                     description: Quick and loud.
                     starter: false
                     shared: false
-                    cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
-                      kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
-                      slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3,
-                      crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
-                      shout-down: 1}
+                    cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2,
+                      stokehole-lad: 2, shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2,
+                      flue-crawler: 3, mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1,
+                      flarewing-drake: 3, orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2,
+                      festival-of-sparks: 2, signal-rocket: 1, open-the-dampers: 1}
                     slots: {ascendant: kestrel-vane-firebrand}
                     size: 60
                     legal: true
                     problems: []
-                    updated_at: '2026-12-31T02:35:24.859026Z'
+                    updated_at: '2026-12-31T23:22:56.783308Z'
           description: Done.
         4XX:
           content:
@@ -2241,7 +2268,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/
+      - {lang: HTTP, source: 'GET /api/v1/decks/1d715a00-df2a-4f9f-9c8b-21183f8658b1/
 
 
           HTTP/1.1 200'}
@@ -2276,23 +2303,23 @@ paths:
               examples:
                 done:
                   value:
-                    id: e30a45c0-50fe-42d7-a3d9-14f1121ae264
+                    id: 1d715a00-df2a-4f9f-9c8b-21183f8658b1
                     game: clamor
                     mode: null
                     name: Embers
                     description: Quick and loud.
                     starter: false
                     shared: false
-                    cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
-                      kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
-                      slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3,
-                      crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
-                      shout-down: 1}
+                    cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2,
+                      stokehole-lad: 2, shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2,
+                      flue-crawler: 3, mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1,
+                      flarewing-drake: 3, orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2,
+                      festival-of-sparks: 2, signal-rocket: 1, open-the-dampers: 1}
                     slots: {ascendant: kestrel-vane-firebrand}
                     size: 60
                     legal: true
                     problems: []
-                    updated_at: '2026-12-31T02:35:24.859026Z'
+                    updated_at: '2026-12-31T23:22:56.783308Z'
           description: Done.
         4XX:
           content:
@@ -2314,7 +2341,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'PATCH /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/
+      - {lang: HTTP, source: 'PATCH /api/v1/decks/1d715a00-df2a-4f9f-9c8b-21183f8658b1/
 
 
           HTTP/1.1 200'}
@@ -2356,7 +2383,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'DELETE /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/
+      - {lang: HTTP, source: 'DELETE /api/v1/decks/1d715a00-df2a-4f9f-9c8b-21183f8658b1/
 
 
           HTTP/1.1 204'}
@@ -2396,24 +2423,24 @@ paths:
               examples:
                 done:
                   value:
-                    id: 0370b8d0-2fe3-4b11-94db-58f1cd6969bb
+                    id: d3854f63-0262-4d89-a275-5d57faa559ab
                     game: clamor
                     mode: null
                     name: My first deck
-                    description: Fire and Air. Attack from the first turn, and finish before the bell
-                      catches up.
+                    description: Fire and Air. Send in the Stokers from the first turn, and finish before
+                      the bell catches up.
                     starter: false
                     shared: false
-                    cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
-                      kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
-                      slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3,
-                      crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
-                      shout-down: 1}
+                    cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2,
+                      stokehole-lad: 2, shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2,
+                      flue-crawler: 3, mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1,
+                      flarewing-drake: 3, orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2,
+                      festival-of-sparks: 2, signal-rocket: 1, open-the-dampers: 1}
                     slots: {ascendant: kestrel-vane-firebrand}
                     size: 60
                     legal: true
                     problems: []
-                    updated_at: '2026-12-31T02:35:24.819287Z'
+                    updated_at: '2026-12-31T23:22:56.746238Z'
           description: Done.
         4XX:
           content:
@@ -2435,7 +2462,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/decks/730349af-4ce1-4bf1-b4e6-643bd7bbdb77/copy/
+      - {lang: HTTP, source: 'POST /api/v1/decks/37105046-b62f-4bd7-a85d-9afd347e8a92/copy/
 
 
           HTTP/1.1 201'}
@@ -2470,45 +2497,49 @@ paths:
 
                     Deck
 
-                    3 Ash Moth
+                    2 Ash Moth
 
                     4 Beacon Ridge
 
-                    2 Bell Chaser
-
-                    1 Brand of the Vanguard
+                    1 Bell Chaser
 
                     2 Crack of Noon
 
-                    10 Ember Vent
-
-                    2 Fan the Riot
+                    11 Ember Vent
 
                     2 Festival of Sparks
 
-                    2 Flarewing Drake
+                    3 Flarewing Drake
 
-                    9 High Pass
+                    3 Flue Crawler
 
-                    2 Kiln Hound
+                    1 Glassblower''s Second
+
+                    8 High Pass
+
+                    2 Mistress of the Night Shift
+
+                    1 Open the Dampers
 
                     1 Orsa, the Last Alarm
 
-                    1 Shout Down
+                    3 Shovel Hand
+
+                    1 Signal Rocket
 
                     3 Skyrocket Lancer
 
-                    2 Slagback Ram
+                    1 Slag Tipper
 
-                    3 Sparkheel Runner
+                    3 Soot Rook
 
-                    3 Spit of Embers
+                    2 Sparkheel Runner
+
+                    2 Spit of Embers
+
+                    2 Stokehole Lad
 
                     2 Tocsin Brawler
-
-                    4 Warband Drummer
-
-                    2 Wisp Shepherd
 
                     '}
           description: Done.
@@ -2532,7 +2563,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/export/
+      - {lang: HTTP, source: 'GET /api/v1/decks/1d715a00-df2a-4f9f-9c8b-21183f8658b1/export/
 
 
           HTTP/1.1 200'}
@@ -2560,7 +2591,7 @@ paths:
               schema: {$ref: '#/components/schemas/DeckLink'}
               examples:
                 done:
-                  value: {token: 1Nf2Y9xxxxxxxxxxxxxxxx, url: 'http://127.0.0.1:8000/shared-decks/1Nf2Y9IhPpguZOR4EZ3bAg/'}
+                  value: {token: 8xF3mjxxxxxxxxxxxxxxxx, url: 'http://127.0.0.1:8000/shared-decks/8xF3mjehh8Hva6SmSPmT0w/'}
           description: Done.
         4XX:
           content:
@@ -2582,7 +2613,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/share/
+      - {lang: HTTP, source: 'POST /api/v1/decks/1d715a00-df2a-4f9f-9c8b-21183f8658b1/share/
 
 
           HTTP/1.1 200'}
@@ -2624,7 +2655,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'DELETE /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/share/
+      - {lang: HTTP, source: 'DELETE /api/v1/decks/1d715a00-df2a-4f9f-9c8b-21183f8658b1/share/
 
 
           HTTP/1.1 204'}
@@ -2655,11 +2686,11 @@ paths:
                 done:
                   value:
                     size: 60
-                    cost_curve: [0, 10, 13, 8, 5, 0, 1]
-                    average_cost: 2.32
-                    colours: {fire: 47, air: 25, neutral: 2}
-                    kinds: {creature: 26, source: 23, reaction: 7, action: 3, equipment: 1}
-                    total_clamor: 56
+                    cost_curve: [0, 9, 13, 8, 6, 0, 1]
+                    average_cost: 2.41
+                    colours: {fire: 51, air: 23, neutral: 1}
+                    kinds: {creature: 29, source: 23, reaction: 4, action: 4}
+                    total_clamor: 65
           description: Done.
         4XX:
           content:
@@ -2681,7 +2712,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/statistics/
+      - {lang: HTTP, source: 'GET /api/v1/decks/1d715a00-df2a-4f9f-9c8b-21183f8658b1/statistics/
 
 
           HTTP/1.1 200'}
@@ -2717,45 +2748,49 @@ paths:
 
                     Deck
 
-                    3 Ash Moth
+                    2 Ash Moth
 
                     4 Beacon Ridge
 
-                    2 Bell Chaser
-
-                    1 Brand of the Vanguard
+                    1 Bell Chaser
 
                     2 Crack of Noon
 
-                    10 Ember Vent
-
-                    2 Fan the Riot
+                    11 Ember Vent
 
                     2 Festival of Sparks
 
-                    2 Flarewing Drake
+                    3 Flarewing Drake
 
-                    9 High Pass
+                    3 Flue Crawler
 
-                    2 Kiln Hound
+                    1 Glassblower''s Second
+
+                    8 High Pass
+
+                    2 Mistress of the Night Shift
+
+                    1 Open the Dampers
 
                     1 Orsa, the Last Alarm
 
-                    1 Shout Down
+                    3 Shovel Hand
+
+                    1 Signal Rocket
 
                     3 Skyrocket Lancer
 
-                    2 Slagback Ram
+                    1 Slag Tipper
 
-                    3 Sparkheel Runner
+                    3 Soot Rook
 
-                    3 Spit of Embers
+                    2 Sparkheel Runner
+
+                    2 Spit of Embers
+
+                    2 Stokehole Lad
 
                     2 Tocsin Brawler
-
-                    4 Warband Drummer
-
-                    2 Wisp Shepherd
 
                     '}
           multipart/form-data:
@@ -2772,22 +2807,23 @@ paths:
               examples:
                 done:
                   value:
-                    id: 91003538-88f8-47bf-a1bd-856a85586514
+                    id: 5bcfa32c-06c8-4123-9166-35a8da570038
                     game: clamor
                     mode: null
                     name: Pasted
                     description: ''
                     starter: false
                     shared: false
-                    cards: {ash-moth: 3, beacon-ridge: 4, bell-chaser: 2, brand-of-the-vanguard: 1, crack-of-noon: 2,
-                      ember-vent: 10, fan-the-riot: 2, festival-of-sparks: 2, flarewing-drake: 2, high-pass: 9,
-                      kiln-hound: 2, orsa-the-last-alarm: 1, shout-down: 1, skyrocket-lancer: 3, slagback-ram: 2,
-                      sparkheel-runner: 3, spit-of-embers: 3, tocsin-brawler: 2, warband-drummer: 4, wisp-shepherd: 2}
+                    cards: {ash-moth: 2, beacon-ridge: 4, bell-chaser: 1, crack-of-noon: 2, ember-vent: 11,
+                      festival-of-sparks: 2, flarewing-drake: 3, flue-crawler: 3, glassblowers-second: 1,
+                      high-pass: 8, mistress-of-the-night-shift: 2, open-the-dampers: 1, orsa-the-last-alarm: 1,
+                      shovel-hand: 3, signal-rocket: 1, skyrocket-lancer: 3, slag-tipper: 1, soot-rook: 3,
+                      sparkheel-runner: 2, spit-of-embers: 2, stokehole-lad: 2, tocsin-brawler: 2}
                     slots: {ascendant: kestrel-vane-firebrand}
                     size: 60
                     legal: true
                     problems: []
-                    updated_at: '2026-12-31T02:35:24.896820Z'
+                    updated_at: '2026-12-31T23:22:56.827154Z'
                     notes: []
           description: Done.
         '200':
@@ -2836,11 +2872,11 @@ paths:
               done:
                 value:
                   game: clamor
-                  cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
-                    kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
-                    slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3,
-                    crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
-                    shout-down: 1}
+                  cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2,
+                    stokehole-lad: 2, shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2,
+                    flue-crawler: 3, mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1,
+                    flarewing-drake: 3, orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2, festival-of-sparks: 2,
+                    signal-rocket: 1, open-the-dampers: 1}
                   slots: {ascendant: kestrel-vane-firebrand}
         required: true
       security:
@@ -2917,7 +2953,7 @@ paths:
                         default: per_player
                         title: Who rings a bell
                         labels: {per_player: Each player who reaches it, per_table: Only the first player
-                            there}
+                            to reach it}
                       - name: bell_during_boss
                         choices: [replaces, waits]
                         default: replaces
@@ -2977,8 +3013,7 @@ paths:
                         choices: [path, row]
                         default: path
                         title: Who must fall before a village burns
-                        labels: {path: Its defenders all the way from the attacker, row: Only the defenders
-                            in its own row}
+                        labels: {path: Defenders in it and on the way, row: Only the defenders in it}
                       - name: mulligan
                         choices: ['false', 'true']
                         default: 'false'
@@ -2997,10 +3032,10 @@ paths:
                           may take damage to add as much to its attack.', Range: 'It attacks, hits back,
                           heals and taxes up to that many rows away.', Shroud: 'It turns face down as
                           a turn ends, until it fights or uses an ability.', Sneak Attack: It has this
-                          bonus in a combat that it starts while face down., Tax Other: 'Tax it to tax
-                          another unit in range, which then cannot guard or heal.', Teleport: One move
-                          takes it to any row that it could walk to., Vampiric touch: It heals by the
-                          damage that it deals in combat., Waylay: It has this bonus when it is attacked
+                          bonus in a combat that it starts while face down., Tax Other: Tax it to tax
+                          an untaxed card in range. A taxed unit cannot guard or heal., Teleport: One
+                          move takes it to any row that it could walk to., Vampiric touch: It heals by
+                          the damage that it deals in combat., Waylay: It has this bonus when it is attacked
                           while face down.}
                       terms:
                       - word: tax
@@ -3210,7 +3245,7 @@ paths:
                 done:
                   value:
                     results:
-                    - id: b531e002-ab54-4f85-a15f-aed6340976a0
+                    - id: daa0b48f-1d27-4c59-8447-9ca32eeb4c0b
                       game: clamor
                       mode: null
                       options: {bells: per_player, bell_during_boss: replaces}
@@ -3219,7 +3254,7 @@ paths:
                       rated: true
                       status: waiting
                       release: 1
-                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
                       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                       pause: null
@@ -3265,8 +3300,8 @@ paths:
                       rematch: null
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                       seed: null
-                      created_at: '2026-12-31T02:35:25.401515Z'
-                      expires_at: '2027-01-14T02:35:25.401342Z'
+                      created_at: '2026-12-31T23:22:57.318804Z'
+                      expires_at: '2027-01-14T23:22:57.318628Z'
                       started_at: null
                       finished_at: null
                     next: null
@@ -3324,9 +3359,9 @@ paths:
                 done:
                   value:
                     results:
-                    - {id: ae1d0480-8eb7-494d-98bb-21af32736ff9, game: clamor, mode: null, clock: three_days,
-                      rated: true, status: waiting, match: null, failure: null, created_at: '2026-12-31T02:35:25.326825Z',
-                      expires_at: '2027-01-14T02:35:25.326825Z'}
+                    - {id: e84fcc6d-f16b-4f45-8ef5-8dea35de73b6, game: clamor, mode: null, clock: three_days,
+                      rated: true, status: waiting, match: null, failure: null, created_at: '2026-12-31T23:22:57.265540Z',
+                      expires_at: '2027-01-14T23:22:57.265540Z'}
                     next: null
           description: Done.
         4XX:
@@ -3372,7 +3407,7 @@ paths:
             schema: {$ref: '#/components/schemas/NewMatchRequest'}
             examples:
               done:
-                value: {game: clamor, deck: 730349af-4ce1-4bf1-b4e6-643bd7bbdb77}
+                value: {game: clamor, deck: 37105046-b62f-4bd7-a85d-9afd347e8a92}
         required: true
       security:
       - bearer: [play]
@@ -3384,9 +3419,9 @@ paths:
               schema: {$ref: '#/components/schemas/MatchRequest'}
               examples:
                 done:
-                  value: {id: ae1d0480-8eb7-494d-98bb-21af32736ff9, game: clamor, mode: null, clock: three_days,
-                    rated: true, status: waiting, match: null, failure: null, created_at: '2026-12-31T02:35:25.326825Z',
-                    expires_at: '2027-01-14T02:35:25.326825Z'}
+                  value: {id: e84fcc6d-f16b-4f45-8ef5-8dea35de73b6, game: clamor, mode: null, clock: three_days,
+                    rated: true, status: waiting, match: null, failure: null, created_at: '2026-12-31T23:22:57.265540Z',
+                    expires_at: '2027-01-14T23:22:57.265540Z'}
           description: Done.
         4XX:
           content:
@@ -3436,9 +3471,9 @@ paths:
               schema: {$ref: '#/components/schemas/MatchRequest'}
               examples:
                 done:
-                  value: {id: ae1d0480-8eb7-494d-98bb-21af32736ff9, game: clamor, mode: null, clock: three_days,
-                    rated: true, status: waiting, match: null, failure: null, created_at: '2026-12-31T02:35:25.326825Z',
-                    expires_at: '2027-01-14T02:35:25.326825Z'}
+                  value: {id: e84fcc6d-f16b-4f45-8ef5-8dea35de73b6, game: clamor, mode: null, clock: three_days,
+                    rated: true, status: waiting, match: null, failure: null, created_at: '2026-12-31T23:22:57.265540Z',
+                    expires_at: '2027-01-14T23:22:57.265540Z'}
           description: Done.
         4XX:
           content:
@@ -3460,7 +3495,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/match-requests/ae1d0480-8eb7-494d-98bb-21af32736ff9/
+      - {lang: HTTP, source: 'GET /api/v1/match-requests/e84fcc6d-f16b-4f45-8ef5-8dea35de73b6/
 
 
           HTTP/1.1 200'}
@@ -3487,9 +3522,9 @@ paths:
               schema: {$ref: '#/components/schemas/MatchRequest'}
               examples:
                 done:
-                  value: {id: ae1d0480-8eb7-494d-98bb-21af32736ff9, game: clamor, mode: null, clock: three_days,
-                    rated: true, status: cancelled, match: null, failure: null, created_at: '2026-12-31T02:35:25.326825Z',
-                    expires_at: '2027-01-14T02:35:25.326825Z'}
+                  value: {id: e84fcc6d-f16b-4f45-8ef5-8dea35de73b6, game: clamor, mode: null, clock: three_days,
+                    rated: true, status: cancelled, match: null, failure: null, created_at: '2026-12-31T23:22:57.265540Z',
+                    expires_at: '2027-01-14T23:22:57.265540Z'}
           description: Done.
         4XX:
           content:
@@ -3511,7 +3546,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'DELETE /api/v1/match-requests/ae1d0480-8eb7-494d-98bb-21af32736ff9/
+      - {lang: HTTP, source: 'DELETE /api/v1/match-requests/e84fcc6d-f16b-4f45-8ef5-8dea35de73b6/
 
 
           HTTP/1.1 200'}
@@ -3560,7 +3595,7 @@ paths:
                 done:
                   value:
                     results:
-                    - id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    - id: 3524efcb-14fc-4f96-b153-dd2643596029
                       game: clash
                       mode: annihilation
                       options: {ransack: path, mulligan: false}
@@ -3569,7 +3604,7 @@ paths:
                       rated: false
                       status: active
                       release: 1
-                      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                      release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
                       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                       pause: null
@@ -3583,8 +3618,8 @@ paths:
                         bot: null
                         bot_account: false
                         deck: Iron March
-                        deadline: '2027-01-07T02:35:26.290473Z'
-                        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                        deadline: '2027-01-06T23:22:57.942128Z'
+                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
                         entropy: null
@@ -3599,15 +3634,15 @@ paths:
                         bot_account: false
                         deck: null
                         deadline: null
-                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
                         entropy: null
                         invitation: null
                         rating: null
                         offers_draw: false
-                      round: 2
-                      last_seq: 13
+                      round: 1
+                      last_seq: 9
                       last_notice: 0
                       result: null
                       tournament: null
@@ -3615,9 +3650,9 @@ paths:
                       rematch: null
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                       seed: null
-                      created_at: '2026-12-31T02:35:26.124457Z'
+                      created_at: '2026-12-31T23:22:57.913310Z'
                       expires_at: null
-                      started_at: '2026-12-31T02:35:26.169380Z'
+                      started_at: '2026-12-31T23:22:57.942128Z'
                       finished_at: null
                     next: null
           description: Done.
@@ -3667,7 +3702,7 @@ paths:
                 value:
                   game: clamor
                   mode: null
-                  deck: 730349af-4ce1-4bf1-b4e6-643bd7bbdb77
+                  deck: 37105046-b62f-4bd7-a85d-9afd347e8a92
                   opponents:
                   - {open: true}
                   clock: {bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200, response_seconds: 7200}
@@ -3683,7 +3718,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+                    id: 57b0e50d-eca6-4181-a7d5-e837760c930d
                     game: clamor
                     mode: null
                     options: {bells: per_player, bell_during_boss: replaces}
@@ -3692,7 +3727,7 @@ paths:
                     rated: false
                     status: waiting
                     release: 3
-                    release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+                    release_id: a78f15d2-88a6-4b76-a5dc-7890f6ebfdf7
                     clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200,
                       response_seconds: 7200, sleep: false, vacation: false, on_timeout: default}
                     pause: null
@@ -3738,8 +3773,8 @@ paths:
                     rematch: null
                     seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                     seed: null
-                    created_at: '2026-12-31T02:35:32.838193Z'
-                    expires_at: '2026-12-31T06:35:32.835397Z'
+                    created_at: '2026-12-31T23:23:04.081752Z'
+                    expires_at: '2027-01-01T03:23:04.081505Z'
                     started_at: null
                     finished_at: null
                     view: null
@@ -3812,7 +3847,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+                    id: 57b0e50d-eca6-4181-a7d5-e837760c930d
                     game: clamor
                     mode: null
                     options: {bells: per_player, bell_during_boss: replaces}
@@ -3821,7 +3856,7 @@ paths:
                     rated: false
                     status: active
                     release: 3
-                    release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+                    release_id: a78f15d2-88a6-4b76-a5dc-7890f6ebfdf7
                     clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200,
                       response_seconds: 7200, sleep: false, vacation: false, on_timeout: default}
                     pause: null
@@ -3835,7 +3870,7 @@ paths:
                       bot: null
                       bot_account: false
                       deck: Sparks on the Wind
-                      deadline: '2026-12-31T04:35:32.887567Z'
+                      deadline: '2027-01-01T01:23:04.103167Z'
                       clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
@@ -3850,7 +3885,7 @@ paths:
                       bot: null
                       bot_account: false
                       deck: null
-                      deadline: '2026-12-31T04:35:32.887567Z'
+                      deadline: '2027-01-01T01:23:04.103167Z'
                       clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
@@ -3867,9 +3902,9 @@ paths:
                     rematch: null
                     seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                     seed: null
-                    created_at: '2026-12-31T02:35:32.838193Z'
+                    created_at: '2026-12-31T23:23:04.081752Z'
                     expires_at: null
-                    started_at: '2026-12-31T02:35:32.887567Z'
+                    started_at: '2026-12-31T23:23:04.103167Z'
                     finished_at: null
                     view:
                       game: clamor
@@ -3891,8 +3926,8 @@ paths:
                         ascendant: {id: 1, key: kestrel-vane-firebrand, name: 'Kestrel Vane, Firebrand',
                           in_recovery: true, deaths: 0, scars: 0, cost: 4, clamor: 0}
                         hand:
-                        - {key: crack-of-noon, name: Crack of Noon, id: null}
-                        - {key: flarewing-drake, name: Flarewing Drake, id: null}
+                        - {key: ember-vent, name: Ember Vent, id: null}
+                        - {key: flue-crawler, name: Flue Crawler, id: null}
                         hand_count: 7
                         shown: []
                         deck_count: 53
@@ -3945,7 +3980,7 @@ paths:
                       default: [keep]
                       cancel: null
                       window: false
-                      deadline: '2026-12-31T04:35:32.887567Z'
+                      deadline: '2027-01-01T01:23:04.103167Z'
                     can_undo: false
                     hints: false
           description: Done.
@@ -3974,7 +4009,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/
+      - {lang: HTTP, source: 'GET /api/v1/matches/57b0e50d-eca6-4181-a7d5-e837760c930d/
 
 
           HTTP/1.1 200'}
@@ -4013,7 +4048,7 @@ paths:
               examples:
                 done:
                   value:
-                    status: 'Round 2: your turn.'
+                    status: 'Round 1: your turn.'
                     zones:
                     - title: ben
                       kind: play
@@ -4025,10 +4060,10 @@ paths:
                         kind: player
                         key: null
                         seat: 1
-                        caption: 1 village, 7 cards in hand, 53 in deck
+                        caption: 1 village, 6 cards in hand, 54 in deck
                         stats:
                         - {name: villages, value: 1, of: null}
-                        - {name: hand, value: 7, of: null}
+                        - {name: hand, value: 6, of: null}
                         marks: []
                         reason: null
                     - title: ben's village
@@ -4053,7 +4088,7 @@ paths:
                         seat: 1
                         caption: ''
                         stats: []
-                        marks: []
+                        marks: [taxed]
                         reason: None of your untaxed units can reach it to burn it.
             text/plain:
               schema: {type: string}
@@ -4080,7 +4115,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/board/
+      - {lang: HTTP, source: 'GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/board/
 
 
           HTTP/1.1 200'}
@@ -4117,7 +4152,7 @@ paths:
                 done:
                   value:
                     results:
-                    - {id: 2, author: ana, text: Good luck!, after_seq: 13, at: '2026-12-31T02:35:26.746028Z'}
+                    - {id: 2, author: ana, text: Good luck!, after_seq: 9, at: '2026-12-31T23:22:58.484337Z'}
                     next: null
           description: Done.
         4XX:
@@ -4140,7 +4175,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/chat/
+      - {lang: HTTP, source: 'GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/chat/
 
 
           HTTP/1.1 200'}
@@ -4179,7 +4214,7 @@ paths:
               schema: {$ref: '#/components/schemas/ChatMessage'}
               examples:
                 done:
-                  value: {id: 2, author: ana, text: Good luck!, after_seq: 13, at: '2026-12-31T02:35:26.746028Z'}
+                  value: {id: 2, author: ana, text: Good luck!, after_seq: 9, at: '2026-12-31T23:22:58.484337Z'}
           description: Done.
         4XX:
           content:
@@ -4201,7 +4236,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/chat/
+      - {lang: HTTP, source: 'POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/chat/
 
 
           HTTP/1.1 201'}
@@ -4230,7 +4265,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    id: 3524efcb-14fc-4f96-b153-dd2643596029
                     game: clash
                     mode: annihilation
                     options: {ransack: path, mulligan: false}
@@ -4239,7 +4274,7 @@ paths:
                     rated: false
                     status: finished
                     release: 1
-                    release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                    release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                     pause: null
@@ -4254,7 +4289,7 @@ paths:
                       bot_account: false
                       deck: Iron March
                       deadline: null
-                      clock: {bank_seconds: 604799, responding: false, missed_turns: 0, vacation_until: null,
+                      clock: {bank_seconds: 518399, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
                       entropy: null
@@ -4269,15 +4304,15 @@ paths:
                       bot_account: false
                       deck: Dawn Crusade
                       deadline: null
-                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                      clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: true
                       entropy: null
                       invitation: null
                       rating: null
                       offers_draw: false
-                    round: 2
-                    last_seq: 17
+                    round: 1
+                    last_seq: 13
                     last_notice: 4
                     result:
                       winner: 0
@@ -4288,38 +4323,38 @@ paths:
                     rematch: null
                     seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                     seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
-                    created_at: '2026-12-31T02:35:26.124457Z'
+                    created_at: '2026-12-31T23:22:57.913310Z'
                     expires_at: null
-                    started_at: '2026-12-31T02:35:26.169380Z'
-                    finished_at: '2026-12-31T02:35:27.073544Z'
+                    started_at: '2026-12-31T23:22:57.942128Z'
+                    finished_at: '2026-12-31T23:22:58.814767Z'
                     view:
                       game: clash
-                      turn: 3
-                      round: 2
+                      turn: 1
+                      round: 1
                       active: 0
                       players:
                       - seat: 0
                         name: ana
                         eliminated: false
-                        turns_taken: 2
+                        turns_taken: 1
                         rows: [1]
                         hand:
-                        - {key: border-camp, name: Border Camp, id: null}
-                        - {key: lancer, name: Lancer, id: null}
-                        hand_count: 8
-                        deck_count: 52
+                        - {key: crossbowman, name: Crossbowman, id: null}
+                        - {key: maul-sergeant, name: Maul Sergeant, id: null}
+                        hand_count: 7
+                        deck_count: 53
                         discard: []
                         hero: null
                       - seat: 1
                         name: ben
                         eliminated: true
-                        turns_taken: 1
+                        turns_taken: 0
                         rows: [2]
                         hand:
-                        - {key: torch-mob, name: Torch Mob, id: null}
-                        - {key: militia, name: Militia, id: null}
-                        hand_count: 7
-                        deck_count: 53
+                        - {key: temple-guard, name: Temple Guard, id: null}
+                        - {key: holy-avenger, name: Holy Avenger, id: null}
+                        hand_count: 6
+                        deck_count: 54
                         discard: []
                         hero: null
                       rows:
@@ -4379,7 +4414,7 @@ paths:
           description: The server failed.
       x-repeatable: true
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/concede/
+      - {lang: HTTP, source: 'POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/concede/
 
 
           HTTP/1.1 200'}
@@ -4408,7 +4443,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: 1c79ee63-3062-4e74-9d5c-fc304eec0eb9
+                    id: d0f98f47-4e46-44be-9466-ef75ef31b617
                     game: clamor
                     mode: null
                     options: {bells: per_player, bell_during_boss: replaces}
@@ -4417,7 +4452,7 @@ paths:
                     rated: false
                     status: abandoned
                     release: 1
-                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                     pause: null
@@ -4463,10 +4498,10 @@ paths:
                     rematch: null
                     seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                     seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
-                    created_at: '2026-12-31T02:35:25.194777Z'
+                    created_at: '2026-12-31T23:22:57.100044Z'
                     expires_at: null
                     started_at: null
-                    finished_at: '2026-12-31T02:35:25.284771Z'
+                    finished_at: '2026-12-31T23:22:57.233834Z'
                     view: null
                     prompt: null
                     can_undo: false
@@ -4493,7 +4528,7 @@ paths:
           description: The server failed.
       x-repeatable: true
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/matches/1c79ee63-3062-4e74-9d5c-fc304eec0eb9/decline/
+      - {lang: HTTP, source: 'POST /api/v1/matches/d0f98f47-4e46-44be-9466-ef75ef31b617/decline/
 
 
           HTTP/1.1 200'}
@@ -4522,7 +4557,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    id: 3524efcb-14fc-4f96-b153-dd2643596029
                     game: clash
                     mode: annihilation
                     options: {ransack: path, mulligan: false}
@@ -4531,7 +4566,7 @@ paths:
                     rated: false
                     status: active
                     release: 1
-                    release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                    release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                     pause: null
@@ -4545,8 +4580,8 @@ paths:
                       bot: null
                       bot_account: false
                       deck: Iron March
-                      deadline: '2027-01-07T02:35:26.290473Z'
-                      clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                      deadline: '2027-01-06T23:22:57.942128Z'
+                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
                       entropy: null
@@ -4561,15 +4596,15 @@ paths:
                       bot_account: false
                       deck: null
                       deadline: null
-                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                      clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
                       entropy: null
                       invitation: null
                       rating: null
                       offers_draw: false
-                    round: 2
-                    last_seq: 13
+                    round: 1
+                    last_seq: 9
                     last_notice: 0
                     result: null
                     tournament: null
@@ -4577,36 +4612,36 @@ paths:
                     rematch: null
                     seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                     seed: null
-                    created_at: '2026-12-31T02:35:26.124457Z'
+                    created_at: '2026-12-31T23:22:57.913310Z'
                     expires_at: null
-                    started_at: '2026-12-31T02:35:26.169380Z'
+                    started_at: '2026-12-31T23:22:57.942128Z'
                     finished_at: null
                     view:
                       game: clash
-                      turn: 3
-                      round: 2
+                      turn: 1
+                      round: 1
                       active: 0
                       players:
                       - seat: 0
                         name: ana
                         eliminated: false
-                        turns_taken: 2
+                        turns_taken: 1
                         rows: [1]
                         hand:
-                        - {key: border-camp, name: Border Camp, id: null}
-                        - {key: lancer, name: Lancer, id: null}
-                        hand_count: 8
-                        deck_count: 52
+                        - {key: crossbowman, name: Crossbowman, id: null}
+                        - {key: maul-sergeant, name: Maul Sergeant, id: null}
+                        hand_count: 7
+                        deck_count: 53
                         discard: []
                         hero: null
                       - seat: 1
                         name: ben
                         eliminated: false
-                        turns_taken: 1
+                        turns_taken: 0
                         rows: [2]
                         hand: null
-                        hand_count: 7
-                        deck_count: 53
+                        hand_count: 6
+                        deck_count: 54
                         discard: []
                         hero: null
                       rows:
@@ -4642,7 +4677,7 @@ paths:
                       intent: null
                       stalemate_round: null
                     prompt:
-                      id: 0-4
+                      id: 0-3
                       kind: turn
                       text: It is your turn. What do you do?
                       min: 1
@@ -4650,24 +4685,12 @@ paths:
                       options:
                       - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce,
                         card: 1, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null,
-                        key: border-camp, target: null, amount: null, group: null, max_times: 1}
-                      - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village,
-                        target: null, amount: null, group: null, max_times: 1}
-                      - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found,
-                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found,
-                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null,
-                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'found:front:village', label: Found Village at the front, verb: found, card: null,
-                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
                       - {id: end, label: End your turn, verb: end, card: null, key: null, target: null,
                         amount: null, group: null, max_times: 1}
                       default: [end]
                       cancel: null
                       window: false
-                      deadline: '2027-01-07T02:35:26.290473Z'
+                      deadline: '2027-01-06T23:22:57.942128Z'
                     can_undo: false
                     hints: true
           description: Done.
@@ -4692,7 +4715,7 @@ paths:
           description: The server failed.
       x-repeatable: true
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/draw/
+      - {lang: HTTP, source: 'POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/draw/
 
 
           HTTP/1.1 200'}
@@ -4720,7 +4743,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    id: 3524efcb-14fc-4f96-b153-dd2643596029
                     game: clash
                     mode: annihilation
                     options: {ransack: path, mulligan: false}
@@ -4729,7 +4752,7 @@ paths:
                     rated: false
                     status: active
                     release: 1
-                    release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                    release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                     pause: null
@@ -4743,8 +4766,8 @@ paths:
                       bot: null
                       bot_account: false
                       deck: null
-                      deadline: '2027-01-07T02:35:26.290473Z'
-                      clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                      deadline: '2027-01-06T23:22:57.942128Z'
+                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
                       entropy: null
@@ -4759,15 +4782,15 @@ paths:
                       bot_account: false
                       deck: Dawn Crusade
                       deadline: null
-                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                      clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
                       entropy: null
                       invitation: null
                       rating: null
                       offers_draw: false
-                    round: 2
-                    last_seq: 13
+                    round: 1
+                    last_seq: 9
                     last_notice: 1
                     result: null
                     tournament: null
@@ -4775,36 +4798,36 @@ paths:
                     rematch: null
                     seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                     seed: null
-                    created_at: '2026-12-31T02:35:26.124457Z'
+                    created_at: '2026-12-31T23:22:57.913310Z'
                     expires_at: null
-                    started_at: '2026-12-31T02:35:26.169380Z'
+                    started_at: '2026-12-31T23:22:57.942128Z'
                     finished_at: null
                     view:
                       game: clash
-                      turn: 3
-                      round: 2
+                      turn: 1
+                      round: 1
                       active: 0
                       players:
                       - seat: 0
                         name: ana
                         eliminated: false
-                        turns_taken: 2
+                        turns_taken: 1
                         rows: [1]
                         hand: null
-                        hand_count: 8
-                        deck_count: 52
+                        hand_count: 7
+                        deck_count: 53
                         discard: []
                         hero: null
                       - seat: 1
                         name: ben
                         eliminated: false
-                        turns_taken: 1
+                        turns_taken: 0
                         rows: [2]
                         hand:
-                        - {key: torch-mob, name: Torch Mob, id: null}
-                        - {key: militia, name: Militia, id: null}
-                        hand_count: 7
-                        deck_count: 53
+                        - {key: temple-guard, name: Temple Guard, id: null}
+                        - {key: holy-avenger, name: Holy Avenger, id: null}
+                        hand_count: 6
+                        deck_count: 54
                         discard: []
                         hero: null
                       rows:
@@ -4863,7 +4886,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'DELETE /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/draw/
+      - {lang: HTTP, source: 'DELETE /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/draw/
 
 
           HTTP/1.1 200'}
@@ -4905,15 +4928,15 @@ paths:
                 done:
                   value:
                     results:
-                    - {type: match_started, seq: 1, at: '2026-12-31T02:35:26.169380Z', text: The match
+                    - {type: match_started, seq: 1, at: '2026-12-31T23:22:57.942128Z', text: The match
                         between ana and ben begins.}
                     - type: village_founded
                       card: {id: 1, seat: 0, key: border-camp, name: Border Camp}
                       place: {row: 1, seat: 0, name: village}
                       seq: 2
-                      at: '2026-12-31T02:35:26.169380Z'
+                      at: '2026-12-31T23:22:57.942128Z'
                       text: ana founds Border Camp.
-                    next: http://127.0.0.1:8000/api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/events/?after=2&limit=2
+                    next: http://127.0.0.1:8000/api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/events/?after=2&limit=2
           description: Done.
         4XX:
           content:
@@ -4935,7 +4958,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/events/?after=0&limit=2
+      - {lang: HTTP, source: 'GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/events/?after=0&limit=2
 
 
           HTTP/1.1 200'}
@@ -4968,7 +4991,7 @@ paths:
                     format: bellpost-match
                     version: 1
                     match:
-                      id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                      id: 3524efcb-14fc-4f96-b153-dd2643596029
                       game: clash
                       mode: annihilation
                       options: {ransack: path, mulligan: false}
@@ -4977,7 +5000,7 @@ paths:
                       rated: false
                       status: finished
                       release: 1
-                      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                      release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
                       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                       pause: null
@@ -4992,7 +5015,7 @@ paths:
                         bot_account: false
                         deck: Iron March
                         deadline: null
-                        clock: {bank_seconds: 604799, responding: false, missed_turns: 0, vacation_until: null,
+                        clock: {bank_seconds: 518399, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
                         entropy: null
@@ -5007,15 +5030,15 @@ paths:
                         bot_account: false
                         deck: Dawn Crusade
                         deadline: null
-                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: true
                         entropy: null
                         invitation: null
                         rating: null
                         offers_draw: false
-                      round: 2
-                      last_seq: 17
+                      round: 1
+                      last_seq: 13
                       last_notice: 0
                       result:
                         winner: 0
@@ -5026,31 +5049,33 @@ paths:
                       rematch: null
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                       seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
-                      created_at: '2026-12-31T02:35:26.124457Z'
+                      created_at: '2026-12-31T23:22:57.913310Z'
                       expires_at: null
-                      started_at: '2026-12-31T02:35:26.169380Z'
-                      finished_at: '2026-12-31T02:35:27.073544Z'
+                      started_at: '2026-12-31T23:22:57.942128Z'
+                      finished_at: '2026-12-31T23:22:58.814767Z'
                     decks:
-                    - cards: {village: 4, border-camp: 4, barracks: 4, drill-yard: 4, shield-bearer: 3,
-                        pikeman: 4, outrider: 4, pit-brawler: 4, crossbowman: 4, gate-warden: 3, maul-sergeant: 4,
-                        lancer: 4, blood-reaver: 4, iron-vanguard: 2, trebuchet: 2, militia: 3, sellsword: 2,
-                        battering-ram: 2}
+                    - cards: {crossroads: 1, toll-house: 3, border-camp: 4, barracks: 1, muster-hall: 3,
+                        shield-bearer: 2, pikeman: 3, outrider: 4, pit-brawler: 3, old-campaigner: 3,
+                        crossbowman: 4, gate-warden: 1, maul-sergeant: 2, lancer: 4, standard-bearer: 3,
+                        recruiting-sergeant: 4, blood-reaver: 2, iron-vanguard: 2, siege-captain: 2, trebuchet: 1,
+                        forced-march: 2, firebrand: 2, battering-ram: 1, drill-yard: 1, homesteader: 3}
                       slots: {starting_village: border-camp}
                       treasures: []
-                    - cards: {village: 4, pilgrims-rest: 4, chapel: 4, wayside-shrine: 4, acolyte: 3,
-                        zealot: 4, temple-guard: 4, flagellant: 4, holy-avenger: 4, field-chaplain: 2,
-                        inquisitor: 4, dawn-rider: 4, sun-archer: 4, reliquary-knight: 3, seraph: 3, militia: 2,
-                        sellsword: 2, torch-mob: 2}
+                    - cards: {crossroads: 1, toll-house: 3, pilgrims-rest: 4, chapel: 1, hall-of-vigils: 3,
+                        acolyte: 2, zealot: 4, temple-guard: 3, flagellant: 3, relic-bearer: 4, holy-avenger: 3,
+                        field-chaplain: 2, inquisitor: 3, dawn-rider: 3, sun-archer: 3, wandering-preacher: 4,
+                        abbess-of-the-road: 3, herald-of-noon: 3, reliquary-knight: 2, seraph: 2, firebrand: 2,
+                        homesteader: 3}
                       slots: {starting_village: pilgrims-rest}
                       treasures: []
                     events:
-                    - {type: match_started, seq: 1, at: '2026-12-31T02:35:26.169380Z', text: The match
+                    - {type: match_started, seq: 1, at: '2026-12-31T23:22:57.942128Z', text: The match
                         between ana and ben begins.}
                     - type: village_founded
                       card: {id: 1, seat: 0, key: border-camp, name: Border Camp}
                       place: {row: 1, seat: 0, name: village}
                       seq: 2
-                      at: '2026-12-31T02:35:26.169380Z'
+                      at: '2026-12-31T23:22:57.942128Z'
                       text: ana founds Border Camp.
                     randomness:
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
@@ -5061,44 +5086,48 @@ paths:
                       shuffles:
                       - pile: deck 0
                         counter: 0
-                        before: [barracks, barracks, barracks, barracks, battering-ram, battering-ram,
-                          blood-reaver, blood-reaver, blood-reaver, blood-reaver, border-camp, border-camp,
-                          border-camp, crossbowman, crossbowman, crossbowman, crossbowman, drill-yard,
-                          drill-yard, drill-yard, drill-yard, gate-warden, gate-warden, gate-warden, iron-vanguard,
-                          iron-vanguard, lancer, lancer, lancer, lancer, maul-sergeant, maul-sergeant,
-                          maul-sergeant, maul-sergeant, militia, militia, militia, outrider, outrider,
-                          outrider, outrider, pikeman, pikeman, pikeman, pikeman, pit-brawler, pit-brawler,
-                          pit-brawler, pit-brawler, sellsword, sellsword, shield-bearer, shield-bearer,
-                          shield-bearer, trebuchet, trebuchet, village, village, village, village]
-                        after: [iron-vanguard, blood-reaver, pit-brawler, drill-yard, shield-bearer, barracks,
-                          outrider, outrider, maul-sergeant, pikeman, sellsword, blood-reaver, trebuchet,
-                          maul-sergeant, village, lancer, gate-warden, gate-warden, border-camp, trebuchet,
-                          crossbowman, iron-vanguard, drill-yard, shield-bearer, militia, pikeman, barracks,
-                          lancer, border-camp, militia, pikeman, battering-ram, gate-warden, village,
-                          crossbowman, drill-yard, blood-reaver, pit-brawler, barracks, drill-yard, battering-ram,
-                          outrider, pikeman, outrider, maul-sergeant, barracks, crossbowman, maul-sergeant,
-                          sellsword, shield-bearer, militia, pit-brawler, village, blood-reaver, pit-brawler,
-                          lancer, crossbowman, village, lancer, border-camp]
+                        before: [barracks, battering-ram, blood-reaver, blood-reaver, border-camp, border-camp,
+                          border-camp, crossbowman, crossbowman, crossbowman, crossbowman, crossroads,
+                          drill-yard, firebrand, firebrand, forced-march, forced-march, gate-warden, homesteader,
+                          homesteader, homesteader, iron-vanguard, iron-vanguard, lancer, lancer, lancer,
+                          lancer, maul-sergeant, maul-sergeant, muster-hall, muster-hall, muster-hall,
+                          old-campaigner, old-campaigner, old-campaigner, outrider, outrider, outrider,
+                          outrider, pikeman, pikeman, pikeman, pit-brawler, pit-brawler, pit-brawler,
+                          recruiting-sergeant, recruiting-sergeant, recruiting-sergeant, recruiting-sergeant,
+                          shield-bearer, shield-bearer, siege-captain, siege-captain, standard-bearer,
+                          standard-bearer, standard-bearer, toll-house, toll-house, toll-house, trebuchet]
+                        after: [lancer, crossbowman, recruiting-sergeant, gate-warden, siege-captain,
+                          battering-ram, pikeman, outrider, old-campaigner, pit-brawler, shield-bearer,
+                          crossbowman, standard-bearer, muster-hall, toll-house, muster-hall, iron-vanguard,
+                          lancer, drill-yard, standard-bearer, forced-march, lancer, homesteader, siege-captain,
+                          outrider, pit-brawler, blood-reaver, maul-sergeant, crossroads, outrider, pikeman,
+                          border-camp, iron-vanguard, trebuchet, firebrand, homesteader, border-camp,
+                          recruiting-sergeant, blood-reaver, homesteader, border-camp, pikeman, pit-brawler,
+                          outrider, old-campaigner, barracks, forced-march, muster-hall, shield-bearer,
+                          standard-bearer, old-campaigner, recruiting-sergeant, toll-house, crossbowman,
+                          recruiting-sergeant, lancer, firebrand, toll-house, maul-sergeant, crossbowman]
                       - pile: deck 1
                         counter: 59
-                        before: [acolyte, acolyte, acolyte, chapel, chapel, chapel, chapel, dawn-rider,
-                          dawn-rider, dawn-rider, dawn-rider, field-chaplain, field-chaplain, flagellant,
-                          flagellant, flagellant, flagellant, holy-avenger, holy-avenger, holy-avenger,
-                          holy-avenger, inquisitor, inquisitor, inquisitor, inquisitor, militia, militia,
-                          pilgrims-rest, pilgrims-rest, pilgrims-rest, reliquary-knight, reliquary-knight,
-                          reliquary-knight, sellsword, sellsword, seraph, seraph, seraph, sun-archer,
-                          sun-archer, sun-archer, sun-archer, temple-guard, temple-guard, temple-guard,
-                          temple-guard, torch-mob, torch-mob, village, village, village, village, wayside-shrine,
-                          wayside-shrine, wayside-shrine, wayside-shrine, zealot, zealot, zealot, zealot]
-                        after: [village, sellsword, zealot, field-chaplain, flagellant, reliquary-knight,
-                          sun-archer, chapel, sun-archer, temple-guard, reliquary-knight, village, sun-archer,
-                          flagellant, flagellant, chapel, temple-guard, inquisitor, wayside-shrine, seraph,
-                          dawn-rider, pilgrims-rest, village, militia, village, holy-avenger, acolyte,
-                          holy-avenger, flagellant, temple-guard, inquisitor, inquisitor, wayside-shrine,
-                          seraph, field-chaplain, acolyte, reliquary-knight, zealot, chapel, chapel, inquisitor,
-                          torch-mob, pilgrims-rest, dawn-rider, acolyte, wayside-shrine, dawn-rider, pilgrims-rest,
-                          dawn-rider, holy-avenger, wayside-shrine, holy-avenger, zealot, seraph, sellsword,
-                          sun-archer, temple-guard, zealot, militia, torch-mob]
+                        before: [abbess-of-the-road, abbess-of-the-road, abbess-of-the-road, acolyte,
+                          acolyte, chapel, crossroads, dawn-rider, dawn-rider, dawn-rider, field-chaplain,
+                          field-chaplain, firebrand, firebrand, flagellant, flagellant, flagellant, hall-of-vigils,
+                          hall-of-vigils, hall-of-vigils, herald-of-noon, herald-of-noon, herald-of-noon,
+                          holy-avenger, holy-avenger, holy-avenger, homesteader, homesteader, homesteader,
+                          inquisitor, inquisitor, inquisitor, pilgrims-rest, pilgrims-rest, pilgrims-rest,
+                          relic-bearer, relic-bearer, relic-bearer, relic-bearer, reliquary-knight, reliquary-knight,
+                          seraph, seraph, sun-archer, sun-archer, sun-archer, temple-guard, temple-guard,
+                          temple-guard, toll-house, toll-house, toll-house, wandering-preacher, wandering-preacher,
+                          wandering-preacher, wandering-preacher, zealot, zealot, zealot, zealot]
+                        after: [toll-house, pilgrims-rest, zealot, field-chaplain, flagellant, inquisitor,
+                          reliquary-knight, chapel, seraph, seraph, inquisitor, toll-house, relic-bearer,
+                          firebrand, flagellant, acolyte, sun-archer, herald-of-noon, wandering-preacher,
+                          relic-bearer, field-chaplain, inquisitor, temple-guard, homesteader, toll-house,
+                          herald-of-noon, abbess-of-the-road, hall-of-vigils, flagellant, sun-archer,
+                          holy-avenger, holy-avenger, wandering-preacher, relic-bearer, firebrand, abbess-of-the-road,
+                          pilgrims-rest, zealot, acolyte, crossroads, herald-of-noon, temple-guard, homesteader,
+                          dawn-rider, abbess-of-the-road, wandering-preacher, dawn-rider, homesteader,
+                          dawn-rider, hall-of-vigils, wandering-preacher, hall-of-vigils, zealot, relic-bearer,
+                          pilgrims-rest, reliquary-knight, sun-archer, zealot, holy-avenger, temple-guard]
                       rolls:
                       - {purpose: first player, counter: 118, bound: 2, result: 0}
           description: Done.
@@ -5122,7 +5151,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/export/
+      - {lang: HTTP, source: 'GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/export/
 
 
           HTTP/1.1 200'}
@@ -5162,9 +5191,9 @@ paths:
             application/x-ndjson:
               schema: {type: string}
               examples:
-                done: {value: '{"move":2,"seat":0,"by":"player","view":{"game":"clash","turn":1,"round":1,"active":0,"players":[{"seat":0,"name":"ana","eliminated":false,"turns_taken":1,"rows":[1],"hand":[{"key":"border-camp","name":"Border
-                    Camp","id":null},{"key":"lancer","name":"Lancer","id":null},{"key":"village","name":"Village","id":null},{"key":"crossbowman","name":"Crossbowman","id":null},{"key":"lancer","name":"Lancer","id":null},{"key":"pit-brawler","name":"Pit
-                    Brawler","id":null},{"key":"blood-reaver","name":"Blood Reaver","id":null}],"hand_count":7,"deck_count":53,"discard":[],"hero":null},{"seat":1,"name":"ben",'}
+                done: {value: '{"move":2,"seat":0,"by":"player","view":{"game":"clash","turn":1,"round":1,"active":0,"players":[{"seat":0,"name":"ana","eliminated":false,"turns_taken":1,"rows":[1],"hand":[{"key":"crossbowman","name":"Crossbowman","id":null},{"key":"maul-sergeant","name":"Maul
+                    Sergeant","id":null},{"key":"toll-house","name":"Toll House","id":null},{"key":"firebrand","name":"Firebrand","id":null},{"key":"lancer","name":"Lancer","id":null},{"key":"recruiting-sergeant","name":"Recruiting
+                    Sergeant","id":null},{"key":"crossbowman","name":"Crossbowman","id":null}],"hand_count":7,"deck_count":53,"discard":[],"hero"'}
           description: Done.
         4XX:
           content:
@@ -5186,7 +5215,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/export/decisions/
+      - {lang: HTTP, source: 'GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/export/decisions/
 
 
           HTTP/1.1 200'}
@@ -5216,21 +5245,20 @@ paths:
                 done:
                   value:
                     lines:
-                    - text: You found Border Camp.
+                    - text: You raise 1 villager.
                       seqs: []
-                      refs: ['card:3', 'row:3']
+                      refs: ['card:3', 'row:1']
                       weight: 1
-                      cards:
-                      - {key: border-camp, name: Border Camp, id: null}
+                      cards: []
                     certain: true
                     caveats: []
                     warnings: []
                     next: null
                     doomed: []
                     prompt: 0-1
-                    picks: ['found:rear:border-camp']
-                    text: Found Border Camp at the rear
-                    why: A village is free, and makes one more villager on every turn.
+                    picks: ['produce:1:1']
+                    text: Tax your village for a villager (1 of 2)
+                    why: Villagers pay for everything, and a village that is not taxed makes none.
           description: Done.
         '409':
           content:
@@ -5257,7 +5285,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/hint/
+      - {lang: HTTP, source: 'GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/hint/
 
 
           HTTP/1.1 200'}
@@ -5281,7 +5309,7 @@ paths:
             schema: {$ref: '#/components/schemas/Joining'}
             examples:
               done:
-                value: {deck: ffacb40c-efeb-44e2-a770-1d422d9f6757}
+                value: {deck: f85687d2-3a45-4fd3-935b-4f0ca40f5aa2}
         required: true
       security:
       - bearer: [play]
@@ -5294,7 +5322,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+                    id: 57b0e50d-eca6-4181-a7d5-e837760c930d
                     game: clamor
                     mode: null
                     options: {bells: per_player, bell_during_boss: replaces}
@@ -5303,7 +5331,7 @@ paths:
                     rated: false
                     status: active
                     release: 3
-                    release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+                    release_id: a78f15d2-88a6-4b76-a5dc-7890f6ebfdf7
                     clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200,
                       response_seconds: 7200, sleep: false, vacation: false, on_timeout: default}
                     pause: null
@@ -5317,7 +5345,7 @@ paths:
                       bot: null
                       bot_account: false
                       deck: null
-                      deadline: '2026-12-31T04:35:32.887567Z'
+                      deadline: '2027-01-01T01:23:04.103167Z'
                       clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
@@ -5332,7 +5360,7 @@ paths:
                       bot: null
                       bot_account: false
                       deck: Full Boil
-                      deadline: '2026-12-31T04:35:32.887567Z'
+                      deadline: '2027-01-01T01:23:04.103167Z'
                       clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
@@ -5349,9 +5377,9 @@ paths:
                     rematch: null
                     seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                     seed: null
-                    created_at: '2026-12-31T02:35:32.838193Z'
+                    created_at: '2026-12-31T23:23:04.081752Z'
                     expires_at: null
-                    started_at: '2026-12-31T02:35:32.887567Z'
+                    started_at: '2026-12-31T23:23:04.103167Z'
                     finished_at: null
                     view:
                       game: clamor
@@ -5393,8 +5421,8 @@ paths:
                         ascendant: {id: 2, key: sabine-steam-savant, name: 'Sabine, Steam Savant', in_recovery: true,
                           deaths: 0, scars: 0, cost: 3, clamor: 0}
                         hand:
-                        - {key: scalding-fog, name: Scalding Fog, id: null}
-                        - {key: geyser-burst, name: Geyser Burst, id: null}
+                        - {key: millrace, name: Millrace, id: null}
+                        - {key: face-in-the-millpond, name: Face in the Millpond, id: null}
                         hand_count: 7
                         shown: []
                         deck_count: 53
@@ -5427,7 +5455,7 @@ paths:
                       default: [keep]
                       cancel: null
                       window: false
-                      deadline: '2026-12-31T04:35:32.887567Z'
+                      deadline: '2027-01-01T01:23:04.103167Z'
                     can_undo: false
                     hints: false
           description: Done.
@@ -5452,7 +5480,7 @@ paths:
           description: The server failed.
       x-repeatable: true
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/join/
+      - {lang: HTTP, source: 'POST /api/v1/matches/57b0e50d-eca6-4181-a7d5-e837760c930d/join/
 
 
           HTTP/1.1 200'}
@@ -5477,8 +5505,8 @@ paths:
             examples:
               done:
                 value:
-                  prompt: 0-10
-                  picks: ['attack:5:seat:1']
+                  prompt: 0-12
+                  picks: ['cast:flue-crawler']
         required: true
       security:
       - bearer: [play]
@@ -5491,7 +5519,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: 3d3cee8e-0604-4e9e-9187-375c4fd56c8d
+                    id: d4ce1599-d75e-4755-8ac5-9375af0f6665
                     game: clamor
                     mode: null
                     options: {bells: per_player, bell_during_boss: replaces}
@@ -5500,7 +5528,7 @@ paths:
                     rated: false
                     status: active
                     release: 1
-                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                     pause: null
@@ -5529,7 +5557,7 @@ paths:
                       bot: null
                       bot_account: false
                       deck: null
-                      deadline: '2027-01-01T02:35:27.820681Z'
+                      deadline: '2027-01-01T23:22:59.965469Z'
                       clock: {bank_seconds: 604800, responding: true, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
@@ -5537,107 +5565,144 @@ paths:
                       invitation: null
                       rating: null
                       offers_draw: false
-                    round: 3
-                    last_seq: 24
-                    last_notice: 1
+                    round: 4
+                    last_seq: 54
+                    last_notice: 0
                     result: null
                     tournament: null
                     verdict: null
                     rematch: null
                     seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                     seed: null
-                    created_at: '2026-12-31T02:35:27.233801Z'
+                    created_at: '2026-12-31T23:22:58.942199Z'
                     expires_at: null
-                    started_at: '2026-12-31T02:35:27.280558Z'
+                    started_at: '2026-12-31T23:22:58.987263Z'
                     finished_at: null
                     view:
                       game: clamor
-                      turn: 5
-                      round: 3
+                      turn: 8
+                      round: 4
                       active: 0
-                      phase: attackers_declared
+                      phase: first_main
                       waiting_for: [1]
-                      starter: 0
-                      source_played: false
+                      starter: 1
+                      source_played: true
                       players:
                       - seat: 0
                         name: ana
                         eliminated: false
-                        life: 30
+                        life: 29
                         incoming_damage: 0
-                        clamor: 1
+                        clamor: 2
                         bells_rung: []
                         ascendant: {id: 1, key: kestrel-vane-firebrand, name: 'Kestrel Vane, Firebrand',
                           in_recovery: true, deaths: 0, scars: 0, cost: 4, clamor: 0}
                         hand:
+                        - {key: skyrocket-lancer, name: Skyrocket Lancer, id: null}
                         - {key: crack-of-noon, name: Crack of Noon, id: null}
-                        - {key: flarewing-drake, name: Flarewing Drake, id: null}
-                        hand_count: 7
+                        hand_count: 4
                         shown: []
-                        deck_count: 51
+                        deck_count: 49
                         bottomed: []
                         mulligans: 0
                         sources:
-                        - id: 3
+                        - id: 8
                           key: ember-vent
                           name: Ember Vent
                           owner: 0
                           makes: [fire]
-                          tapped: false
+                          tapped: true
+                        - id: 15
+                          key: ember-vent
+                          name: Ember Vent
+                          owner: 0
+                          makes: [fire]
+                          tapped: true
                         battlefield:
-                        - id: 5
-                          key: sparkheel-runner
-                          name: Sparkheel Runner
+                        - id: 17
+                          key: stokehole-lad
+                          name: Stokehole Lad
                           owner: 0
                           kind: creature
-                          power: 2
-                          toughness: 1
-                          keywords: [charge]
+                          power: 1
+                          toughness: 2
+                          keywords: []
                           damage: 0
-                          tapped: true
+                          tapped: false
                           frozen: false
                           arriving: false
                           is_ascendant: false
                           attached_to: null
                           attachments: []
                           counters: {}
-                        graveyard: []
+                        graveyard:
+                        - {id: 4, key: flue-crawler, name: Flue Crawler, owner: 0}
+                        - {id: 14, key: spit-of-embers, name: Spit of Embers, owner: 0}
                         exile: []
                         mana: []
                       - seat: 1
                         name: ben
                         eliminated: false
-                        life: 30
-                        incoming_damage: 2
-                        clamor: 0
+                        life: 28
+                        incoming_damage: 0
+                        clamor: 4
                         bells_rung: []
-                        ascendant: {id: 2, key: sabine-steam-savant, name: 'Sabine, Steam Savant', in_recovery: true,
-                          deaths: 0, scars: 0, cost: 3, clamor: 0}
+                        ascendant: {id: null, key: sabine-steam-savant, name: 'Sabine, Steam Savant',
+                          in_recovery: false, deaths: 0, scars: 0, cost: 3, clamor: 3}
                         hand: null
-                        hand_count: 7
+                        hand_count: 5
                         shown: []
-                        deck_count: 51
+                        deck_count: 49
                         bottomed: null
                         mulligans: 0
                         sources:
-                        - id: 7
-                          key: ember-vent
-                          name: Ember Vent
+                        - id: 3
+                          key: millrace
+                          name: Millrace
                           owner: 1
-                          makes: [fire]
+                          makes: [water]
+                          tapped: true
+                        - id: 5
+                          key: millrace
+                          name: Millrace
+                          owner: 1
+                          makes: [water]
+                          tapped: true
+                        battlefield:
+                        - id: 19
+                          key: sabine-steam-savant
+                          name: Sabine, Steam Savant
+                          owner: 1
+                          kind: creature
+                          power: 3
+                          toughness: 4
+                          keywords: []
+                          damage: 0
                           tapped: false
-                        battlefield: []
+                          frozen: false
+                          arriving: false
+                          is_ascendant: true
+                          attached_to: null
+                          attachments: []
+                          counters: {}
                         graveyard:
-                        - {id: 6, key: millrace, name: Millrace, owner: 1}
+                        - {id: 11, key: geyser-burst, name: Geyser Burst, owner: 1}
+                        - {id: 12, key: kettle-imp, name: Kettle Imp, owner: 1}
                         exile: []
                         mana: []
-                      stack: []
+                      stack:
+                      - id: 22
+                        key: flue-crawler
+                        name: Flue Crawler
+                        owner: 0
+                        controller: 0
+                        kind: creature
+                        cost: 3
+                        targets: []
+                        x: null
+                        modes: []
                       reactions_spent: []
-                      attacks:
-                      - attacker: 5
-                        target: seat:1
-                        blockers: []
-                        blocked: false
+                      attacks: []
                       boss: null
                       bells: [10, 20, 30]
                       queued_bells: []
@@ -5658,7 +5723,7 @@ paths:
                     detail: That prompt is not open. `prompt` is the one that is.
                     errors: []
                     prompt:
-                      id: 0-4
+                      id: 0-3
                       kind: turn
                       text: It is your turn. What do you do?
                       min: 1
@@ -5666,24 +5731,12 @@ paths:
                       options:
                       - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce,
                         card: 1, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null,
-                        key: border-camp, target: null, amount: null, group: null, max_times: 1}
-                      - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village,
-                        target: null, amount: null, group: null, max_times: 1}
-                      - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found,
-                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found,
-                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null,
-                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'found:front:village', label: Found Village at the front, verb: found, card: null,
-                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
                       - {id: end, label: End your turn, verb: end, card: null, key: null, target: null,
                         amount: null, group: null, max_times: 1}
                       default: [end]
                       cancel: null
                       window: false
-                      deadline: '2027-01-07T02:35:26.290473Z'
+                      deadline: '2027-01-06T23:22:57.942128Z'
           description: That prompt is not open.
         4XX:
           content:
@@ -5706,7 +5759,7 @@ paths:
           description: The server failed.
       x-repeatable: true
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/matches/3d3cee8e-0604-4e9e-9187-375c4fd56c8d/moves/
+      - {lang: HTTP, source: 'POST /api/v1/matches/d4ce1599-d75e-4755-8ac5-9375af0f6665/moves/
 
 
           HTTP/1.1 200'}
@@ -5756,7 +5809,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/note/
+      - {lang: HTTP, source: 'GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/note/
 
 
           HTTP/1.1 200'}
@@ -5813,7 +5866,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'PUT /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/note/
+      - {lang: HTTP, source: 'PUT /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/note/
 
 
           HTTP/1.1 200'}
@@ -5872,7 +5925,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/notices/
+      - {lang: HTTP, source: 'GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/notices/
 
 
           HTTP/1.1 200'}
@@ -5938,7 +5991,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/orders/
+      - {lang: HTTP, source: 'GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/orders/
 
 
           HTTP/1.1 200'}
@@ -6000,9 +6053,9 @@ paths:
                     fired: false
                     notices:
                     - {seq: 3, kind: order_given, order: pass_until_my_turn, text: Pass every chance to
-                        respond until my next turn., after_event: 13, at: '2026-12-31T02:35:26.508358Z'}
+                        respond until my next turn., after_event: 9, at: '2026-12-31T23:22:58.266826Z'}
                     match:
-                      id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                      id: 3524efcb-14fc-4f96-b153-dd2643596029
                       game: clash
                       mode: annihilation
                       options: {ransack: path, mulligan: false}
@@ -6011,7 +6064,7 @@ paths:
                       rated: false
                       status: active
                       release: 1
-                      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                      release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
                       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                       pause: null
@@ -6025,8 +6078,8 @@ paths:
                         bot: null
                         bot_account: false
                         deck: null
-                        deadline: '2027-01-07T02:35:26.290473Z'
-                        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                        deadline: '2027-01-06T23:22:57.942128Z'
+                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
                         entropy: null
@@ -6041,15 +6094,15 @@ paths:
                         bot_account: false
                         deck: Dawn Crusade
                         deadline: null
-                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
                         entropy: null
                         invitation: null
                         rating: null
                         offers_draw: false
-                      round: 2
-                      last_seq: 13
+                      round: 1
+                      last_seq: 9
                       last_notice: 3
                       result: null
                       tournament: null
@@ -6057,36 +6110,36 @@ paths:
                       rematch: null
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                       seed: null
-                      created_at: '2026-12-31T02:35:26.124457Z'
+                      created_at: '2026-12-31T23:22:57.913310Z'
                       expires_at: null
-                      started_at: '2026-12-31T02:35:26.169380Z'
+                      started_at: '2026-12-31T23:22:57.942128Z'
                       finished_at: null
                       view:
                         game: clash
-                        turn: 3
-                        round: 2
+                        turn: 1
+                        round: 1
                         active: 0
                         players:
                         - seat: 0
                           name: ana
                           eliminated: false
-                          turns_taken: 2
+                          turns_taken: 1
                           rows: [1]
                           hand: null
-                          hand_count: 8
-                          deck_count: 52
+                          hand_count: 7
+                          deck_count: 53
                           discard: []
                           hero: null
                         - seat: 1
                           name: ben
                           eliminated: false
-                          turns_taken: 1
+                          turns_taken: 0
                           rows: [2]
                           hand:
-                          - {key: torch-mob, name: Torch Mob, id: null}
-                          - {key: militia, name: Militia, id: null}
-                          hand_count: 7
-                          deck_count: 53
+                          - {key: temple-guard, name: Temple Guard, id: null}
+                          - {key: holy-avenger, name: Holy Avenger, id: null}
+                          hand_count: 6
+                          deck_count: 54
                           discard: []
                           hero: null
                         rows:
@@ -6145,7 +6198,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/orders/
+      - {lang: HTTP, source: 'POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/orders/
 
 
           HTTP/1.1 200'}
@@ -6188,33 +6241,6 @@ paths:
                       from_account: false
                       one_offs: []
                       forms:
-                      - type: respond
-                        text: If an opponent does what I name, cast this Reaction.
-                        one_off: true
-                        clashes_with: []
-                        fields:
-                        - name: card
-                          label: Cast
-                          kind: choice
-                          required: true
-                          nullable: false
-                          default: null
-                          min: null
-                          max: null
-                          choices:
-                          - {value: scalding-fog, label: Scalding Fog}
-                          - {value: geyser-burst, label: Geyser Burst}
-                        - name: when
-                          label: When an opponent
-                          kind: choice
-                          required: false
-                          nullable: false
-                          default: spell
-                          min: null
-                          max: null
-                          choices:
-                          - {value: spell, label: casts a spell}
-                          - {value: creature, label: casts a creature}
                       - type: pass_until_my_turn
                         text: Pass every chance to respond until my next turn.
                         one_off: true
@@ -6223,7 +6249,7 @@ paths:
                     fired: false
                     notices: []
                     match:
-                      id: 3d3cee8e-0604-4e9e-9187-375c4fd56c8d
+                      id: d4ce1599-d75e-4755-8ac5-9375af0f6665
                       game: clamor
                       mode: null
                       options: {bells: per_player, bell_during_boss: replaces}
@@ -6232,7 +6258,7 @@ paths:
                       rated: false
                       status: active
                       release: 1
-                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
                       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                       pause: null
@@ -6246,7 +6272,7 @@ paths:
                         bot: null
                         bot_account: false
                         deck: null
-                        deadline: '2027-01-03T02:35:27.280558Z'
+                        deadline: '2027-01-03T23:22:58.987263Z'
                         clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
@@ -6261,7 +6287,7 @@ paths:
                         bot: null
                         bot_account: false
                         deck: Full Boil
-                        deadline: '2027-01-03T02:35:27.280558Z'
+                        deadline: '2027-01-03T23:22:58.987263Z'
                         clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
@@ -6278,9 +6304,9 @@ paths:
                       rematch: null
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                       seed: null
-                      created_at: '2026-12-31T02:35:27.233801Z'
+                      created_at: '2026-12-31T23:22:58.942199Z'
                       expires_at: null
-                      started_at: '2026-12-31T02:35:27.280558Z'
+                      started_at: '2026-12-31T23:22:58.987263Z'
                       finished_at: null
                       view:
                         game: clamor
@@ -6322,8 +6348,8 @@ paths:
                           ascendant: {id: 2, key: sabine-steam-savant, name: 'Sabine, Steam Savant', in_recovery: true,
                             deaths: 0, scars: 0, cost: 3, clamor: 0}
                           hand:
-                          - {key: scalding-fog, name: Scalding Fog, id: null}
-                          - {key: geyser-burst, name: Geyser Burst, id: null}
+                          - {key: millrace, name: Millrace, id: null}
+                          - {key: face-in-the-millpond, name: Face in the Millpond, id: null}
                           hand_count: 7
                           shown: []
                           deck_count: 53
@@ -6356,7 +6382,7 @@ paths:
                         default: [keep]
                         cancel: null
                         window: false
-                        deadline: '2027-01-03T02:35:27.280558Z'
+                        deadline: '2027-01-03T23:22:58.987263Z'
                       can_undo: false
                       hints: false
           description: Done.
@@ -6380,7 +6406,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'PUT /api/v1/matches/3d3cee8e-0604-4e9e-9187-375c4fd56c8d/orders/
+      - {lang: HTTP, source: 'PUT /api/v1/matches/d4ce1599-d75e-4755-8ac5-9375af0f6665/orders/
 
 
           HTTP/1.1 200'}
@@ -6424,7 +6450,7 @@ paths:
                     fired: false
                     notices: []
                     match:
-                      id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                      id: 3524efcb-14fc-4f96-b153-dd2643596029
                       game: clash
                       mode: annihilation
                       options: {ransack: path, mulligan: false}
@@ -6433,7 +6459,7 @@ paths:
                       rated: false
                       status: active
                       release: 1
-                      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                      release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
                       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                       pause: null
@@ -6447,8 +6473,8 @@ paths:
                         bot: null
                         bot_account: false
                         deck: Iron March
-                        deadline: '2027-01-07T02:35:26.290473Z'
-                        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                        deadline: '2027-01-06T23:22:57.942128Z'
+                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
                         entropy: null
@@ -6463,15 +6489,15 @@ paths:
                         bot_account: false
                         deck: null
                         deadline: null
-                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
                         entropy: null
                         invitation: null
                         rating: null
                         offers_draw: false
-                      round: 2
-                      last_seq: 13
+                      round: 1
+                      last_seq: 9
                       last_notice: 0
                       result: null
                       tournament: null
@@ -6479,36 +6505,36 @@ paths:
                       rematch: null
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                       seed: null
-                      created_at: '2026-12-31T02:35:26.124457Z'
+                      created_at: '2026-12-31T23:22:57.913310Z'
                       expires_at: null
-                      started_at: '2026-12-31T02:35:26.169380Z'
+                      started_at: '2026-12-31T23:22:57.942128Z'
                       finished_at: null
                       view:
                         game: clash
-                        turn: 3
-                        round: 2
+                        turn: 1
+                        round: 1
                         active: 0
                         players:
                         - seat: 0
                           name: ana
                           eliminated: false
-                          turns_taken: 2
+                          turns_taken: 1
                           rows: [1]
                           hand:
-                          - {key: border-camp, name: Border Camp, id: null}
-                          - {key: lancer, name: Lancer, id: null}
-                          hand_count: 8
-                          deck_count: 52
+                          - {key: crossbowman, name: Crossbowman, id: null}
+                          - {key: maul-sergeant, name: Maul Sergeant, id: null}
+                          hand_count: 7
+                          deck_count: 53
                           discard: []
                           hero: null
                         - seat: 1
                           name: ben
                           eliminated: false
-                          turns_taken: 1
+                          turns_taken: 0
                           rows: [2]
                           hand: null
-                          hand_count: 7
-                          deck_count: 53
+                          hand_count: 6
+                          deck_count: 54
                           discard: []
                           hero: null
                         rows:
@@ -6544,7 +6570,7 @@ paths:
                         intent: null
                         stalemate_round: null
                       prompt:
-                        id: 0-4
+                        id: 0-3
                         kind: turn
                         text: It is your turn. What do you do?
                         min: 1
@@ -6552,24 +6578,12 @@ paths:
                         options:
                         - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce,
                           card: 1, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                        - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null,
-                          key: border-camp, target: null, amount: null, group: null, max_times: 1}
-                        - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village,
-                          target: null, amount: null, group: null, max_times: 1}
-                        - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found,
-                          card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                        - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found,
-                          card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                        - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null,
-                          key: village, target: 'row:1', amount: null, group: null, max_times: 1}
-                        - {id: 'found:front:village', label: Found Village at the front, verb: found,
-                          card: null, key: village, target: 'row:1', amount: null, group: null, max_times: 1}
                         - {id: end, label: End your turn, verb: end, card: null, key: null, target: null,
                           amount: null, group: null, max_times: 1}
                         default: [end]
                         cancel: null
                         window: false
-                        deadline: '2027-01-07T02:35:26.290473Z'
+                        deadline: '2027-01-06T23:22:57.942128Z'
                       can_undo: false
                       hints: true
           description: Done.
@@ -6593,7 +6607,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'DELETE /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/orders/
+      - {lang: HTTP, source: 'DELETE /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/orders/
 
 
           HTTP/1.1 200'}
@@ -6642,9 +6656,9 @@ paths:
                     fired: false
                     notices:
                     - {seq: 4, kind: order_stopped, order: pass_until_my_turn, text: You cancelled it.,
-                      after_event: 13, at: '2026-12-31T02:35:26.520747Z'}
+                      after_event: 9, at: '2026-12-31T23:22:58.291836Z'}
                     match:
-                      id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                      id: 3524efcb-14fc-4f96-b153-dd2643596029
                       game: clash
                       mode: annihilation
                       options: {ransack: path, mulligan: false}
@@ -6653,7 +6667,7 @@ paths:
                       rated: false
                       status: active
                       release: 1
-                      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                      release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
                       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                       pause: null
@@ -6667,8 +6681,8 @@ paths:
                         bot: null
                         bot_account: false
                         deck: null
-                        deadline: '2027-01-07T02:35:26.290473Z'
-                        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                        deadline: '2027-01-06T23:22:57.942128Z'
+                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
                         entropy: null
@@ -6683,15 +6697,15 @@ paths:
                         bot_account: false
                         deck: Dawn Crusade
                         deadline: null
-                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
                         entropy: null
                         invitation: null
                         rating: null
                         offers_draw: false
-                      round: 2
-                      last_seq: 13
+                      round: 1
+                      last_seq: 9
                       last_notice: 4
                       result: null
                       tournament: null
@@ -6699,36 +6713,36 @@ paths:
                       rematch: null
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                       seed: null
-                      created_at: '2026-12-31T02:35:26.124457Z'
+                      created_at: '2026-12-31T23:22:57.913310Z'
                       expires_at: null
-                      started_at: '2026-12-31T02:35:26.169380Z'
+                      started_at: '2026-12-31T23:22:57.942128Z'
                       finished_at: null
                       view:
                         game: clash
-                        turn: 3
-                        round: 2
+                        turn: 1
+                        round: 1
                         active: 0
                         players:
                         - seat: 0
                           name: ana
                           eliminated: false
-                          turns_taken: 2
+                          turns_taken: 1
                           rows: [1]
                           hand: null
-                          hand_count: 8
-                          deck_count: 52
+                          hand_count: 7
+                          deck_count: 53
                           discard: []
                           hero: null
                         - seat: 1
                           name: ben
                           eliminated: false
-                          turns_taken: 1
+                          turns_taken: 0
                           rows: [2]
                           hand:
-                          - {key: torch-mob, name: Torch Mob, id: null}
-                          - {key: militia, name: Militia, id: null}
-                          hand_count: 7
-                          deck_count: 53
+                          - {key: temple-guard, name: Temple Guard, id: null}
+                          - {key: holy-avenger, name: Holy Avenger, id: null}
+                          hand_count: 6
+                          deck_count: 54
                           discard: []
                           hero: null
                         rows:
@@ -6787,7 +6801,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'DELETE /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/orders/3/
+      - {lang: HTTP, source: 'DELETE /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/orders/3/
 
 
           HTTP/1.1 200'}
@@ -6823,7 +6837,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    id: 3524efcb-14fc-4f96-b153-dd2643596029
                     game: clash
                     mode: annihilation
                     options: {ransack: path, mulligan: false}
@@ -6832,7 +6846,7 @@ paths:
                     rated: false
                     status: active
                     release: 1
-                    release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                    release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                     pause: null
@@ -6846,9 +6860,9 @@ paths:
                       bot: null
                       bot_account: false
                       deck: Iron March
-                      deadline: '2027-01-07T02:35:26.290473Z'
-                      clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
-                        pause_until: '2027-01-02T02:35:26.480734Z'}
+                      deadline: '2027-01-06T23:22:57.942128Z'
+                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                        pause_until: '2027-01-02T23:22:58.237795Z'}
                       eliminated: false
                       entropy: null
                       invitation: null
@@ -6862,15 +6876,15 @@ paths:
                       bot_account: false
                       deck: null
                       deadline: null
-                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                      clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
                       entropy: null
                       invitation: null
                       rating: null
                       offers_draw: false
-                    round: 2
-                    last_seq: 13
+                    round: 1
+                    last_seq: 9
                     last_notice: 0
                     result: null
                     tournament: null
@@ -6878,36 +6892,36 @@ paths:
                     rematch: null
                     seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                     seed: null
-                    created_at: '2026-12-31T02:35:26.124457Z'
+                    created_at: '2026-12-31T23:22:57.913310Z'
                     expires_at: null
-                    started_at: '2026-12-31T02:35:26.169380Z'
+                    started_at: '2026-12-31T23:22:57.942128Z'
                     finished_at: null
                     view:
                       game: clash
-                      turn: 3
-                      round: 2
+                      turn: 1
+                      round: 1
                       active: 0
                       players:
                       - seat: 0
                         name: ana
                         eliminated: false
-                        turns_taken: 2
+                        turns_taken: 1
                         rows: [1]
                         hand:
-                        - {key: border-camp, name: Border Camp, id: null}
-                        - {key: lancer, name: Lancer, id: null}
-                        hand_count: 8
-                        deck_count: 52
+                        - {key: crossbowman, name: Crossbowman, id: null}
+                        - {key: maul-sergeant, name: Maul Sergeant, id: null}
+                        hand_count: 7
+                        deck_count: 53
                         discard: []
                         hero: null
                       - seat: 1
                         name: ben
                         eliminated: false
-                        turns_taken: 1
+                        turns_taken: 0
                         rows: [2]
                         hand: null
-                        hand_count: 7
-                        deck_count: 53
+                        hand_count: 6
+                        deck_count: 54
                         discard: []
                         hero: null
                       rows:
@@ -6943,7 +6957,7 @@ paths:
                       intent: null
                       stalemate_round: null
                     prompt:
-                      id: 0-4
+                      id: 0-3
                       kind: turn
                       text: It is your turn. What do you do?
                       min: 1
@@ -6951,24 +6965,12 @@ paths:
                       options:
                       - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce,
                         card: 1, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null,
-                        key: border-camp, target: null, amount: null, group: null, max_times: 1}
-                      - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village,
-                        target: null, amount: null, group: null, max_times: 1}
-                      - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found,
-                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found,
-                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null,
-                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'found:front:village', label: Found Village at the front, verb: found, card: null,
-                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
                       - {id: end, label: End your turn, verb: end, card: null, key: null, target: null,
                         amount: null, group: null, max_times: 1}
                       default: [end]
                       cancel: null
                       window: false
-                      deadline: '2027-01-07T02:35:26.290473Z'
+                      deadline: '2027-01-06T23:22:57.942128Z'
                     can_undo: false
                     hints: true
           description: Done.
@@ -6992,7 +6994,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/pause/
+      - {lang: HTTP, source: 'POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/pause/
 
 
           HTTP/1.1 200'}
@@ -7020,7 +7022,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    id: 3524efcb-14fc-4f96-b153-dd2643596029
                     game: clash
                     mode: annihilation
                     options: {ransack: path, mulligan: false}
@@ -7029,7 +7031,7 @@ paths:
                     rated: false
                     status: active
                     release: 1
-                    release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                    release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                     pause: null
@@ -7043,8 +7045,8 @@ paths:
                       bot: null
                       bot_account: false
                       deck: Iron March
-                      deadline: '2027-01-07T02:35:26.290473Z'
-                      clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                      deadline: '2027-01-06T23:22:57.942128Z'
+                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
                       entropy: null
@@ -7059,15 +7061,15 @@ paths:
                       bot_account: false
                       deck: null
                       deadline: null
-                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                      clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
                       entropy: null
                       invitation: null
                       rating: null
                       offers_draw: false
-                    round: 2
-                    last_seq: 13
+                    round: 1
+                    last_seq: 9
                     last_notice: 0
                     result: null
                     tournament: null
@@ -7075,36 +7077,36 @@ paths:
                     rematch: null
                     seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                     seed: null
-                    created_at: '2026-12-31T02:35:26.124457Z'
+                    created_at: '2026-12-31T23:22:57.913310Z'
                     expires_at: null
-                    started_at: '2026-12-31T02:35:26.169380Z'
+                    started_at: '2026-12-31T23:22:57.942128Z'
                     finished_at: null
                     view:
                       game: clash
-                      turn: 3
-                      round: 2
+                      turn: 1
+                      round: 1
                       active: 0
                       players:
                       - seat: 0
                         name: ana
                         eliminated: false
-                        turns_taken: 2
+                        turns_taken: 1
                         rows: [1]
                         hand:
-                        - {key: border-camp, name: Border Camp, id: null}
-                        - {key: lancer, name: Lancer, id: null}
-                        hand_count: 8
-                        deck_count: 52
+                        - {key: crossbowman, name: Crossbowman, id: null}
+                        - {key: maul-sergeant, name: Maul Sergeant, id: null}
+                        hand_count: 7
+                        deck_count: 53
                         discard: []
                         hero: null
                       - seat: 1
                         name: ben
                         eliminated: false
-                        turns_taken: 1
+                        turns_taken: 0
                         rows: [2]
                         hand: null
-                        hand_count: 7
-                        deck_count: 53
+                        hand_count: 6
+                        deck_count: 54
                         discard: []
                         hero: null
                       rows:
@@ -7140,7 +7142,7 @@ paths:
                       intent: null
                       stalemate_round: null
                     prompt:
-                      id: 0-4
+                      id: 0-3
                       kind: turn
                       text: It is your turn. What do you do?
                       min: 1
@@ -7148,24 +7150,12 @@ paths:
                       options:
                       - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce,
                         card: 1, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null,
-                        key: border-camp, target: null, amount: null, group: null, max_times: 1}
-                      - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village,
-                        target: null, amount: null, group: null, max_times: 1}
-                      - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found,
-                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found,
-                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null,
-                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'found:front:village', label: Found Village at the front, verb: found, card: null,
-                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
                       - {id: end, label: End your turn, verb: end, card: null, key: null, target: null,
                         amount: null, group: null, max_times: 1}
                       default: [end]
                       cancel: null
                       window: false
-                      deadline: '2027-01-07T02:35:26.290473Z'
+                      deadline: '2027-01-06T23:22:57.942128Z'
                     can_undo: false
                     hints: true
           description: Done.
@@ -7189,7 +7179,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'DELETE /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/pause/
+      - {lang: HTTP, source: 'DELETE /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/pause/
 
 
           HTTP/1.1 200'}
@@ -7215,7 +7205,7 @@ paths:
               done:
                 value:
                   prompt: 0-1
-                  picks: ['found:rear:border-camp']
+                  picks: ['produce:1:1']
         required: true
       security:
       - bearer: [play]
@@ -7229,12 +7219,11 @@ paths:
                 done:
                   value:
                     lines:
-                    - text: You found Border Camp.
+                    - text: You raise 1 villager.
                       seqs: []
-                      refs: ['card:3', 'row:3']
+                      refs: ['card:3', 'row:1']
                       weight: 1
-                      cards:
-                      - {key: border-camp, name: Border Camp, id: null}
+                      cards: []
                     certain: true
                     caveats: []
                     warnings: []
@@ -7267,7 +7256,7 @@ paths:
           description: The server failed.
       x-repeatable: true
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/preview/
+      - {lang: HTTP, source: 'POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/preview/
 
 
           HTTP/1.1 200'}
@@ -7305,14 +7294,14 @@ paths:
                 done:
                   value:
                     lines:
-                    - text: You draw Border Camp, 2 Lancers, Village, Crossbowman and Pit Brawler; and
-                        found Border Camp.
+                    - text: You draw Crossbowman, Maul Sergeant, Toll House, Firebrand, Lancer and Recruiting
+                        Sergeant; and found Border Camp.
                       seqs: [2, 3]
                       refs: ['card:1', 'row:1', 'seat:0']
                       weight: 1
                       cards:
                       - {key: border-camp, name: Border Camp, id: null}
-                      - {key: lancer, name: Lancer, id: null}
+                      - {key: crossbowman, name: Crossbowman, id: null}
                     - text: ben founds Pilgrim's Rest.
                       seqs: [4, 5]
                       refs: ['card:2', 'row:2', 'seat:1']
@@ -7342,7 +7331,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/recap/?after=0
+      - {lang: HTTP, source: 'GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/recap/?after=0
 
 
           HTTP/1.1 200'}
@@ -7375,7 +7364,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: 69963de1-8783-4b73-8c89-ca6f2e0cc3c8
+                    id: f2f0210f-fa0d-460c-98df-4dcf9a722bb0
                     game: clash
                     mode: annihilation
                     options: {ransack: path, mulligan: false}
@@ -7384,7 +7373,7 @@ paths:
                     rated: false
                     status: waiting
                     release: 1
-                    release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                    release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                     pause: null
@@ -7430,8 +7419,8 @@ paths:
                     rematch: null
                     seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                     seed: null
-                    created_at: '2026-12-31T02:35:27.176980Z'
-                    expires_at: '2027-01-14T02:35:27.176837Z'
+                    created_at: '2026-12-31T23:22:58.894467Z'
+                    expires_at: '2027-01-14T23:22:58.894308Z'
                     started_at: null
                     finished_at: null
                     view: null
@@ -7460,7 +7449,7 @@ paths:
           description: The server failed.
       x-repeatable: true
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/rematch/
+      - {lang: HTTP, source: 'POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/rematch/
 
 
           HTTP/1.1 200'}
@@ -7501,13 +7490,13 @@ paths:
                     - first_seq: 1
                       last_seq: 7
                       events:
-                      - {type: match_started, seq: 1, at: '2026-12-31T02:35:26.169380Z', text: The match
+                      - {type: match_started, seq: 1, at: '2026-12-31T23:22:57.942128Z', text: The match
                           between ana and ben begins.}
                       - type: village_founded
                         card: {id: 1, seat: 0, key: border-camp, name: Border Camp}
                         place: {row: 1, seat: 0, name: village}
                         seq: 2
-                        at: '2026-12-31T02:35:26.169380Z'
+                        at: '2026-12-31T23:22:57.942128Z'
                         text: ana founds Border Camp.
                       view:
                         game: clash
@@ -7521,8 +7510,8 @@ paths:
                           turns_taken: 1
                           rows: [1]
                           hand:
-                          - {key: border-camp, name: Border Camp, id: null}
-                          - {key: lancer, name: Lancer, id: null}
+                          - {key: crossbowman, name: Crossbowman, id: null}
+                          - {key: maul-sergeant, name: Maul Sergeant, id: null}
                           hand_count: 7
                           deck_count: 53
                           discard: []
@@ -7533,8 +7522,8 @@ paths:
                           turns_taken: 0
                           rows: [2]
                           hand:
-                          - {key: torch-mob, name: Torch Mob, id: null}
-                          - {key: militia, name: Militia, id: null}
+                          - {key: temple-guard, name: Temple Guard, id: null}
+                          - {key: holy-avenger, name: Holy Avenger, id: null}
                           hand_count: 6
                           deck_count: 54
                           discard: []
@@ -7571,7 +7560,7 @@ paths:
                         combat: null
                         intent: null
                         stalemate_round: null
-                    next: http://127.0.0.1:8000/api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/replay/?after=7&limit=1
+                    next: http://127.0.0.1:8000/api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/replay/?after=7&limit=1
           description: Done.
         4XX:
           content:
@@ -7593,7 +7582,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/replay/?limit=1
+      - {lang: HTTP, source: 'GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/replay/?limit=1
 
 
           HTTP/1.1 200'}
@@ -7639,13 +7628,15 @@ paths:
                 done: {value: '### Friday (Clash of Realms: ana v ben)
 
 
-                    ### Round 1: it is ben''s turn.
+                    ### The match between ana and ben begins.
 
 
-                    - ben draws a card.
+                    - ana founds Border Camp.
+
+                    - ben founds Pilgrim''s Rest.
 
 
-                    ### Round 2: it is ana''s turn.
+                    ### Round 1: it is ana''s turn.
 
 
                     - ana draws a card.
@@ -7654,21 +7645,21 @@ paths:
                     ### The table
 
 
-                    - ben: 1 village, 7 cards in hand, 53 in deck
+                    - ben: 1 village, 6 cards in hand, 54 in deck
 
-                    - ben''s village: 0 of 2 villagers - Pilgrim''s Rest
+                    - ben''s village: 0 of 2 villagers - Pilgrim''s Rest (taxed)
 
                     - No man''s land
 
                     - ana''s village: 0 of 2 villagers - Border Camp
 
-                    - ana: 1 village, 8 cards in hand, 52 in deck
+                    - ana: 1 village, 7 cards in hand, 53 in deck
 
 
                     Waiting for ana.
 
 
-                    <http://127.0.0.1:8000/matches/29ebee43-fa2f-4f17-b485-133061d215cf/>
+                    <http://127.0.0.1:8000/matches/3524efcb-14fc-4f96-b153-dd2643596029/>
 
                     '}
             text/plain:
@@ -7694,7 +7685,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/report/
+      - {lang: HTTP, source: 'GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/report/
 
 
           HTTP/1.1 200'}
@@ -7743,8 +7734,8 @@ paths:
                 done:
                   value:
                     type: event
-                    match_id: 29ebee43-fa2f-4f17-b485-133061d215cf
-                    event: {type: match_started, seq: 1, at: '2026-12-31T02:35:26.169380Z', text: The
+                    match_id: 3524efcb-14fc-4f96-b153-dd2643596029
+                    event: {type: match_started, seq: 1, at: '2026-12-31T23:22:57.942128Z', text: The
                         match between ana and ben begins.}
           description: Done.
         4XX:
@@ -7767,7 +7758,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/stream/
+      - {lang: HTTP, source: 'GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/stream/
 
 
           HTTP/1.1 200'}
@@ -7806,15 +7797,15 @@ paths:
               examples:
                 done:
                   value:
-                    id: 9e4540d7-6be7-4425-b6ba-52badab3291f
+                    id: 1e17d3b0-0453-4a97-a218-a35c5d2a536b
                     name: My bot
                     scopes: [read, play]
-                    match: 29ebee43-fa2f-4f17-b485-133061d215cf
-                    parent: c87e88b1-c34f-4dc6-8145-1c1c8389003e
-                    created_at: '2026-12-31T02:35:26.451161Z'
+                    match: 3524efcb-14fc-4f96-b153-dd2643596029
+                    parent: d9f11685-9f67-48f3-b698-145aff523284
+                    created_at: '2026-12-31T23:22:58.201531Z'
                     expires_at: null
                     last_used_at: null
-                    token: bp_4_0xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                    token: bp_GaJxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
           description: Done.
         4XX:
           content:
@@ -7836,7 +7827,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/tokens/
+      - {lang: HTTP, source: 'POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/tokens/
 
 
           HTTP/1.1 201'}
@@ -7860,7 +7851,7 @@ paths:
             schema: {$ref: '#/components/schemas/Undoing'}
             examples:
               done:
-                value: {prompt: 0-3}
+                value: {prompt: 0-2}
         required: true
       security:
       - bearer: [play]
@@ -7873,7 +7864,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    id: 3524efcb-14fc-4f96-b153-dd2643596029
                     game: clash
                     mode: annihilation
                     options: {ransack: path, mulligan: false}
@@ -7882,7 +7873,7 @@ paths:
                     rated: false
                     status: active
                     release: 1
-                    release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                    release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                     pause: null
@@ -7896,8 +7887,8 @@ paths:
                       bot: null
                       bot_account: false
                       deck: Iron March
-                      deadline: '2027-01-07T02:35:26.290473Z'
-                      clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                      deadline: '2027-01-06T23:22:57.942128Z'
+                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
                       entropy: null
@@ -7912,15 +7903,15 @@ paths:
                       bot_account: false
                       deck: null
                       deadline: null
-                      clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                      clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                         pause_until: null}
                       eliminated: false
                       entropy: null
                       invitation: null
                       rating: null
                       offers_draw: false
-                    round: 2
-                    last_seq: 13
+                    round: 1
+                    last_seq: 9
                     last_notice: 0
                     result: null
                     tournament: null
@@ -7928,36 +7919,36 @@ paths:
                     rematch: null
                     seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                     seed: null
-                    created_at: '2026-12-31T02:35:26.124457Z'
+                    created_at: '2026-12-31T23:22:57.913310Z'
                     expires_at: null
-                    started_at: '2026-12-31T02:35:26.169380Z'
+                    started_at: '2026-12-31T23:22:57.942128Z'
                     finished_at: null
                     view:
                       game: clash
-                      turn: 3
-                      round: 2
+                      turn: 1
+                      round: 1
                       active: 0
                       players:
                       - seat: 0
                         name: ana
                         eliminated: false
-                        turns_taken: 2
+                        turns_taken: 1
                         rows: [1]
                         hand:
-                        - {key: border-camp, name: Border Camp, id: null}
-                        - {key: lancer, name: Lancer, id: null}
-                        hand_count: 8
-                        deck_count: 52
+                        - {key: crossbowman, name: Crossbowman, id: null}
+                        - {key: maul-sergeant, name: Maul Sergeant, id: null}
+                        hand_count: 7
+                        deck_count: 53
                         discard: []
                         hero: null
                       - seat: 1
                         name: ben
                         eliminated: false
-                        turns_taken: 1
+                        turns_taken: 0
                         rows: [2]
                         hand: null
-                        hand_count: 7
-                        deck_count: 53
+                        hand_count: 6
+                        deck_count: 54
                         discard: []
                         hero: null
                       rows:
@@ -7993,7 +7984,7 @@ paths:
                       intent: null
                       stalemate_round: null
                     prompt:
-                      id: 0-4
+                      id: 0-3
                       kind: turn
                       text: It is your turn. What do you do?
                       min: 1
@@ -8001,24 +7992,12 @@ paths:
                       options:
                       - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce,
                         card: 1, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null,
-                        key: border-camp, target: null, amount: null, group: null, max_times: 1}
-                      - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village,
-                        target: null, amount: null, group: null, max_times: 1}
-                      - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found,
-                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found,
-                        card: null, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null,
-                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
-                      - {id: 'found:front:village', label: Found Village at the front, verb: found, card: null,
-                        key: village, target: 'row:1', amount: null, group: null, max_times: 1}
                       - {id: end, label: End your turn, verb: end, card: null, key: null, target: null,
                         amount: null, group: null, max_times: 1}
                       default: [end]
                       cancel: null
                       window: false
-                      deadline: '2027-01-07T02:35:26.290473Z'
+                      deadline: '2027-01-06T23:22:57.942128Z'
                     can_undo: false
                     hints: true
           description: Done.
@@ -8048,7 +8027,7 @@ paths:
           description: The server failed.
       x-repeatable: true
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/undo/
+      - {lang: HTTP, source: 'POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/undo/
 
 
           HTTP/1.1 200'}
@@ -8084,21 +8063,21 @@ paths:
                   value:
                     type: match
                     match:
-                      id: b531e002-ab54-4f85-a15f-aed6340976a0
-                      game: clamor
-                      mode: null
-                      options: {bells: per_player, bell_during_boss: replaces}
-                      title: ''
+                      id: 3524efcb-14fc-4f96-b153-dd2643596029
+                      game: clash
+                      mode: annihilation
+                      options: {ransack: path, mulligan: false}
+                      title: Friday
                       public: true
-                      rated: true
-                      status: finished
+                      rated: false
+                      status: active
                       release: 1
-                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                      release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
                       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                       pause: null
                       seat: 0
-                      my_turn: false
+                      my_turn: true
                       seats:
                       - seat: 0
                         name: ana
@@ -8106,14 +8085,14 @@ paths:
                         user: ana
                         bot: null
                         bot_account: false
-                        deck: Sparks on the Wind
-                        deadline: null
-                        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                        deck: Iron March
+                        deadline: '2027-01-06T23:22:57.942128Z'
+                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
                         entropy: null
                         invitation: null
-                        rating: {before: 1000, after: 1138}
+                        rating: null
                         offers_draw: false
                       - seat: 1
                         name: ben
@@ -8121,119 +8100,105 @@ paths:
                         user: ben
                         bot: null
                         bot_account: false
-                        deck: Full Boil
+                        deck: null
                         deadline: null
-                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
-                        eliminated: true
+                        eliminated: false
                         entropy: null
                         invitation: null
-                        rating: {before: 1000, after: 927}
+                        rating: null
                         offers_draw: false
-                      round: 2
-                      last_seq: 20
+                      round: 1
+                      last_seq: 9
                       last_notice: 0
-                      result:
-                        winner: 0
-                        reason: last_standing
-                        places: [1, 2]
+                      result: null
                       tournament: null
                       verdict: null
                       rematch: null
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
-                      seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
-                      created_at: '2026-12-31T02:35:25.401515Z'
+                      seed: null
+                      created_at: '2026-12-31T23:22:57.913310Z'
                       expires_at: null
-                      started_at: '2026-12-31T02:35:25.463819Z'
-                      finished_at: '2026-12-31T02:35:25.975876Z'
+                      started_at: '2026-12-31T23:22:57.942128Z'
+                      finished_at: null
                       view:
-                        game: clamor
-                        turn: 3
-                        round: 2
+                        game: clash
+                        turn: 1
+                        round: 1
                         active: 0
-                        phase: first_main
-                        waiting_for: []
-                        starter: 0
-                        source_played: false
                         players:
                         - seat: 0
                           name: ana
                           eliminated: false
-                          life: 30
-                          incoming_damage: 0
-                          clamor: 1
-                          bells_rung: []
-                          ascendant: {id: 1, key: kestrel-vane-firebrand, name: 'Kestrel Vane, Firebrand',
-                            in_recovery: true, deaths: 0, scars: 0, cost: 4, clamor: 0}
+                          turns_taken: 1
+                          rows: [1]
                           hand:
-                          - {key: crack-of-noon, name: Crack of Noon, id: null}
-                          - {key: flarewing-drake, name: Flarewing Drake, id: null}
-                          hand_count: 6
-                          shown: []
-                          deck_count: 52
-                          bottomed: []
-                          mulligans: 0
-                          sources:
-                          - id: 3
-                            key: ember-vent
-                            name: Ember Vent
-                            owner: 0
-                            makes: [fire]
-                            tapped: false
-                          battlefield:
-                          - id: 5
-                            key: sparkheel-runner
-                            name: Sparkheel Runner
-                            owner: 0
-                            kind: creature
-                            power: 2
-                            toughness: 1
-                            keywords: [charge]
-                            damage: 0
-                            tapped: false
-                            frozen: false
-                            arriving: false
-                            is_ascendant: false
-                            attached_to: null
-                            attachments: []
-                            counters: {}
-                          graveyard: []
-                          exile: []
-                          mana: []
+                          - {key: crossbowman, name: Crossbowman, id: null}
+                          - {key: maul-sergeant, name: Maul Sergeant, id: null}
+                          hand_count: 7
+                          deck_count: 53
+                          discard: []
+                          hero: null
                         - seat: 1
                           name: ben
-                          eliminated: true
-                          life: 30
-                          incoming_damage: 0
-                          clamor: 0
-                          bells_rung: []
-                          ascendant: {id: 2, key: sabine-steam-savant, name: 'Sabine, Steam Savant', in_recovery: true,
-                            deaths: 0, scars: 0, cost: 3, clamor: 0}
-                          hand:
-                          - {key: scalding-fog, name: Scalding Fog, id: null}
-                          - {key: geyser-burst, name: Geyser Burst, id: null}
-                          hand_count: 7
-                          shown: []
-                          deck_count: 52
-                          bottomed: []
-                          mulligans: 0
-                          sources: []
-                          battlefield: []
-                          graveyard:
-                          - {id: 6, key: millrace, name: Millrace, owner: 1}
-                          exile: []
-                          mana: []
-                        stack: []
-                        reactions_spent: []
-                        attacks: []
-                        boss: null
-                        bells: [10, 20, 30]
-                        queued_bells: []
-                        boss_deck_count: 15
-                        treasure_deck_count: 14
-                      prompt: null
+                          eliminated: false
+                          turns_taken: 0
+                          rows: [2]
+                          hand: null
+                          hand_count: 6
+                          deck_count: 54
+                          discard: []
+                          hero: null
+                        rows:
+                        - id: 0
+                          kind: no_mans_land
+                          name: no man's land
+                          seat: null
+                          depth: 0
+                          parent: null
+                          village: null
+                          buildings: []
+                          population: 0
+                          population_cap: 0
+                          units: []
+                        - id: 1
+                          kind: village
+                          name: ana's village
+                          seat: 0
+                          depth: 1
+                          parent: 0
+                          village:
+                            id: 1
+                            key: border-camp
+                            name: Border Camp
+                            taxed: false
+                            villagers: []
+                            marks: []
+                          buildings: []
+                          population: 0
+                          population_cap: 2
+                          units: []
+                        combat: null
+                        intent: null
+                        stalemate_round: null
+                      prompt:
+                        id: 0-3
+                        kind: turn
+                        text: It is your turn. What do you do?
+                        min: 1
+                        max: 1
+                        options:
+                        - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce,
+                          card: 1, key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+                        - {id: end, label: End your turn, verb: end, card: null, key: null, target: null,
+                          amount: null, group: null, max_times: 1}
+                        default: [end]
+                        cancel: null
+                        window: false
+                        deadline: '2027-01-06T23:22:57.942128Z'
                       can_undo: false
-                      hints: false
+                      hints: true
           description: Done.
         4XX:
           content:
@@ -8287,7 +8252,7 @@ paths:
                   value:
                     username: ben
                     bot: false
-                    joined_at: '2026-12-31T02:35:12.859886Z'
+                    joined_at: '2026-12-31T23:22:47.590256Z'
                     records:
                     - {game: clamor, rating: 927, rank: 2, wins: 0, losses: 1, draws: 0}
                     - {game: clash, rating: null, rank: null, wins: 0, losses: 0, draws: 0}
@@ -8362,7 +8327,7 @@ paths:
                 done:
                   value:
                     results:
-                    - id: b531e002-ab54-4f85-a15f-aed6340976a0
+                    - id: daa0b48f-1d27-4c59-8447-9ca32eeb4c0b
                       game: clamor
                       mode: null
                       options: {bells: per_player, bell_during_boss: replaces}
@@ -8371,7 +8336,7 @@ paths:
                       rated: true
                       status: finished
                       release: 1
-                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
                       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                       pause: null
@@ -8386,7 +8351,7 @@ paths:
                         bot_account: false
                         deck: Sparks on the Wind
                         deadline: null
-                        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
                         entropy: null
@@ -8401,7 +8366,7 @@ paths:
                         bot_account: false
                         deck: Full Boil
                         deadline: null
-                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: true
                         entropy: null
@@ -8409,7 +8374,7 @@ paths:
                         rating: {before: 1000, after: 927}
                         offers_draw: false
                       round: 2
-                      last_seq: 20
+                      last_seq: 17
                       last_notice: 0
                       result:
                         winner: 0
@@ -8420,10 +8385,10 @@ paths:
                       rematch: null
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                       seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
-                      created_at: '2026-12-31T02:35:25.401515Z'
+                      created_at: '2026-12-31T23:22:57.318804Z'
                       expires_at: null
-                      started_at: '2026-12-31T02:35:25.463819Z'
-                      finished_at: '2026-12-31T02:35:25.975876Z'
+                      started_at: '2026-12-31T23:22:57.379772Z'
+                      finished_at: '2026-12-31T23:22:57.781479Z'
                     next: null
           description: Done.
         4XX:
@@ -8467,7 +8432,7 @@ paths:
               schema: {$ref: '#/components/schemas/PushKey'}
               examples:
                 done:
-                  value: {public_key: BEWWgeLO3KXMXOYND4o52Lk4BpzXlhg676AdzdPmfoNs1Sn7yx-ogdMrSa2ni4Om6LadvXaS3RVKwybQOebmczg}
+                  value: {public_key: BDuPoRKYJp4bM8OqSE3rh6WKwjfdg9U7cDM6dJTy7qOrWf6TJIbN81eKHfCkCrFSTI29NatGfFNY9Fg-vmVYx-I}
           description: Done.
         4XX:
           content:
@@ -8505,7 +8470,7 @@ paths:
             schema: {$ref: '#/components/schemas/PassFromPush'}
             examples:
               done:
-                value: {pass_token: WyIwYzxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx}
+                value: {pass_token: WyJjM2xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx}
         required: true
       security:
       - bearer: []
@@ -8518,7 +8483,7 @@ paths:
               schema: {$ref: '#/components/schemas/PassedWindow'}
               examples:
                 done:
-                  value: {waiting: 1}
+                  value: {waiting: 0}
           description: Done.
         4XX:
           content:
@@ -8577,8 +8542,8 @@ paths:
                 done:
                   value:
                     results:
-                    - {id: b14ee1ac-0239-44ad-b1e5-74a39d70636d, game: clamor, number: 1, note: Starter
-                        set, created_at: '2026-12-31T02:35:04.575044Z'}
+                    - {id: 986d1527-96cd-4cf5-bf9a-f13f11341a49, game: clamor, number: 1, note: Starter
+                        set, created_at: '2026-12-31T23:22:39.904764Z'}
                     next: null
           description: Done.
         4XX:
@@ -8631,15 +8596,61 @@ paths:
               examples:
                 done:
                   value:
-                    id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
                     game: clamor
                     number: 1
                     note: Starter set
-                    created_at: '2026-12-31T02:35:04.575044Z'
+                    created_at: '2026-12-31T23:22:39.904764Z'
                     cards:
                     - game: clamor
                       release: 1
-                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
+                      key: almshouse-surgeon
+                      name: Almshouse Surgeon
+                      kind: creature
+                      text: 'Lifelink
+
+                        When this creature enters, you lose 1 Scar.'
+                      colours: [neutral]
+                      cost: 3
+                      clamor: 0
+                      rarity: common
+                      keywords: [Lifelink]
+                      in_decks: true
+                      banned: false
+                      face: http://127.0.0.1:8000/api/v1/releases/986d1527-96cd-4cf5-bf9a-f13f11341a49/cards/almshouse-surgeon/face/
+                      definition:
+                        kind: creature
+                        key: almshouse-surgeon
+                        name: Almshouse Surgeon
+                        flavor: Small stitches, and no questions.
+                        cost:
+                          neutral: 3
+                          fire: 0
+                          water: 0
+                          air: 0
+                          earth: 0
+                          hybrid: []
+                        clamor: 0
+                        rarity: common
+                        script:
+                        - type: keywords
+                          words: [lifelink]
+                        - type: trigger
+                          steps:
+                          - do: act
+                            verb: lose_scars
+                            amount: {}
+                          when: [enters]
+                          subject: {is: named, word: self}
+                        legendary: false
+                        keywords: []
+                        abilities: []
+                        power: 2
+                        toughness: 3
+                    - game: clamor
+                      release: 1
+                      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
                       key: ancestors-mattock
                       name: Ancestor's Mattock
                       kind: equipment
@@ -8653,7 +8664,7 @@ paths:
                       keywords: []
                       in_decks: true
                       banned: false
-                      face: http://127.0.0.1:8000/api/v1/releases/b14ee1ac-0239-44ad-b1e5-74a39d70636d/cards/ancestors-mattock/face/
+                      face: http://127.0.0.1:8000/api/v1/releases/986d1527-96cd-4cf5-bf9a-f13f11341a49/cards/ancestors-mattock/face/
                       definition:
                         kind: equipment
                         key: ancestors-mattock
@@ -8680,40 +8691,6 @@ paths:
                           every: 1
                           only_if: null
                         attach: 2
-                    - game: clamor
-                      release: 1
-                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
-                      key: anvilhead-roc
-                      name: Anvilhead Roc
-                      kind: creature
-                      text: Flying
-                      colours: [air]
-                      cost: 5
-                      clamor: 3
-                      rarity: rare
-                      keywords: [Flying]
-                      in_decks: true
-                      banned: false
-                      face: http://127.0.0.1:8000/api/v1/releases/b14ee1ac-0239-44ad-b1e5-74a39d70636d/cards/anvilhead-roc/face/
-                      definition:
-                        kind: creature
-                        key: anvilhead-roc
-                        name: Anvilhead Roc
-                        flavor: The thunder is only its wings.
-                        cost:
-                          neutral: 3
-                          fire: 0
-                          water: 0
-                          air: 2
-                          earth: 0
-                          hybrid: []
-                        clamor: 3
-                        rarity: rare
-                        legendary: false
-                        keywords: [flying]
-                        abilities: []
-                        power: 6
-                        toughness: 5
                     glossary: {Charge: It can attack on the turn that it arrives., Flying: Only creatures
                         with Flying or Skywatch can block it., Skywatch: It can block creatures that have
                         Flying., Cannot block: 'It never blocks, but attacks as usual.', Enters tapped: 'It
@@ -8756,7 +8733,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/releases/b14ee1ac-0239-44ad-b1e5-74a39d70636d/
+      - {lang: HTTP, source: 'GET /api/v1/releases/986d1527-96cd-4cf5-bf9a-f13f11341a49/
 
 
           HTTP/1.1 200'}
@@ -8784,12 +8761,14 @@ paths:
               schema: {type: string}
               examples:
                 done: {value: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350" role="img"
-                    font-family="Arial,Liberation Sans,Helvetica,sans-serif" stroke-linejoin="round" stroke-linecap="round"><title>Anvilhead
-                    Roc</title><desc>Flying</desc><linearGradient id="g5b7975c8" x2="1" y2="0"><stop offset="0"
-                    stop-color="#75c7c4"/></linearGradient><rect x="0" y="0" width="250" height="350"
-                    rx="14" fill="#191410"/><rect x="5" y="5" width="240" height="340" rx="10" fill="url(#g5b7975c8)"
-                    stroke-width="3"/><rect x="12" y="11" width="226" height="40" rx="6" fill="#191410"
-                    opacity="0.72"/><g font-size="21" font-weight="bol'}
+                    font-family="Arial,Liberation Sans,Helvetica,sans-serif" stroke-linejoin="round" stroke-linecap="round"><title>Almshouse
+                    Surgeon</title><desc>Lifelink
+
+                    When this creature enters, you lose 1 Scar.</desc><linearGradient id="g4361c7d0" x2="1"
+                    y2="0"><stop offset="0" stop-color="#988c7c"/></linearGradient><rect x="0" y="0" width="250"
+                    height="350" rx="14" fill="#191410"/><rect x="5" y="5" width="240" height="340" rx="10"
+                    fill="url(#g4361c7d0)" stroke-width="3"/><rect x="12" y="11" width="226" height="40"
+                    rx="6" fill="#191410" '}
           description: Done.
         '304': {description: 'Your copy, named by `If-None-Match`, is still good.'}
         4XX:
@@ -8812,7 +8791,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/releases/b14ee1ac-0239-44ad-b1e5-74a39d70636d/cards/anvilhead-roc/face/
+      - {lang: HTTP, source: 'GET /api/v1/releases/986d1527-96cd-4cf5-bf9a-f13f11341a49/cards/almshouse-surgeon/face/
 
 
           HTTP/1.1 200'}
@@ -8843,45 +8822,57 @@ paths:
               examples:
                 done:
                   value:
-                    release: {id: 816e2838-c535-45bd-b270-9088d543a6a6, game: clamor, number: 2, note: Adds
-                        the Warden, created_at: '2026-12-31T02:35:32.439685Z'}
-                    since: {id: b14ee1ac-0239-44ad-b1e5-74a39d70636d, game: clamor, number: 1, note: Starter
-                        set, created_at: '2026-12-31T02:35:04.575044Z'}
+                    release: {id: eadeb9dc-1d9f-4f05-900d-39ae17d3834b, game: clamor, number: 2, note: Adds
+                        the Warden, created_at: '2026-12-31T23:23:03.905679Z'}
+                    since: {id: 986d1527-96cd-4cf5-bf9a-f13f11341a49, game: clamor, number: 1, note: Starter
+                        set, created_at: '2026-12-31T23:22:39.904764Z'}
                     added:
                     - game: clamor
                       release: 2
-                      release_id: 816e2838-c535-45bd-b270-9088d543a6a6
+                      release_id: eadeb9dc-1d9f-4f05-900d-39ae17d3834b
                       key: tower-warden
                       name: Tower Warden
                       kind: creature
-                      text: Flying
-                      colours: [air]
-                      cost: 5
+                      text: 'Lifelink
+
+                        When this creature enters, you lose 1 Scar.'
+                      colours: [neutral]
+                      cost: 3
                       clamor: 1
-                      rarity: rare
-                      keywords: [Flying]
+                      rarity: common
+                      keywords: [Lifelink]
                       in_decks: true
                       banned: false
-                      face: http://127.0.0.1:8000/api/v1/releases/816e2838-c535-45bd-b270-9088d543a6a6/cards/tower-warden/face/
+                      face: http://127.0.0.1:8000/api/v1/releases/eadeb9dc-1d9f-4f05-900d-39ae17d3834b/cards/tower-warden/face/
                       definition:
                         kind: creature
                         key: tower-warden
                         name: Tower Warden
-                        flavor: The thunder is only its wings.
+                        flavor: Small stitches, and no questions.
                         cost:
                           neutral: 3
                           fire: 0
                           water: 0
-                          air: 2
+                          air: 0
                           earth: 0
                           hybrid: []
                         clamor: 1
-                        rarity: rare
+                        rarity: common
+                        script:
+                        - type: keywords
+                          words: [lifelink]
+                        - type: trigger
+                          steps:
+                          - do: act
+                            verb: lose_scars
+                            amount: {}
+                          when: [enters]
+                          subject: {is: named, word: self}
                         legendary: false
-                        keywords: [flying]
+                        keywords: []
                         abilities: []
-                        power: 6
-                        toughness: 5
+                        power: 2
+                        toughness: 3
                     removed: []
                     changed: []
           description: Done.
@@ -8905,7 +8896,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/releases/816e2838-c535-45bd-b270-9088d543a6a6/difference/
+      - {lang: HTTP, source: 'GET /api/v1/releases/eadeb9dc-1d9f-4f05-900d-39ae17d3834b/difference/
 
 
           HTTP/1.1 200'}
@@ -8938,10 +8929,10 @@ paths:
                 done:
                   value:
                     results:
-                    - {id: cb902a37-a6f1-4340-8989-9bcbe0c6a91f, reporter: ana, user: ben, about: message,
-                      match: 29ebee43-fa2f-4f17-b485-133061d215cf, message: 1, tournament: null, quoted: You
-                        play like a turnip., reason: Rude, created_at: '2026-12-31T02:35:26.554312Z',
-                      closed_at: '2026-12-31T02:35:26.620770Z'}
+                    - {id: 4cea02a8-f310-40d9-b835-d5e59e0c9149, reporter: ana, user: ben, about: message,
+                      match: 3524efcb-14fc-4f96-b153-dd2643596029, message: 1, tournament: null, quoted: You
+                        play like a turnip., reason: Rude, created_at: '2026-12-31T23:22:58.331690Z',
+                      closed_at: '2026-12-31T23:22:58.409938Z'}
                     next: null
           description: Done.
         4XX:
@@ -8987,7 +8978,7 @@ paths:
             schema: {$ref: '#/components/schemas/NewReport'}
             examples:
               done:
-                value: {user: ben, match: 29ebee43-fa2f-4f17-b485-133061d215cf, message: 1, reason: Rude}
+                value: {user: ben, match: 3524efcb-14fc-4f96-b153-dd2643596029, message: 1, reason: Rude}
         required: true
       security:
       - bearer: [play]
@@ -8999,9 +8990,9 @@ paths:
               schema: {$ref: '#/components/schemas/PlayerReport'}
               examples:
                 done:
-                  value: {id: cb902a37-a6f1-4340-8989-9bcbe0c6a91f, reporter: ana, user: ben, about: message,
-                    match: 29ebee43-fa2f-4f17-b485-133061d215cf, message: 1, tournament: null, quoted: You
-                      play like a turnip., reason: Rude, created_at: '2026-12-31T02:35:26.554312Z', closed_at: null}
+                  value: {id: 4cea02a8-f310-40d9-b835-d5e59e0c9149, reporter: ana, user: ben, about: message,
+                    match: 3524efcb-14fc-4f96-b153-dd2643596029, message: 1, tournament: null, quoted: You
+                      play like a turnip., reason: Rude, created_at: '2026-12-31T23:22:58.331690Z', closed_at: null}
           description: Done.
         4XX:
           content:
@@ -9053,31 +9044,31 @@ paths:
               examples:
                 done:
                   value:
-                    id: e30a45c0-50fe-42d7-a3d9-14f1121ae264
+                    id: 1d715a00-df2a-4f9f-9c8b-21183f8658b1
                     game: clamor
                     mode: null
                     name: Embers
                     description: Quick and loud.
                     starter: false
                     shared: true
-                    cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
-                      kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
-                      slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3,
-                      crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
-                      shout-down: 1}
+                    cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2,
+                      stokehole-lad: 2, shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2,
+                      flue-crawler: 3, mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1,
+                      flarewing-drake: 3, orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2,
+                      festival-of-sparks: 2, signal-rocket: 1, open-the-dampers: 1}
                     slots: {ascendant: kestrel-vane-firebrand}
                     size: 60
                     legal: true
                     problems: []
-                    updated_at: '2026-12-31T02:35:24.859026Z'
+                    updated_at: '2026-12-31T23:22:56.783308Z'
                     owner: ana
                     statistics:
                       size: 60
-                      cost_curve: [0, 10, 13, 8, 5, 0, 1]
-                      average_cost: 2.32
-                      colours: {fire: 47, air: 25, neutral: 2}
-                      kinds: {creature: 26, source: 23, reaction: 7, action: 3, equipment: 1}
-                      total_clamor: 56
+                      cost_curve: [0, 9, 13, 8, 6, 0, 1]
+                      average_cost: 2.41
+                      colours: {fire: 51, air: 23, neutral: 1}
+                      kinds: {creature: 29, source: 23, reaction: 4, action: 4}
+                      total_clamor: 65
           description: Done.
         4XX:
           content:
@@ -9099,7 +9090,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/shared-decks/1Nf2Y9IhPpguZOR4EZ3bAg/
+      - {lang: HTTP, source: 'GET /api/v1/shared-decks/8xF3mjehh8Hva6SmSPmT0w/
 
 
           HTTP/1.1 200'}
@@ -9139,23 +9130,23 @@ paths:
               examples:
                 done:
                   value:
-                    id: d45788c6-39de-4346-818c-533647d24b83
+                    id: a938ab31-fa82-4455-b47b-5df0f6e57d5b
                     game: clamor
                     mode: null
                     name: Ana's Embers
                     description: Quick and loud.
                     starter: false
                     shared: false
-                    cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
-                      kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
-                      slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3,
-                      crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
-                      shout-down: 1}
+                    cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2,
+                      stokehole-lad: 2, shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2,
+                      flue-crawler: 3, mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1,
+                      flarewing-drake: 3, orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2,
+                      festival-of-sparks: 2, signal-rocket: 1, open-the-dampers: 1}
                     slots: {ascendant: kestrel-vane-firebrand}
                     size: 60
                     legal: true
                     problems: []
-                    updated_at: '2026-12-31T02:35:24.945684Z'
+                    updated_at: '2026-12-31T23:22:56.874066Z'
           description: Done.
         4XX:
           content:
@@ -9177,7 +9168,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/shared-decks/1Nf2Y9IhPpguZOR4EZ3bAg/copy/
+      - {lang: HTTP, source: 'POST /api/v1/shared-decks/8xF3mjehh8Hva6SmSPmT0w/copy/
 
 
           HTTP/1.1 201'}
@@ -9212,45 +9203,49 @@ paths:
 
                     Deck
 
-                    3 Ash Moth
+                    2 Ash Moth
 
                     4 Beacon Ridge
 
-                    2 Bell Chaser
-
-                    1 Brand of the Vanguard
+                    1 Bell Chaser
 
                     2 Crack of Noon
 
-                    10 Ember Vent
-
-                    2 Fan the Riot
+                    11 Ember Vent
 
                     2 Festival of Sparks
 
-                    2 Flarewing Drake
+                    3 Flarewing Drake
 
-                    9 High Pass
+                    3 Flue Crawler
 
-                    2 Kiln Hound
+                    1 Glassblower''s Second
+
+                    8 High Pass
+
+                    2 Mistress of the Night Shift
+
+                    1 Open the Dampers
 
                     1 Orsa, the Last Alarm
 
-                    1 Shout Down
+                    3 Shovel Hand
+
+                    1 Signal Rocket
 
                     3 Skyrocket Lancer
 
-                    2 Slagback Ram
+                    1 Slag Tipper
 
-                    3 Sparkheel Runner
+                    3 Soot Rook
 
-                    3 Spit of Embers
+                    2 Sparkheel Runner
+
+                    2 Spit of Embers
+
+                    2 Stokehole Lad
 
                     2 Tocsin Brawler
-
-                    4 Warband Drummer
-
-                    2 Wisp Shepherd
 
                     '}
           description: Done.
@@ -9274,7 +9269,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/shared-decks/1Nf2Y9IhPpguZOR4EZ3bAg/export/
+      - {lang: HTTP, source: 'GET /api/v1/shared-decks/8xF3mjehh8Hva6SmSPmT0w/export/
 
 
           HTTP/1.1 200'}
@@ -9456,45 +9451,48 @@ paths:
                 done:
                   value:
                     results:
-                    - key: ancestors-mattock
-                      name: Ancestor's Mattock
-                      kind: equipment
-                      text: 'Its bearer gets +2/+3 and has Skywatch.
+                    - key: almshouse-surgeon
+                      name: Almshouse Surgeon
+                      kind: creature
+                      text: 'Lifelink
 
-                        Attach 2'
+                        When this creature enters, you lose 1 Scar.'
                       standing: active
                       art: null
                       changed: false
-                      version: vcbce6959f265
+                      version: vdf76bac74f00
                       definition:
-                        kind: equipment
-                        key: ancestors-mattock
-                        name: Ancestor's Mattock
-                        flavor: Five new handles, two new heads, one owner.
+                        kind: creature
+                        key: almshouse-surgeon
+                        name: Almshouse Surgeon
+                        flavor: Small stitches, and no questions.
                         cost:
-                          neutral: 1
+                          neutral: 3
                           fire: 0
                           water: 0
                           air: 0
-                          earth: 1
+                          earth: 0
                           hybrid: []
-                        clamor: 1
-                        rarity: uncommon
+                        clamor: 0
+                        rarity: common
+                        script:
+                        - type: keywords
+                          words: [lifelink]
+                        - type: trigger
+                          steps:
+                          - do: act
+                            verb: lose_scars
+                            amount: {}
+                          when: [enters]
+                          subject: {is: named, word: self}
                         legendary: false
                         keywords: []
-                        abilities:
-                        - type: static
-                          to: bearer
-                          power: 2
-                          toughness: 3
-                          keywords: [skywatch]
-                          per: null
-                          every: 1
-                          only_if: null
-                        attach: 2
+                        abilities: []
+                        power: 2
+                        toughness: 3
                       reason: ''
                       can_cost_a_visit: false
-                    next: http://127.0.0.1:8000/api/v1/studio/clamor/cards/?cursor=MQ%3AQTYfwoCg6NvqDptOLPFv0jAb8U0YjYgLKY2h1JTemCw&limit=1
+                    next: http://127.0.0.1:8000/api/v1/studio/clamor/cards/?cursor=MQ%3A3wPYkPaeKTEpxHieTDfAsKhZsQ5OKrvTtzdmUfKPOWM&limit=1
           description: Done.
         4XX:
           content:
@@ -9548,21 +9546,31 @@ paths:
                     kind: creature
                     key: tower-warden
                     name: Tower Warden
-                    flavor: The thunder is only its wings.
+                    flavor: Small stitches, and no questions.
                     cost:
                       neutral: 3
                       fire: 0
                       water: 0
-                      air: 2
+                      air: 0
                       earth: 0
                       hybrid: []
-                    clamor: 3
-                    rarity: rare
+                    clamor: 0
+                    rarity: common
+                    script:
+                    - type: keywords
+                      words: [lifelink]
+                    - type: trigger
+                      steps:
+                      - do: act
+                        verb: lose_scars
+                        amount: {}
+                      when: [enters]
+                      subject: {is: named, word: self}
                     legendary: false
-                    keywords: [flying]
+                    keywords: []
                     abilities: []
-                    power: 6
-                    toughness: 5
+                    power: 2
+                    toughness: 3
       security:
       - bearer: [staff]
       responses:
@@ -9576,30 +9584,42 @@ paths:
                     key: tower-warden
                     name: Tower Warden
                     kind: creature
-                    text: Flying
+                    text: 'Lifelink
+
+                      When this creature enters, you lose 1 Scar.'
                     standing: active
                     art: null
                     changed: true
-                    version: v3e99ebe8a5ec
+                    version: vdef3d73b617d
                     definition:
                       kind: creature
                       key: tower-warden
                       name: Tower Warden
-                      flavor: The thunder is only its wings.
+                      flavor: Small stitches, and no questions.
                       cost:
                         neutral: 3
                         fire: 0
                         water: 0
-                        air: 2
+                        air: 0
                         earth: 0
                         hybrid: []
-                      clamor: 3
-                      rarity: rare
+                      clamor: 0
+                      rarity: common
+                      script:
+                      - type: keywords
+                        words: [lifelink]
+                      - type: trigger
+                        steps:
+                        - do: act
+                          verb: lose_scars
+                          amount: {}
+                        when: [enters]
+                        subject: {is: named, word: self}
                       legendary: false
-                      keywords: [flying]
+                      keywords: []
                       abilities: []
-                      power: 6
-                      toughness: 5
+                      power: 2
+                      toughness: 3
                     reason: ''
                     can_cost_a_visit: false
           description: Done.
@@ -9658,30 +9678,42 @@ paths:
                     key: tower-warden
                     name: Tower Warden
                     kind: creature
-                    text: Flying
+                    text: 'Lifelink
+
+                      When this creature enters, you lose 1 Scar.'
                     standing: active
                     art: 4ea9428e718bfe996e280989e0f075d57be0e22991dfe89c72463dcf55ae4d51
                     changed: true
-                    version: v95f922a3210f
+                    version: vcb7d1215b7f8
                     definition:
                       kind: creature
                       key: tower-warden
                       name: Tower Warden
-                      flavor: The thunder is only its wings.
+                      flavor: Small stitches, and no questions.
                       cost:
                         neutral: 3
                         fire: 0
                         water: 0
-                        air: 2
+                        air: 0
                         earth: 0
                         hybrid: []
                       clamor: 1
-                      rarity: rare
+                      rarity: common
+                      script:
+                      - type: keywords
+                        words: [lifelink]
+                      - type: trigger
+                        steps:
+                        - do: act
+                          verb: lose_scars
+                          amount: {}
+                        when: [enters]
+                        subject: {is: named, word: self}
                       legendary: false
-                      keywords: [flying]
+                      keywords: []
                       abilities: []
-                      power: 6
-                      toughness: 5
+                      power: 2
+                      toughness: 3
                     reason: ''
                     can_cost_a_visit: false
           description: Done.
@@ -9733,26 +9765,36 @@ paths:
             examples:
               done:
                 value:
-                  version: v3e99ebe8a5ec
+                  version: vdef3d73b617d
                   definition:
                     kind: creature
                     key: tower-warden
                     name: Tower Warden
-                    flavor: The thunder is only its wings.
+                    flavor: Small stitches, and no questions.
                     cost:
                       neutral: 3
                       fire: 0
                       water: 0
-                      air: 2
+                      air: 0
                       earth: 0
                       hybrid: []
                     clamor: 1
-                    rarity: rare
+                    rarity: common
+                    script:
+                    - type: keywords
+                      words: [lifelink]
+                    - type: trigger
+                      steps:
+                      - do: act
+                        verb: lose_scars
+                        amount: {}
+                      when: [enters]
+                      subject: {is: named, word: self}
                     legendary: false
-                    keywords: [flying]
+                    keywords: []
                     abilities: []
-                    power: 6
-                    toughness: 5
+                    power: 2
+                    toughness: 3
       security:
       - bearer: [staff]
       responses:
@@ -9766,30 +9808,42 @@ paths:
                     key: tower-warden
                     name: Tower Warden
                     kind: creature
-                    text: Flying
+                    text: 'Lifelink
+
+                      When this creature enters, you lose 1 Scar.'
                     standing: active
                     art: null
                     changed: true
-                    version: v5301edfe4e21
+                    version: v9317e2a9c73f
                     definition:
                       kind: creature
                       key: tower-warden
                       name: Tower Warden
-                      flavor: The thunder is only its wings.
+                      flavor: Small stitches, and no questions.
                       cost:
                         neutral: 3
                         fire: 0
                         water: 0
-                        air: 2
+                        air: 0
                         earth: 0
                         hybrid: []
                       clamor: 1
-                      rarity: rare
+                      rarity: common
+                      script:
+                      - type: keywords
+                        words: [lifelink]
+                      - type: trigger
+                        steps:
+                        - do: act
+                          verb: lose_scars
+                          amount: {}
+                        when: [enters]
+                        subject: {is: named, word: self}
                       legendary: false
-                      keywords: [flying]
+                      keywords: []
                       abilities: []
-                      power: 6
-                      toughness: 5
+                      power: 2
+                      toughness: 3
                     reason: ''
                     can_cost_a_visit: false
           description: Done.
@@ -9842,7 +9896,7 @@ paths:
             schema: {$ref: '#/components/schemas/StudioCardVersion'}
             examples:
               done:
-                value: {version: vd48090a5fa5d}
+                value: {version: v6f5b44d1423d}
         required: true
       security:
       - bearer: [staff]
@@ -9914,30 +9968,42 @@ paths:
                     key: gate-warden
                     name: Gate Warden
                     kind: creature
-                    text: Flying
+                    text: 'Lifelink
+
+                      When this creature enters, you lose 1 Scar.'
                     standing: active
                     art: 4ea9428e718bfe996e280989e0f075d57be0e22991dfe89c72463dcf55ae4d51
                     changed: true
-                    version: vd48090a5fa5d
+                    version: v6f5b44d1423d
                     definition:
                       kind: creature
                       key: gate-warden
                       name: Gate Warden
-                      flavor: The thunder is only its wings.
+                      flavor: Small stitches, and no questions.
                       cost:
                         neutral: 3
                         fire: 0
                         water: 0
-                        air: 2
+                        air: 0
                         earth: 0
                         hybrid: []
                       clamor: 1
-                      rarity: rare
+                      rarity: common
+                      script:
+                      - type: keywords
+                        words: [lifelink]
+                      - type: trigger
+                        steps:
+                        - do: act
+                          verb: lose_scars
+                          amount: {}
+                        when: [enters]
+                        subject: {is: named, word: self}
                       legendary: false
-                      keywords: [flying]
+                      keywords: []
                       abilities: []
-                      power: 6
-                      toughness: 5
+                      power: 2
+                      toughness: 3
                     reason: ''
                     can_cost_a_visit: false
           description: Done.
@@ -9990,7 +10056,7 @@ paths:
                 done:
                   value:
                     release: 1
-                    version: v7eaa3819bcd83214
+                    version: v04b0b75aa2d45462
                     changes:
                     - key: tower-warden
                       name: Tower Warden
@@ -9998,9 +10064,11 @@ paths:
                       change: created
                       fields:
                       - {field: kind, before: '', after: creature, label: kind}
-                      - {field: flavor, before: '', after: The thunder is only its wings., label: flavour}
+                      - {field: flavor, before: '', after: 'Small stitches, and no questions.', label: flavour}
                       text_before: null
-                      text_after: Flying
+                      text_after: 'Lifelink
+
+                        When this creature enters, you lose 1 Scar.'
                       can_cost_a_visit: false
                     problems: []
                     starter_deck_changes: [Wardens is a new starter deck.]
@@ -10067,6 +10135,36 @@ paths:
                     format: 1
                     game: clamor
                     cards:
+                    - kind: creature
+                      key: almshouse-surgeon
+                      name: Almshouse Surgeon
+                      flavor: Small stitches, and no questions.
+                      cost:
+                        neutral: 3
+                        fire: 0
+                        water: 0
+                        air: 0
+                        earth: 0
+                        hybrid: []
+                      clamor: 0
+                      rarity: common
+                      script:
+                      - type: keywords
+                        words: [lifelink]
+                      - type: trigger
+                        steps:
+                        - do: act
+                          verb: lose_scars
+                          amount: {}
+                        when: [enters]
+                        subject: {is: named, word: self}
+                      legendary: false
+                      keywords: []
+                      abilities: []
+                      power: 2
+                      toughness: 3
+                      standing: active
+                      version: vdf76bac74f00
                     - kind: equipment
                       key: ancestors-mattock
                       name: Ancestor's Mattock
@@ -10094,26 +10192,6 @@ paths:
                       attach: 2
                       standing: active
                       version: vcbce6959f265
-                    - kind: creature
-                      key: anvilhead-roc
-                      name: Anvilhead Roc
-                      flavor: The thunder is only its wings.
-                      cost:
-                        neutral: 3
-                        fire: 0
-                        water: 0
-                        air: 2
-                        earth: 0
-                        hybrid: []
-                      clamor: 3
-                      rarity: rare
-                      legendary: false
-                      keywords: [flying]
-                      abilities: []
-                      power: 6
-                      toughness: 5
-                      standing: active
-                      version: v1c1d2f17caa4
             text/csv:
               schema: {type: string, format: binary}
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
@@ -10179,9 +10257,9 @@ paths:
                 done:
                   value:
                     results:
-                    - {deed: edited, card: null, release: null, change: null, author: mo, note: '', at: '2026-12-31T02:35:30.775365Z',
+                    - {deed: edited, card: null, release: null, change: null, author: mo, note: '', at: '2026-12-31T23:23:02.509899Z',
                       starter_deck: Wardens}
-                    - {deed: created, card: null, release: null, change: null, author: mo, note: '', at: '2026-12-31T02:35:30.751678Z',
+                    - {deed: created, card: null, release: null, change: null, author: mo, note: '', at: '2026-12-31T23:23:02.481148Z',
                       starter_deck: Wardens}
                     next: null
           description: Done.
@@ -10248,8 +10326,8 @@ paths:
                 done:
                   value:
                     dry_run: false
-                    version: vdbd09743fea9dc39
-                    cards: 230
+                    version: vb4fda8f735916b32
+                    cards: 278
                     changes: []
                     ignored_columns: []
                     skipped: []
@@ -10376,7 +10454,7 @@ paths:
               schema: {$ref: '#/components/schemas/StudioMatch'}
               examples:
                 done:
-                  value: {id: 30e3d9de-9e7d-48a1-a37d-a136bf5980b8}
+                  value: {id: f5933857-f146-4623-b816-1c3188d0c48c}
           description: Done.
         4XX:
           content:
@@ -10438,9 +10516,9 @@ paths:
               schema: {$ref: '#/components/schemas/StudioTrial'}
               examples:
                 done:
-                  value: {id: 31bbeb29-52a7-4c59-97b1-3663a39b2a6f, game: clamor, purpose: playtest, status: running,
+                  value: {id: 3ca1cc2a-005c-4676-8c4f-19e6500a7c3b, game: clamor, purpose: playtest, status: running,
                     done: 0, total: 200, failure: null, base_release: 1, release: null, smoke: null, playtest: null,
-                    author: mo, note: '', created_at: '2026-12-31T02:35:31.161756Z'}
+                    author: mo, note: '', created_at: '2026-12-31T23:23:02.841554Z'}
           description: Done.
         4XX:
           content:
@@ -10491,21 +10569,31 @@ paths:
                     kind: creature
                     key: tower-warden
                     name: Tower Warden
-                    flavor: The thunder is only its wings.
+                    flavor: Small stitches, and no questions.
                     cost:
                       neutral: 3
                       fire: 0
                       water: 0
-                      air: 2
+                      air: 0
                       earth: 0
                       hybrid: []
-                    clamor: 3
-                    rarity: rare
+                    clamor: 0
+                    rarity: common
+                    script:
+                    - type: keywords
+                      words: [lifelink]
+                    - type: trigger
+                      steps:
+                      - do: act
+                        verb: lose_scars
+                        amount: {}
+                      when: [enters]
+                      subject: {is: named, word: self}
                     legendary: false
-                    keywords: [flying]
+                    keywords: []
                     abilities: []
-                    power: 6
-                    toughness: 5
+                    power: 2
+                    toughness: 3
       security:
       - bearer: [staff]
       responses:
@@ -10516,34 +10604,48 @@ paths:
               examples:
                 done:
                   value:
-                    face: <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350" role="img" font-family="Arial,Liberation
+                    face: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350" role="img" font-family="Arial,Liberation
                       Sans,Helvetica,sans-serif" stroke-linejoin="round" stroke-linecap="round"><title>Tower
-                      Warden</title><desc>Flying</desc><linearGradient id="g5b7975c8" x2="1" y2="0"><stop
-                      offset="0" stop-color="#75c7c4"/></linearGradient><rect x="0" y="0" width="250"
-                      height="350" rx="14" fill="#191410"/><rect x="5" y="5" width="240" height="340"
-                      rx="10" fill="url(#g5b7975c8)" stroke-width="3"/><rect x="12" y="11" width="226"
-                      height="40" rx="6" fill="#191410" opacity="0.72"/><g font-size="21" font-weight="bold
-                    text: Flying
+                      Warden</title><desc>Lifelink
+
+                      When this creature enters, you lose 1 Scar.</desc><linearGradient id="g4361c7d0"
+                      x2="1" y2="0"><stop offset="0" stop-color="#988c7c"/></linearGradient><rect x="0"
+                      y="0" width="250" height="350" rx="14" fill="#191410"/><rect x="5" y="5" width="240"
+                      height="340" rx="10" fill="url(#g4361c7d0)" stroke-width="3"/><rect x="12" y="11"
+                      width="226" height="40" rx="6" fill="#191410" opaci'
+                    text: 'Lifelink
+
+                      When this creature enters, you lose 1 Scar.'
                     errors: []
                     definition:
                       kind: creature
                       key: tower-warden
                       name: Tower Warden
-                      flavor: The thunder is only its wings.
+                      flavor: Small stitches, and no questions.
                       cost:
                         neutral: 3
                         fire: 0
                         water: 0
-                        air: 2
+                        air: 0
                         earth: 0
                         hybrid: []
-                      clamor: 3
-                      rarity: rare
+                      clamor: 0
+                      rarity: common
+                      script:
+                      - type: keywords
+                        words: [lifelink]
+                      - type: trigger
+                        steps:
+                        - do: act
+                          verb: lose_scars
+                          amount: {}
+                        when: [enters]
+                        subject: {is: named, word: self}
                       legendary: false
-                      keywords: [flying]
+                      keywords: []
                       abilities: []
-                      power: 6
-                      toughness: 5
+                      power: 2
+                      toughness: 3
                     can_cost_a_visit: false
                     unread: null
           description: Done.
@@ -10606,7 +10708,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: db47072a-130a-49cc-9215-3bbd1257231d
+                    id: 11aaa839-2c88-48b3-99d0-fe9448e3b965
                     game: clamor
                     purpose: publication
                     status: running
@@ -10622,7 +10724,7 @@ paths:
                     playtest: null
                     author: mo
                     note: Adds the Warden
-                    created_at: '2026-12-31T02:35:31.258683Z'
+                    created_at: '2026-12-31T23:23:02.904169Z'
           description: Done.
         4XX:
           content:
@@ -10746,28 +10848,31 @@ paths:
                       description: Fire and Earth. Ring the bell on purpose, slay what answers and spend
                         the treasure.
                       mode: null
-                      cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 3, bell-chaser: 4,
-                        hedgerow-slinger: 2, coalseam-badger: 3, quarry-boar: 3, magma-midwife: 2, trophy-taker: 3,
-                        old-yew-warden: 2, bellbreaker-tortoise: 2, caldera-titan: 2, weight-of-the-hill: 3,
-                        crack-of-noon: 2, feed-the-furnace: 1, shout-down: 2, wildfire-rite: 1, clapper-maul: 1}
+                      cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 2, bell-chaser: 3,
+                        apprentice-ringer: 2, hedgerow-slinger: 2, coalseam-badger: 2, quarry-boar: 2,
+                        magma-midwife: 1, trophy-taker: 2, slag-tipper: 2, charcoal-burner: 2, parish-constable: 1,
+                        old-yew-warden: 1, foundry-ogre: 1, thornback-sow: 1, relic-pedlar: 1, bellbreaker-tortoise: 1,
+                        caldera-titan: 2, weight-of-the-hill: 2, trial-by-anvil: 1, feed-the-furnace: 1,
+                        crack-of-noon: 1, shout-down: 1, wildfire-rite: 1, giantkillers-sling: 1}
                       slots: {ascendant: brannoch-the-bellfounder}
                       retired: false
                       changed: false
                       problem: null
-                      version: v46288114159e
+                      version: vc9e12d71111f
                     - key: full-boil
                       name: Full Boil
                       description: Fire and Water. Burn or counter what matters, and let every spell scald.
                       mode: null
-                      cards: {ember-vent: 10, millrace: 10, hissing-springs: 4, kettle-imp: 4, canal-informer: 3,
-                        bellows-witch: 2, boiler-serpent: 3, tide-archivist: 2, trench-sleeper: 2, clinker-colossus: 2,
-                        spit-of-embers: 3, deny: 3, silence-the-current: 1, scalding-fog: 2, geyser-burst: 3,
-                        wildfire-rite: 3, sound-the-depths: 2, harpoon-the-echo: 1}
+                      cards: {ember-vent: 10, millrace: 10, hissing-springs: 4, kettle-imp: 4, skerry-pup: 2,
+                        cradle-singer: 2, bathhouse-selkie: 3, eldest-of-the-skerries: 2, boiler-serpent: 3,
+                        tide-archivist: 1, trench-sleeper: 1, face-in-the-millpond: 1, clinker-colossus: 2,
+                        slag-tipper: 2, spit-of-embers: 1, deny: 2, geyser-burst: 3, wildfire-rite: 2,
+                        open-the-dampers: 2, blow-off-steam: 1, runaway-blaze: 1, turn-of-the-tide: 1}
                       slots: {ascendant: sabine-steam-savant}
                       retired: false
                       changed: false
                       problem: null
-                      version: vfcbed8308e5c
+                      version: v8a086a1f0138
                     next: null
           description: Done.
         4XX:
@@ -10819,10 +10924,12 @@ paths:
               done:
                 value:
                   name: Wardens
-                  cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 3, bell-chaser: 4,
-                    hedgerow-slinger: 2, coalseam-badger: 3, quarry-boar: 3, magma-midwife: 2, trophy-taker: 3,
-                    old-yew-warden: 2, bellbreaker-tortoise: 2, caldera-titan: 2, weight-of-the-hill: 3,
-                    crack-of-noon: 2, feed-the-furnace: 1, shout-down: 2, wildfire-rite: 1, clapper-maul: 1}
+                  cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 2, bell-chaser: 3,
+                    apprentice-ringer: 2, hedgerow-slinger: 2, coalseam-badger: 2, quarry-boar: 2, magma-midwife: 1,
+                    trophy-taker: 2, slag-tipper: 2, charcoal-burner: 2, parish-constable: 1, old-yew-warden: 1,
+                    foundry-ogre: 1, thornback-sow: 1, relic-pedlar: 1, bellbreaker-tortoise: 1, caldera-titan: 2,
+                    weight-of-the-hill: 2, trial-by-anvil: 1, feed-the-furnace: 1, crack-of-noon: 1, shout-down: 1,
+                    wildfire-rite: 1, giantkillers-sling: 1}
                   slots: {ascendant: brannoch-the-bellfounder}
         required: true
       security:
@@ -10839,15 +10946,17 @@ paths:
                     name: Wardens
                     description: ''
                     mode: null
-                    cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 3, bell-chaser: 4,
-                      hedgerow-slinger: 2, coalseam-badger: 3, quarry-boar: 3, magma-midwife: 2, trophy-taker: 3,
-                      old-yew-warden: 2, bellbreaker-tortoise: 2, caldera-titan: 2, weight-of-the-hill: 3,
-                      crack-of-noon: 2, feed-the-furnace: 1, shout-down: 2, wildfire-rite: 1, clapper-maul: 1}
+                    cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 2, bell-chaser: 3,
+                      apprentice-ringer: 2, hedgerow-slinger: 2, coalseam-badger: 2, quarry-boar: 2, magma-midwife: 1,
+                      trophy-taker: 2, slag-tipper: 2, charcoal-burner: 2, parish-constable: 1, old-yew-warden: 1,
+                      foundry-ogre: 1, thornback-sow: 1, relic-pedlar: 1, bellbreaker-tortoise: 1, caldera-titan: 2,
+                      weight-of-the-hill: 2, trial-by-anvil: 1, feed-the-furnace: 1, crack-of-noon: 1,
+                      shout-down: 1, wildfire-rite: 1, giantkillers-sling: 1}
                     slots: {ascendant: brannoch-the-bellfounder}
                     retired: false
                     changed: true
                     problem: null
-                    version: v72daab76f79e
+                    version: ve5957ceb0531
           description: Done.
         4XX:
           content:
@@ -10905,15 +11014,17 @@ paths:
                     name: Wardens
                     description: Hold the tower.
                     mode: null
-                    cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 3, bell-chaser: 4,
-                      hedgerow-slinger: 2, coalseam-badger: 3, quarry-boar: 3, magma-midwife: 2, trophy-taker: 3,
-                      old-yew-warden: 2, bellbreaker-tortoise: 2, caldera-titan: 2, weight-of-the-hill: 3,
-                      crack-of-noon: 2, feed-the-furnace: 1, shout-down: 2, wildfire-rite: 1, clapper-maul: 1}
+                    cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 2, bell-chaser: 3,
+                      apprentice-ringer: 2, hedgerow-slinger: 2, coalseam-badger: 2, quarry-boar: 2, magma-midwife: 1,
+                      trophy-taker: 2, slag-tipper: 2, charcoal-burner: 2, parish-constable: 1, old-yew-warden: 1,
+                      foundry-ogre: 1, thornback-sow: 1, relic-pedlar: 1, bellbreaker-tortoise: 1, caldera-titan: 2,
+                      weight-of-the-hill: 2, trial-by-anvil: 1, feed-the-furnace: 1, crack-of-noon: 1,
+                      shout-down: 1, wildfire-rite: 1, giantkillers-sling: 1}
                     slots: {ascendant: brannoch-the-bellfounder}
                     retired: false
                     changed: true
                     problem: null
-                    version: v524010f2b893
+                    version: v370fe9e3dd6d
           description: Done.
         4XX:
           content:
@@ -10962,7 +11073,7 @@ paths:
             schema: {$ref: '#/components/schemas/PatchedStudioStarterDeckEdit'}
             examples:
               done:
-                value: {version: v72daab76f79e, description: Hold the tower.}
+                value: {version: ve5957ceb0531, description: Hold the tower.}
       security:
       - bearer: [staff]
       responses:
@@ -10977,15 +11088,17 @@ paths:
                     name: Wardens
                     description: Hold the tower.
                     mode: null
-                    cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 3, bell-chaser: 4,
-                      hedgerow-slinger: 2, coalseam-badger: 3, quarry-boar: 3, magma-midwife: 2, trophy-taker: 3,
-                      old-yew-warden: 2, bellbreaker-tortoise: 2, caldera-titan: 2, weight-of-the-hill: 3,
-                      crack-of-noon: 2, feed-the-furnace: 1, shout-down: 2, wildfire-rite: 1, clapper-maul: 1}
+                    cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 2, bell-chaser: 3,
+                      apprentice-ringer: 2, hedgerow-slinger: 2, coalseam-badger: 2, quarry-boar: 2, magma-midwife: 1,
+                      trophy-taker: 2, slag-tipper: 2, charcoal-burner: 2, parish-constable: 1, old-yew-warden: 1,
+                      foundry-ogre: 1, thornback-sow: 1, relic-pedlar: 1, bellbreaker-tortoise: 1, caldera-titan: 2,
+                      weight-of-the-hill: 2, trial-by-anvil: 1, feed-the-furnace: 1, crack-of-noon: 1,
+                      shout-down: 1, wildfire-rite: 1, giantkillers-sling: 1}
                     slots: {ascendant: brannoch-the-bellfounder}
                     retired: false
                     changed: true
                     problem: null
-                    version: v524010f2b893
+                    version: v370fe9e3dd6d
           description: Done.
         4XX:
           content:
@@ -11036,7 +11149,7 @@ paths:
             schema: {$ref: '#/components/schemas/StudioCardVersion'}
             examples:
               done:
-                value: {version: v524010f2b893}
+                value: {version: v370fe9e3dd6d}
         required: true
       security:
       - bearer: [staff]
@@ -11098,7 +11211,7 @@ paths:
                 done:
                   value:
                     results:
-                    - id: db47072a-130a-49cc-9215-3bbd1257231d
+                    - id: 11aaa839-2c88-48b3-99d0-fe9448e3b965
                       game: clamor
                       purpose: publication
                       status: done
@@ -11114,10 +11227,10 @@ paths:
                       playtest: null
                       author: mo
                       note: Adds the Warden
-                      created_at: '2026-12-31T02:35:31.258683Z'
-                    - {id: 31bbeb29-52a7-4c59-97b1-3663a39b2a6f, game: clamor, purpose: playtest, status: cancelled,
+                      created_at: '2026-12-31T23:23:02.904169Z'
+                    - {id: 3ca1cc2a-005c-4676-8c4f-19e6500a7c3b, game: clamor, purpose: playtest, status: cancelled,
                       done: 0, total: 200, failure: mo cancelled it., base_release: 1, release: null,
-                      smoke: null, playtest: null, author: mo, note: '', created_at: '2026-12-31T02:35:31.161756Z'}
+                      smoke: null, playtest: null, author: mo, note: '', created_at: '2026-12-31T23:23:02.841554Z'}
                     next: null
           description: Done.
         4XX:
@@ -11172,7 +11285,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: db47072a-130a-49cc-9215-3bbd1257231d
+                    id: 11aaa839-2c88-48b3-99d0-fe9448e3b965
                     game: clamor
                     purpose: publication
                     status: done
@@ -11188,7 +11301,7 @@ paths:
                     playtest: null
                     author: mo
                     note: Adds the Warden
-                    created_at: '2026-12-31T02:35:31.258683Z'
+                    created_at: '2026-12-31T23:23:02.904169Z'
           description: Done.
         4XX:
           content:
@@ -11210,7 +11323,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/studio/clamor/trials/db47072a-130a-49cc-9215-3bbd1257231d/
+      - {lang: HTTP, source: 'GET /api/v1/studio/clamor/trials/11aaa839-2c88-48b3-99d0-fe9448e3b965/
 
 
           HTTP/1.1 200'}
@@ -11241,9 +11354,9 @@ paths:
               schema: {$ref: '#/components/schemas/StudioTrial'}
               examples:
                 done:
-                  value: {id: 31bbeb29-52a7-4c59-97b1-3663a39b2a6f, game: clamor, purpose: playtest, status: cancelled,
+                  value: {id: 3ca1cc2a-005c-4676-8c4f-19e6500a7c3b, game: clamor, purpose: playtest, status: cancelled,
                     done: 0, total: 200, failure: mo cancelled it., base_release: 1, release: null, smoke: null,
-                    playtest: null, author: mo, note: '', created_at: '2026-12-31T02:35:31.161756Z'}
+                    playtest: null, author: mo, note: '', created_at: '2026-12-31T23:23:02.841554Z'}
           description: Done.
         4XX:
           content:
@@ -11265,7 +11378,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/studio/clamor/trials/31bbeb29-52a7-4c59-97b1-3663a39b2a6f/cancel/
+      - {lang: HTTP, source: 'POST /api/v1/studio/clamor/trials/3ca1cc2a-005c-4676-8c4f-19e6500a7c3b/cancel/
 
 
           HTTP/1.1 200'}
@@ -11292,8 +11405,8 @@ paths:
               schema: {$ref: '#/components/schemas/SignUpInvitation'}
               examples:
                 done:
-                  value: {secret: zNOnXxxxxxxxxxxxxxxxxxxx, url: 'http://127.0.0.1:8000/accounts/signup/?invitation=zNOnXxxxxxxxxxxxxxxxxxxx',
-                    expires_at: '2027-01-14T02:35:26.699153Z'}
+                  value: {secret: 32sHl2xxxxxxxxxxxxxxxxxx, url: 'http://127.0.0.1:8000/accounts/signup/?invitation=32sHl2xxxxxxxxxxxxxxxxxx',
+                    expires_at: '2027-01-14T23:22:58.441089Z'}
           description: Done.
         4XX:
           content:
@@ -11353,23 +11466,23 @@ paths:
                 done:
                   value:
                     results:
-                    - id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    - id: 3524efcb-14fc-4f96-b153-dd2643596029
                       game: clash
                       title: Friday
                       status: active
                       players: [ana, ben]
                       waiting_for: [ana]
-                      round: 2
+                      round: 1
                       stuck: false
                       fault: null
                       fault_count: 0
                       flagged_cards: []
                       paused: false
-                      due_at: '2027-01-07T02:35:26.290473Z'
-                      created_at: '2026-12-31T02:35:26.124457Z'
+                      due_at: '2027-01-06T23:22:57.942128Z'
+                      created_at: '2026-12-31T23:22:57.913310Z'
                       actions: [retry, pause, abandon]
                       record: []
-                    - id: b531e002-ab54-4f85-a15f-aed6340976a0
+                    - id: daa0b48f-1d27-4c59-8447-9ca32eeb4c0b
                       game: clamor
                       title: ''
                       status: finished
@@ -11382,7 +11495,7 @@ paths:
                       flagged_cards: []
                       paused: false
                       due_at: null
-                      created_at: '2026-12-31T02:35:25.401515Z'
+                      created_at: '2026-12-31T23:22:57.318804Z'
                       actions: []
                       record: []
                     next: null
@@ -11435,20 +11548,20 @@ paths:
               examples:
                 done:
                   value:
-                    id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    id: 3524efcb-14fc-4f96-b153-dd2643596029
                     game: clash
                     title: Friday
                     status: active
                     players: [ana, ben]
                     waiting_for: [ana]
-                    round: 2
+                    round: 1
                     stuck: false
                     fault: null
                     fault_count: 0
                     flagged_cards: []
                     paused: false
-                    due_at: '2027-01-07T02:35:26.290473Z'
-                    created_at: '2026-12-31T02:35:26.124457Z'
+                    due_at: '2027-01-06T23:22:57.942128Z'
+                    created_at: '2026-12-31T23:22:57.913310Z'
                     actions: [retry, pause, abandon]
                     record: []
           description: Done.
@@ -11472,7 +11585,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/studio/matches/29ebee43-fa2f-4f17-b485-133061d215cf/
+      - {lang: HTTP, source: 'GET /api/v1/studio/matches/3524efcb-14fc-4f96-b153-dd2643596029/
 
 
           HTTP/1.1 200'}
@@ -11508,24 +11621,24 @@ paths:
               examples:
                 done:
                   value:
-                    id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    id: 3524efcb-14fc-4f96-b153-dd2643596029
                     game: clash
                     title: Friday
                     status: active
                     players: [ana, ben]
                     waiting_for: [ana]
-                    round: 2
+                    round: 1
                     stuck: false
                     fault: null
                     fault_count: 0
                     flagged_cards: []
                     paused: false
-                    due_at: '2027-01-07T02:35:26.326050Z'
-                    created_at: '2026-12-31T02:35:26.124457Z'
+                    due_at: '2027-01-06T23:22:57.987783Z'
+                    created_at: '2026-12-31T23:22:57.913310Z'
                     actions: [retry, pause, abandon]
                     record:
-                    - {action: resume, operator: mo, note: '', at: '2026-12-31T02:35:27.047871Z'}
-                    - {action: pause, operator: mo, note: A player's power cut, at: '2026-12-31T02:35:27.010928Z'}
+                    - {action: resume, operator: mo, note: '', at: '2026-12-31T23:22:58.794387Z'}
+                    - {action: pause, operator: mo, note: A player's power cut, at: '2026-12-31T23:22:58.749755Z'}
           description: Done.
         4XX:
           content:
@@ -11547,7 +11660,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/studio/matches/29ebee43-fa2f-4f17-b485-133061d215cf/actions/
+      - {lang: HTTP, source: 'POST /api/v1/studio/matches/3524efcb-14fc-4f96-b153-dd2643596029/actions/
 
 
           HTTP/1.1 200'}
@@ -11582,8 +11695,8 @@ paths:
                 done:
                   value:
                     results:
-                    - {action: hide, user: ben, moderator: mo, report: cb902a37-a6f1-4340-8989-9bcbe0c6a91f,
-                      text: Your message “You play like a turnip.” was hidden., reason: Be kind., at: '2026-12-31T02:35:26.687764Z'}
+                    - {action: hide, user: ben, moderator: mo, report: 4cea02a8-f310-40d9-b835-d5e59e0c9149,
+                      text: Your message “You play like a turnip.” was hidden., reason: Be kind., at: '2026-12-31T23:22:58.422762Z'}
                     next: null
           description: Done.
         4XX:
@@ -11624,7 +11737,7 @@ paths:
             schema: {$ref: '#/components/schemas/NewModeratorAct'}
             examples:
               done:
-                value: {action: hide, report: cb902a37-a6f1-4340-8989-9bcbe0c6a91f, reason: Be kind.}
+                value: {action: hide, report: 4cea02a8-f310-40d9-b835-d5e59e0c9149, reason: Be kind.}
         required: true
       security:
       - bearer: [staff]
@@ -11635,8 +11748,8 @@ paths:
               schema: {$ref: '#/components/schemas/ModeratorAct'}
               examples:
                 done:
-                  value: {action: hide, user: ben, moderator: mo, report: cb902a37-a6f1-4340-8989-9bcbe0c6a91f,
-                    text: Your message “You play like a turnip.” was hidden., reason: Be kind., at: '2026-12-31T02:35:26.687764Z'}
+                  value: {action: hide, user: ben, moderator: mo, report: 4cea02a8-f310-40d9-b835-d5e59e0c9149,
+                    text: Your message “You play like a turnip.” was hidden., reason: Be kind., at: '2026-12-31T23:22:58.422762Z'}
           description: Done.
         4XX:
           content:
@@ -11697,9 +11810,9 @@ paths:
                 done:
                   value:
                     results:
-                    - {id: cb902a37-a6f1-4340-8989-9bcbe0c6a91f, reporter: ana, user: ben, about: message,
-                      match: 29ebee43-fa2f-4f17-b485-133061d215cf, message: 1, tournament: null, quoted: You
-                        play like a turnip., reason: Rude, created_at: '2026-12-31T02:35:26.554312Z',
+                    - {id: 4cea02a8-f310-40d9-b835-d5e59e0c9149, reporter: ana, user: ben, about: message,
+                      match: 3524efcb-14fc-4f96-b153-dd2643596029, message: 1, tournament: null, quoted: You
+                        play like a turnip., reason: Rude, created_at: '2026-12-31T23:22:58.331690Z',
                       closed_at: null}
                     next: null
           description: Done.
@@ -11751,20 +11864,20 @@ paths:
               examples:
                 done:
                   value:
-                    id: cb902a37-a6f1-4340-8989-9bcbe0c6a91f
+                    id: 4cea02a8-f310-40d9-b835-d5e59e0c9149
                     reporter: ana
                     user: ben
                     about: message
-                    match: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    match: 3524efcb-14fc-4f96-b153-dd2643596029
                     message: 1
                     tournament: null
                     quoted: You play like a turnip.
                     reason: Rude
-                    created_at: '2026-12-31T02:35:26.554312Z'
+                    created_at: '2026-12-31T23:22:58.331690Z'
                     closed_at: null
                     title: Friday
                     chat:
-                    - {id: 1, author: ben, text: You play like a turnip., hidden: false, at: '2026-12-31T02:35:26.541275Z'}
+                    - {id: 1, author: ben, text: You play like a turnip., hidden: false, at: '2026-12-31T23:22:58.312682Z'}
                     acts: []
           description: Done.
         4XX:
@@ -11787,7 +11900,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/studio/reports/cb902a37-a6f1-4340-8989-9bcbe0c6a91f/context/
+      - {lang: HTTP, source: 'GET /api/v1/studio/reports/4cea02a8-f310-40d9-b835-d5e59e0c9149/context/
 
 
           HTTP/1.1 200'}
@@ -11819,20 +11932,20 @@ paths:
                 done:
                   value:
                     results:
-                    - id: c4541db4-7d0f-43e6-8ffe-9c08bd0ba89e
+                    - id: 7f56365f-57b4-4314-be47-3e394f35391d
                       name: Watch
                       scopes: [read]
                       match: null
-                      parent: c87e88b1-c34f-4dc6-8145-1c1c8389003e
-                      created_at: '2026-12-31T02:35:23.659235Z'
+                      parent: d9f11685-9f67-48f3-b698-145aff523284
+                      created_at: '2026-12-31T23:22:55.902888Z'
                       expires_at: null
                       last_used_at: null
-                    - id: 8e714948-f940-4d90-b45b-c623c1cea4e2
+                    - id: 5c63983e-6e00-4c3a-aa6d-f0b6824c1eaa
                       name: TV
                       scopes: [read]
                       match: null
-                      parent: c87e88b1-c34f-4dc6-8145-1c1c8389003e
-                      created_at: '2026-12-31T02:35:23.648487Z'
+                      parent: d9f11685-9f67-48f3-b698-145aff523284
+                      created_at: '2026-12-31T23:22:55.892931Z'
                       expires_at: null
                       last_used_at: null
                     next: null
@@ -11889,15 +12002,15 @@ paths:
               examples:
                 done:
                   value:
-                    id: ad9976c4-5eea-42bb-ab15-bc4e2343de20
+                    id: 8cff4086-fbd2-4557-a63c-28f4c4edd380
                     name: ''
                     scopes: [read, play, decks, webhooks, account, credentials, staff]
                     match: null
                     parent: null
-                    created_at: '2026-12-31T02:35:22.333560Z'
+                    created_at: '2026-12-31T23:22:55.064299Z'
                     expires_at: null
                     last_used_at: null
-                    token: bp_EA5xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                    token: bp_tRHxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
           description: Done.
         4XX:
           content:
@@ -11961,7 +12074,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'DELETE /api/v1/tokens/8e714948-f940-4d90-b45b-c623c1cea4e2/
+      - {lang: HTTP, source: 'DELETE /api/v1/tokens/5c63983e-6e00-4c3a-aa6d-f0b6824c1eaa/
 
 
           HTTP/1.1 204'}
@@ -12079,15 +12192,15 @@ paths:
               examples:
                 done:
                   value:
-                    id: c4541db4-7d0f-43e6-8ffe-9c08bd0ba89e
+                    id: 7f56365f-57b4-4314-be47-3e394f35391d
                     name: Watch
                     scopes: [read]
                     match: null
-                    parent: c87e88b1-c34f-4dc6-8145-1c1c8389003e
-                    created_at: '2026-12-31T02:35:23.659235Z'
+                    parent: d9f11685-9f67-48f3-b698-145aff523284
+                    created_at: '2026-12-31T23:22:55.902888Z'
                     expires_at: null
                     last_used_at: null
-                    token: bp_xjvxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                    token: bp_jLSxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
           description: Done.
         4XX:
           content:
@@ -12217,7 +12330,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: b420b413-efcf-49dd-8527-ee7f040189b7
+                    id: bc5a4c76-55c2-4aa9-ac58-7d592f550e19
                     name: Winter Cup
                     title: Winter Cup
                     organiser: ana
@@ -12232,14 +12345,14 @@ paths:
                     start_when_full: false
                     round: 0
                     rounds: null
-                    created_at: '2026-12-31T02:35:28.520373Z'
+                    created_at: '2026-12-31T23:23:00.500009Z'
                     starts_at: null
                     started_at: null
                     finished_at: null
                     description: ''
                     listed: false
                     release: 1
-                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
                     options: {bells: per_player, bell_during_boss: replaces}
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
@@ -12319,7 +12432,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: b420b413-efcf-49dd-8527-ee7f040189b7
+                    id: bc5a4c76-55c2-4aa9-ac58-7d592f550e19
                     name: Winter Cup
                     title: Winter Cup
                     organiser: ana
@@ -12334,14 +12447,14 @@ paths:
                     start_when_full: false
                     round: 1
                     rounds: 1
-                    created_at: '2026-12-31T02:35:28.520373Z'
+                    created_at: '2026-12-31T23:23:00.500009Z'
                     starts_at: null
-                    started_at: '2026-12-31T02:35:28.945047Z'
+                    started_at: '2026-12-31T23:23:00.855614Z'
                     finished_at: null
                     description: Friendly, and over by spring.
                     listed: false
                     release: 1
-                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
                     options: {bells: per_player, bell_during_boss: replaces}
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
@@ -12390,10 +12503,10 @@ paths:
                       players:
                       - {user: ana, name: ana, seed: 1, place: null, points: null, wins: 0}
                       - {user: ben, name: ben, seed: 2, place: null, points: null, wins: 0}
-                      matches: [71e223b7-1708-4fea-8842-ec5293202484]
-                      deadline: '2027-03-11T02:35:29.266498Z'
+                      matches: [b6577bda-624c-433f-b7de-638bdb9cd146]
+                      deadline: '2027-03-11T23:23:01.152816Z'
                       outcome: null
-                    matches: [71e223b7-1708-4fea-8842-ec5293202484]
+                    matches: [b6577bda-624c-433f-b7de-638bdb9cd146]
           description: Done.
         4XX:
           content:
@@ -12415,7 +12528,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/
+      - {lang: HTTP, source: 'GET /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/
 
 
           HTTP/1.1 200'}
@@ -12450,7 +12563,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: b420b413-efcf-49dd-8527-ee7f040189b7
+                    id: bc5a4c76-55c2-4aa9-ac58-7d592f550e19
                     name: Winter Cup
                     title: Winter Cup
                     organiser: ana
@@ -12465,14 +12578,14 @@ paths:
                     start_when_full: false
                     round: 0
                     rounds: null
-                    created_at: '2026-12-31T02:35:28.520373Z'
+                    created_at: '2026-12-31T23:23:00.500009Z'
                     starts_at: null
                     started_at: null
                     finished_at: null
                     description: Friendly, and over by spring.
                     listed: false
                     release: 1
-                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
                     options: {bells: per_player, bell_during_boss: replaces}
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
@@ -12522,7 +12635,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'PATCH /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/
+      - {lang: HTTP, source: 'PATCH /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/
 
 
           HTTP/1.1 200'}
@@ -12562,11 +12675,11 @@ paths:
                     results:
                     - user: ana
                       name: Sparks on the Wind
-                      cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3,
-                        kiln-hound: 2, bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4,
-                        slagback-ram: 2, wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1,
-                        spit-of-embers: 3, crack-of-noon: 2, fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1,
-                        shout-down: 1}
+                      cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2,
+                        stokehole-lad: 2, shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3,
+                        tocsin-brawler: 2, flue-crawler: 3, mistress-of-the-night-shift: 2, soot-rook: 3,
+                        bell-chaser: 1, slag-tipper: 1, flarewing-drake: 3, orsa-the-last-alarm: 1, spit-of-embers: 2,
+                        crack-of-noon: 2, festival-of-sparks: 2, signal-rocket: 1, open-the-dampers: 1}
                       slots: {ascendant: kestrel-vane-firebrand}
                     next: null
           description: Done.
@@ -12590,7 +12703,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/decks/
+      - {lang: HTTP, source: 'GET /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/decks/
 
 
           HTTP/1.1 200'}
@@ -12642,7 +12755,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/export/
+      - {lang: HTTP, source: 'GET /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/export/
 
 
           HTTP/1.1 200'}
@@ -12666,7 +12779,7 @@ paths:
             schema: {$ref: '#/components/schemas/TournamentJoining'}
             examples:
               done:
-                value: {deck: 730349af-4ce1-4bf1-b4e6-643bd7bbdb77}
+                value: {deck: 37105046-b62f-4bd7-a85d-9afd347e8a92}
         required: true
       security:
       - bearer: [play]
@@ -12679,7 +12792,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: b420b413-efcf-49dd-8527-ee7f040189b7
+                    id: bc5a4c76-55c2-4aa9-ac58-7d592f550e19
                     name: Winter Cup
                     title: Winter Cup
                     organiser: ana
@@ -12694,14 +12807,14 @@ paths:
                     start_when_full: false
                     round: 0
                     rounds: null
-                    created_at: '2026-12-31T02:35:28.520373Z'
+                    created_at: '2026-12-31T23:23:00.500009Z'
                     starts_at: null
                     started_at: null
                     finished_at: null
                     description: Friendly, and over by spring.
                     listed: false
                     release: 1
-                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
                     options: {bells: per_player, bell_during_boss: replaces}
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
@@ -12768,7 +12881,7 @@ paths:
           description: The server failed.
       x-repeatable: true
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/join/
+      - {lang: HTTP, source: 'POST /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/join/
 
 
           HTTP/1.1 200'}
@@ -12806,10 +12919,10 @@ paths:
                 done:
                   value:
                     results:
-                    - {id: 8, kind: paired, text: 'Round 1 is paired. The deadline is 11 March 2027, 02:35
-                        UTC.', reason: null, at: '2026-12-31T02:35:29.267969Z'}
+                    - {id: 8, kind: paired, text: 'Round 1 is paired. The deadline is 11 March 2027, 23:23
+                        UTC.', reason: null, at: '2026-12-31T23:23:01.158478Z'}
                     - {id: 7, kind: started, text: 'It starts, with 2 players and 1 round.', reason: null,
-                      at: '2026-12-31T02:35:28.945176Z'}
+                      at: '2026-12-31T23:23:00.855792Z'}
                     next: null
           description: Done.
         4XX:
@@ -12832,7 +12945,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/news/
+      - {lang: HTTP, source: 'GET /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/news/
 
 
           HTTP/1.1 200'}
@@ -12873,7 +12986,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: b420b413-efcf-49dd-8527-ee7f040189b7
+                    id: bc5a4c76-55c2-4aa9-ac58-7d592f550e19
                     name: Winter Cup
                     title: Winter Cup
                     organiser: ana
@@ -12888,14 +13001,14 @@ paths:
                     start_when_full: false
                     round: 1
                     rounds: 1
-                    created_at: '2026-12-31T02:35:28.520373Z'
+                    created_at: '2026-12-31T23:23:00.500009Z'
                     starts_at: null
-                    started_at: '2026-12-31T02:35:28.945047Z'
-                    finished_at: '2026-12-31T02:35:29.455359Z'
+                    started_at: '2026-12-31T23:23:00.855614Z'
+                    finished_at: '2026-12-31T23:23:01.518053Z'
                     description: Friendly, and over by spring.
                     listed: false
                     release: 1
-                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
                     options: {bells: per_player, bell_during_boss: replaces}
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
@@ -12944,10 +13057,10 @@ paths:
                       players:
                       - {user: ana, name: ana, seed: 1, place: null, points: 0.0, wins: 0}
                       - {user: ben, name: ben, seed: 2, place: null, points: 0.0, wins: 0}
-                      matches: [71e223b7-1708-4fea-8842-ec5293202484]
-                      deadline: '2027-03-11T02:35:29.266498Z'
+                      matches: [b6577bda-624c-433f-b7de-638bdb9cd146]
+                      deadline: '2027-03-11T23:23:01.152816Z'
                       outcome: void
-                    matches: [71e223b7-1708-4fea-8842-ec5293202484]
+                    matches: [b6577bda-624c-433f-b7de-638bdb9cd146]
           description: Done.
         4XX:
           content:
@@ -12969,7 +13082,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/rulings/
+      - {lang: HTTP, source: 'POST /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/rulings/
 
 
           HTTP/1.1 200'}
@@ -12998,7 +13111,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: b420b413-efcf-49dd-8527-ee7f040189b7
+                    id: bc5a4c76-55c2-4aa9-ac58-7d592f550e19
                     name: Winter Cup
                     title: Winter Cup
                     organiser: ana
@@ -13013,14 +13126,14 @@ paths:
                     start_when_full: false
                     round: 1
                     rounds: 1
-                    created_at: '2026-12-31T02:35:28.520373Z'
+                    created_at: '2026-12-31T23:23:00.500009Z'
                     starts_at: null
-                    started_at: '2026-12-31T02:35:28.945047Z'
+                    started_at: '2026-12-31T23:23:00.855614Z'
                     finished_at: null
                     description: Friendly, and over by spring.
                     listed: false
                     release: 1
-                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
                     options: {bells: per_player, bell_during_boss: replaces}
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
@@ -13069,10 +13182,10 @@ paths:
                       players:
                       - {user: ana, name: ana, seed: 1, place: null, points: null, wins: 0}
                       - {user: ben, name: ben, seed: 2, place: null, points: null, wins: 0}
-                      matches: [71e223b7-1708-4fea-8842-ec5293202484]
-                      deadline: '2027-03-11T02:35:29.266498Z'
+                      matches: [b6577bda-624c-433f-b7de-638bdb9cd146]
+                      deadline: '2027-03-11T23:23:01.152816Z'
                       outcome: null
-                    matches: [71e223b7-1708-4fea-8842-ec5293202484]
+                    matches: [b6577bda-624c-433f-b7de-638bdb9cd146]
           description: Done.
         4XX:
           content:
@@ -13094,7 +13207,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/start/
+      - {lang: HTTP, source: 'POST /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/start/
 
 
           HTTP/1.1 200'}
@@ -13123,7 +13236,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: b420b413-efcf-49dd-8527-ee7f040189b7
+                    id: bc5a4c76-55c2-4aa9-ac58-7d592f550e19
                     name: Winter Cup
                     title: Winter Cup
                     organiser: ana
@@ -13138,14 +13251,14 @@ paths:
                     start_when_full: false
                     round: 0
                     rounds: null
-                    created_at: '2026-12-31T02:35:28.520373Z'
+                    created_at: '2026-12-31T23:23:00.500009Z'
                     starts_at: null
                     started_at: null
                     finished_at: null
                     description: Friendly, and over by spring.
                     listed: false
                     release: 1
-                    release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                    release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
                     options: {bells: per_player, bell_during_boss: replaces}
                     clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                       response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
@@ -13212,7 +13325,7 @@ paths:
           description: The server failed.
       x-repeatable: true
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/withdraw/
+      - {lang: HTTP, source: 'POST /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/withdraw/
 
 
           HTTP/1.1 200'}
@@ -13477,7 +13590,7 @@ paths:
                 done:
                   value:
                     results:
-                    - id: 29ebee43-fa2f-4f17-b485-133061d215cf
+                    - id: 3524efcb-14fc-4f96-b153-dd2643596029
                       game: clash
                       mode: annihilation
                       options: {ransack: path, mulligan: false}
@@ -13486,7 +13599,7 @@ paths:
                       rated: false
                       status: active
                       release: 1
-                      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+                      release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
                       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                       pause: null
@@ -13500,8 +13613,8 @@ paths:
                         bot: null
                         bot_account: false
                         deck: Iron March
-                        deadline: '2027-01-07T02:35:26.290473Z'
-                        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null,
+                        deadline: '2027-01-06T23:22:57.942128Z'
+                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
                         entropy: null
@@ -13516,15 +13629,15 @@ paths:
                         bot_account: false
                         deck: null
                         deadline: null
-                        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null,
+                        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
                         entropy: null
                         invitation: null
                         rating: null
                         offers_draw: false
-                      round: 2
-                      last_seq: 13
+                      round: 1
+                      last_seq: 9
                       last_notice: 0
                       result: null
                       tournament: null
@@ -13532,9 +13645,9 @@ paths:
                       rematch: null
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                       seed: null
-                      created_at: '2026-12-31T02:35:26.124457Z'
+                      created_at: '2026-12-31T23:22:57.913310Z'
                       expires_at: null
-                      started_at: '2026-12-31T02:35:26.169380Z'
+                      started_at: '2026-12-31T23:22:57.942128Z'
                       finished_at: null
                     next: null
           description: Done.
@@ -13591,7 +13704,7 @@ paths:
                 done:
                   value:
                     results:
-                    - id: 2a9a51be-c746-4e1f-bd97-6c6f171ab7e3
+                    - id: 5b96b0a2-af4e-4e7d-958c-e0c01439d637
                       url: http://127.0.0.1:9000/bellpost
                       format: json
                       types: [match.invited, match.started, match.turn, match.deadline, match.ended]
@@ -13599,7 +13712,7 @@ paths:
                       active: true
                       off_reason: null
                       failing_since: null
-                      created_at: '2026-12-31T02:35:25.012533Z'
+                      created_at: '2026-12-31T23:22:56.930701Z'
                     next: null
           description: Done.
         4XX:
@@ -13658,7 +13771,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: ee5d43e0-b095-4672-85a2-73412fb4addf
+                    id: f220d8c9-bf7b-43af-b569-e1f7b789e24f
                     url: http://127.0.0.1:9000/bellpost
                     format: json
                     types: [match.invited, match.started, match.turn, match.deadline, match.ended]
@@ -13666,7 +13779,7 @@ paths:
                     active: true
                     off_reason: null
                     failing_since: null
-                    created_at: '2026-12-31T02:35:25.138864Z'
+                    created_at: '2026-12-31T23:22:57.062321Z'
                     secret: whsec_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
           description: Done.
         4XX:
@@ -13718,7 +13831,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: 2a9a51be-c746-4e1f-bd97-6c6f171ab7e3
+                    id: 5b96b0a2-af4e-4e7d-958c-e0c01439d637
                     url: http://127.0.0.1:9000/bellpost
                     format: json
                     types: [match.invited, match.started, match.turn, match.deadline, match.ended]
@@ -13726,7 +13839,7 @@ paths:
                     active: true
                     off_reason: null
                     failing_since: null
-                    created_at: '2026-12-31T02:35:25.012533Z'
+                    created_at: '2026-12-31T23:22:56.930701Z'
           description: Done.
         4XX:
           content:
@@ -13748,7 +13861,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/webhooks/2a9a51be-c746-4e1f-bd97-6c6f171ab7e3/
+      - {lang: HTTP, source: 'GET /api/v1/webhooks/5b96b0a2-af4e-4e7d-958c-e0c01439d637/
 
 
           HTTP/1.1 200'}
@@ -13785,7 +13898,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: ee5d43e0-b095-4672-85a2-73412fb4addf
+                    id: f220d8c9-bf7b-43af-b569-e1f7b789e24f
                     url: http://127.0.0.1:9000/bellpost
                     format: json
                     types: [match.invited, match.started, match.turn, match.deadline, match.events, match.ended,
@@ -13794,7 +13907,7 @@ paths:
                     active: true
                     off_reason: null
                     failing_since: null
-                    created_at: '2026-12-31T02:35:25.138864Z'
+                    created_at: '2026-12-31T23:22:57.062321Z'
           description: Done.
         4XX:
           content:
@@ -13816,7 +13929,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'PATCH /api/v1/webhooks/ee5d43e0-b095-4672-85a2-73412fb4addf/
+      - {lang: HTTP, source: 'PATCH /api/v1/webhooks/f220d8c9-bf7b-43af-b569-e1f7b789e24f/
 
 
           HTTP/1.1 200'}
@@ -13858,7 +13971,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'DELETE /api/v1/webhooks/2a9a51be-c746-4e1f-bd97-6c6f171ab7e3/
+      - {lang: HTTP, source: 'DELETE /api/v1/webhooks/5b96b0a2-af4e-4e7d-958c-e0c01439d637/
 
 
           HTTP/1.1 204'}
@@ -13895,16 +14008,16 @@ paths:
                 done:
                   value:
                     results:
-                    - id: 6466595b-453e-4de3-9323-5cc03a81ceb9
+                    - id: 42d987cb-4fa4-4ce2-ad40-70dcf29dd21b
                       type: webhook.test
                       match: null
                       status: sent
-                      created_at: '2026-12-31T02:35:25.026045Z'
+                      created_at: '2026-12-31T23:22:56.956033Z'
                       next_attempt_at: null
                       attempt_count: 1
                       attempts:
-                      - {at: '2026-12-31T02:35:25.050786Z', status: 201, error: null}
-                      body: '{"type":"webhook.test","timestamp":"2026-12-31T02:35:25.026045Z","data":{"user":"ana","webhook":"2a9a51be-c746-4e1f-bd97-6c6f171ab7e3"}}'
+                      - {at: '2026-12-31T23:22:57.009764Z', status: 201, error: null}
+                      body: '{"type":"webhook.test","timestamp":"2026-12-31T23:22:56.956033Z","data":{"user":"ana","webhook":"5b96b0a2-af4e-4e7d-958c-e0c01439d637"}}'
                     next: null
           description: Done.
         4XX:
@@ -13927,7 +14040,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'GET /api/v1/webhooks/2a9a51be-c746-4e1f-bd97-6c6f171ab7e3/deliveries/
+      - {lang: HTTP, source: 'GET /api/v1/webhooks/5b96b0a2-af4e-4e7d-958c-e0c01439d637/deliveries/
 
 
           HTTP/1.1 200'}
@@ -13960,7 +14073,7 @@ paths:
               examples:
                 done:
                   value:
-                    id: 2a9a51be-c746-4e1f-bd97-6c6f171ab7e3
+                    id: 5b96b0a2-af4e-4e7d-958c-e0c01439d637
                     url: http://127.0.0.1:9000/bellpost
                     format: json
                     types: [match.invited, match.started, match.turn, match.deadline, match.ended]
@@ -13968,7 +14081,7 @@ paths:
                     active: true
                     off_reason: null
                     failing_since: null
-                    created_at: '2026-12-31T02:35:25.012533Z'
+                    created_at: '2026-12-31T23:22:56.930701Z'
                     secret: whsec_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
           description: Done.
         4XX:
@@ -13991,7 +14104,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/webhooks/2a9a51be-c746-4e1f-bd97-6c6f171ab7e3/secret/
+      - {lang: HTTP, source: 'POST /api/v1/webhooks/5b96b0a2-af4e-4e7d-958c-e0c01439d637/secret/
 
 
           HTTP/1.1 200'}
@@ -14024,12 +14137,12 @@ paths:
               examples:
                 done:
                   value:
-                    id: 6466595b-453e-4de3-9323-5cc03a81ceb9
+                    id: 42d987cb-4fa4-4ce2-ad40-70dcf29dd21b
                     type: webhook.test
                     match: null
                     status: pending
-                    created_at: '2026-12-31T02:35:25.026045Z'
-                    next_attempt_at: '2026-12-31T02:35:25.026037Z'
+                    created_at: '2026-12-31T23:22:56.956033Z'
+                    next_attempt_at: '2026-12-31T23:22:56.956010Z'
                     attempt_count: 0
                     attempts: []
                     body: null
@@ -14054,7 +14167,7 @@ paths:
               schema: {$ref: '#/components/schemas/Error'}
           description: The server failed.
       x-codeSamples:
-      - {lang: HTTP, source: 'POST /api/v1/webhooks/2a9a51be-c746-4e1f-bd97-6c6f171ab7e3/test/
+      - {lang: HTTP, source: 'POST /api/v1/webhooks/5b96b0a2-af4e-4e7d-958c-e0c01439d637/test/
 
 
           HTTP/1.1 202'}
@@ -26874,11 +26987,11 @@ webhooks:
               done:
                 value:
                   type: match.invited
-                  timestamp: '2026-12-31T02:35:25.215766Z'
+                  timestamp: '2026-12-31T23:22:57.111713Z'
                   data:
                     user: ana
                     match:
-                      id: 1c79ee63-3062-4e74-9d5c-fc304eec0eb9
+                      id: d0f98f47-4e46-44be-9466-ef75ef31b617
                       game: clamor
                       mode: null
                       options: {bells: per_player, bell_during_boss: replaces}
@@ -26887,7 +27000,7 @@ webhooks:
                       rated: false
                       status: waiting
                       release: 1
-                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
                       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                       pause: null
@@ -26933,11 +27046,11 @@ webhooks:
                       rematch: null
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                       seed: null
-                      created_at: '2026-12-31T02:35:25.194777Z'
-                      expires_at: '2027-01-14T02:35:25.194214Z'
+                      created_at: '2026-12-31T23:22:57.100044Z'
+                      expires_at: '2027-01-14T23:22:57.098816Z'
                       started_at: null
                       finished_at: null
-                    url: http://127.0.0.1:8000/matches/1c79ee63-3062-4e74-9d5c-fc304eec0eb9/
+                    url: http://127.0.0.1:8000/matches/d0f98f47-4e46-44be-9466-ef75ef31b617/
       responses:
         2XX: {description: Received.}
         '410': {description: Switch this webhook off.}
@@ -26974,11 +27087,11 @@ webhooks:
               done:
                 value:
                   type: match.started
-                  timestamp: '2026-12-31T02:35:32.998600Z'
+                  timestamp: '2026-12-31T23:23:04.125406Z'
                   data:
                     user: ana
                     match:
-                      id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+                      id: 57b0e50d-eca6-4181-a7d5-e837760c930d
                       game: clamor
                       mode: null
                       options: {bells: per_player, bell_during_boss: replaces}
@@ -26987,7 +27100,7 @@ webhooks:
                       rated: false
                       status: active
                       release: 3
-                      release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+                      release_id: a78f15d2-88a6-4b76-a5dc-7890f6ebfdf7
                       clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200,
                         response_seconds: 7200, sleep: false, vacation: false, on_timeout: default}
                       pause: null
@@ -27001,7 +27114,7 @@ webhooks:
                         bot: null
                         bot_account: false
                         deck: Sparks on the Wind
-                        deadline: '2026-12-31T04:35:32.887567Z'
+                        deadline: '2027-01-01T01:23:04.103167Z'
                         clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
@@ -27016,7 +27129,7 @@ webhooks:
                         bot: null
                         bot_account: false
                         deck: null
-                        deadline: '2026-12-31T04:35:32.887567Z'
+                        deadline: '2027-01-01T01:23:04.103167Z'
                         clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
@@ -27033,11 +27146,11 @@ webhooks:
                       rematch: null
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                       seed: null
-                      created_at: '2026-12-31T02:35:32.838193Z'
+                      created_at: '2026-12-31T23:23:04.081752Z'
                       expires_at: null
-                      started_at: '2026-12-31T02:35:32.887567Z'
+                      started_at: '2026-12-31T23:23:04.103167Z'
                       finished_at: null
-                    url: http://127.0.0.1:8000/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/
+                    url: http://127.0.0.1:8000/matches/57b0e50d-eca6-4181-a7d5-e837760c930d/
       responses:
         2XX: {description: Received.}
         '410': {description: Switch this webhook off.}
@@ -27074,11 +27187,11 @@ webhooks:
               done:
                 value:
                   type: match.turn
-                  timestamp: '2026-12-31T02:35:32.998675Z'
+                  timestamp: '2026-12-31T23:23:04.125525Z'
                   data:
                     user: ana
                     match:
-                      id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+                      id: 57b0e50d-eca6-4181-a7d5-e837760c930d
                       game: clamor
                       mode: null
                       options: {bells: per_player, bell_during_boss: replaces}
@@ -27087,7 +27200,7 @@ webhooks:
                       rated: false
                       status: active
                       release: 3
-                      release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+                      release_id: a78f15d2-88a6-4b76-a5dc-7890f6ebfdf7
                       clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200,
                         response_seconds: 7200, sleep: false, vacation: false, on_timeout: default}
                       pause: null
@@ -27101,7 +27214,7 @@ webhooks:
                         bot: null
                         bot_account: false
                         deck: Sparks on the Wind
-                        deadline: '2026-12-31T04:35:32.887567Z'
+                        deadline: '2027-01-01T01:23:04.103167Z'
                         clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
@@ -27116,7 +27229,7 @@ webhooks:
                         bot: null
                         bot_account: false
                         deck: null
-                        deadline: '2026-12-31T04:35:32.887567Z'
+                        deadline: '2027-01-01T01:23:04.103167Z'
                         clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
@@ -27133,11 +27246,11 @@ webhooks:
                       rematch: null
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                       seed: null
-                      created_at: '2026-12-31T02:35:32.838193Z'
+                      created_at: '2026-12-31T23:23:04.081752Z'
                       expires_at: null
-                      started_at: '2026-12-31T02:35:32.887567Z'
+                      started_at: '2026-12-31T23:23:04.103167Z'
                       finished_at: null
-                    url: http://127.0.0.1:8000/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/
+                    url: http://127.0.0.1:8000/matches/57b0e50d-eca6-4181-a7d5-e837760c930d/
                     prompt:
                       id: 0-1
                       kind: mulligan
@@ -27152,7 +27265,7 @@ webhooks:
                       default: [keep]
                       cancel: null
                       window: false
-                      deadline: '2026-12-31T04:35:32.887567Z'
+                      deadline: '2027-01-01T01:23:04.103167Z'
       responses:
         2XX: {description: Received.}
         '410': {description: Switch this webhook off.}
@@ -27189,11 +27302,11 @@ webhooks:
               done:
                 value:
                   type: match.deadline
-                  timestamp: '2026-12-31T02:35:32.998707Z'
+                  timestamp: '2026-12-31T23:23:04.125575Z'
                   data:
                     user: ana
                     match:
-                      id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+                      id: 57b0e50d-eca6-4181-a7d5-e837760c930d
                       game: clamor
                       mode: null
                       options: {bells: per_player, bell_during_boss: replaces}
@@ -27202,7 +27315,7 @@ webhooks:
                       rated: false
                       status: active
                       release: 3
-                      release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+                      release_id: a78f15d2-88a6-4b76-a5dc-7890f6ebfdf7
                       clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200,
                         response_seconds: 7200, sleep: false, vacation: false, on_timeout: default}
                       pause: null
@@ -27216,7 +27329,7 @@ webhooks:
                         bot: null
                         bot_account: false
                         deck: Sparks on the Wind
-                        deadline: '2026-12-31T04:35:32.887567Z'
+                        deadline: '2027-01-01T01:23:04.103167Z'
                         clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
@@ -27231,7 +27344,7 @@ webhooks:
                         bot: null
                         bot_account: false
                         deck: null
-                        deadline: '2026-12-31T04:35:32.887567Z'
+                        deadline: '2027-01-01T01:23:04.103167Z'
                         clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
@@ -27248,11 +27361,11 @@ webhooks:
                       rematch: null
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                       seed: null
-                      created_at: '2026-12-31T02:35:32.838193Z'
+                      created_at: '2026-12-31T23:23:04.081752Z'
                       expires_at: null
-                      started_at: '2026-12-31T02:35:32.887567Z'
+                      started_at: '2026-12-31T23:23:04.103167Z'
                       finished_at: null
-                    url: http://127.0.0.1:8000/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/
+                    url: http://127.0.0.1:8000/matches/57b0e50d-eca6-4181-a7d5-e837760c930d/
                     prompt:
                       id: 0-1
                       kind: mulligan
@@ -27267,7 +27380,7 @@ webhooks:
                       default: [keep]
                       cancel: null
                       window: false
-                      deadline: '2026-12-31T04:35:32.887567Z'
+                      deadline: '2027-01-01T01:23:04.103167Z'
       responses:
         2XX: {description: Received.}
         '410': {description: Switch this webhook off.}
@@ -27304,11 +27417,11 @@ webhooks:
               done:
                 value:
                   type: match.events
-                  timestamp: '2026-12-31T02:35:32.998643Z'
+                  timestamp: '2026-12-31T23:23:04.125472Z'
                   data:
                     user: ana
                     match:
-                      id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+                      id: 57b0e50d-eca6-4181-a7d5-e837760c930d
                       game: clamor
                       mode: null
                       options: {bells: per_player, bell_during_boss: replaces}
@@ -27317,7 +27430,7 @@ webhooks:
                       rated: false
                       status: active
                       release: 3
-                      release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+                      release_id: a78f15d2-88a6-4b76-a5dc-7890f6ebfdf7
                       clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200,
                         response_seconds: 7200, sleep: false, vacation: false, on_timeout: default}
                       pause: null
@@ -27331,7 +27444,7 @@ webhooks:
                         bot: null
                         bot_account: false
                         deck: Sparks on the Wind
-                        deadline: '2026-12-31T04:35:32.887567Z'
+                        deadline: '2027-01-01T01:23:04.103167Z'
                         clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
@@ -27346,7 +27459,7 @@ webhooks:
                         bot: null
                         bot_account: false
                         deck: null
-                        deadline: '2026-12-31T04:35:32.887567Z'
+                        deadline: '2027-01-01T01:23:04.103167Z'
                         clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null,
                           pause_until: null}
                         eliminated: false
@@ -27363,24 +27476,24 @@ webhooks:
                       rematch: null
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                       seed: null
-                      created_at: '2026-12-31T02:35:32.838193Z'
+                      created_at: '2026-12-31T23:23:04.081752Z'
                       expires_at: null
-                      started_at: '2026-12-31T02:35:32.887567Z'
+                      started_at: '2026-12-31T23:23:04.103167Z'
                       finished_at: null
-                    url: http://127.0.0.1:8000/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/
+                    url: http://127.0.0.1:8000/matches/57b0e50d-eca6-4181-a7d5-e837760c930d/
                     events:
-                    - {type: match_started, seq: 1, at: '2026-12-31T02:35:32.887567Z', text: The match
+                    - {type: match_started, seq: 1, at: '2026-12-31T23:23:04.103167Z', text: The match
                         between ana and ben begins.}
                     - type: cards_drawn
                       seat: 0
                       count: 7
                       cards:
-                      - {key: crack-of-noon, name: Crack of Noon, id: null}
-                      - {key: flarewing-drake, name: Flarewing Drake, id: null}
+                      - {key: ember-vent, name: Ember Vent, id: null}
+                      - {key: flue-crawler, name: Flue Crawler, id: null}
                       seq: 2
-                      at: '2026-12-31T02:35:32.887567Z'
-                      text: ana draws Crack of Noon, Flarewing Drake, Warband Drummer, Ember Vent, Flarewing
-                        Drake, Sparkheel Runner and Bell Chaser.
+                      at: '2026-12-31T23:23:04.103167Z'
+                      text: ana draws Ember Vent, Flue Crawler, Stokehole Lad, Ember Vent, Flue Crawler,
+                        Skyrocket Lancer and Crack of Noon.
       responses:
         2XX: {description: Received.}
         '410': {description: Switch this webhook off.}
@@ -27417,11 +27530,11 @@ webhooks:
               done:
                 value:
                   type: match.ended
-                  timestamp: '2026-12-31T02:35:29.869200Z'
+                  timestamp: '2026-12-31T23:23:01.574001Z'
                   data:
                     user: ana
                     match:
-                      id: 71e223b7-1708-4fea-8842-ec5293202484
+                      id: b6577bda-624c-433f-b7de-638bdb9cd146
                       game: clamor
                       mode: null
                       options: {bells: per_player, bell_during_boss: replaces}
@@ -27430,7 +27543,7 @@ webhooks:
                       rated: false
                       status: abandoned
                       release: 1
-                      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+                      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
                       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
                         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
                       pause: null
@@ -27474,7 +27587,7 @@ webhooks:
                         winner: null
                         reason: abandoned
                         places: [1, 1]
-                      tournament: b420b413-efcf-49dd-8527-ee7f040189b7
+                      tournament: bc5a4c76-55c2-4aa9-ac58-7d592f550e19
                       verdict:
                         outcome: void
                         winner: null
@@ -27483,11 +27596,11 @@ webhooks:
                       rematch: null
                       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
                       seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
-                      created_at: '2026-12-31T02:35:29.282063Z'
+                      created_at: '2026-12-31T23:23:01.199040Z'
                       expires_at: null
-                      started_at: '2026-12-31T02:35:29.288459Z'
-                      finished_at: '2026-12-31T02:35:29.722061Z'
-                    url: http://127.0.0.1:8000/matches/71e223b7-1708-4fea-8842-ec5293202484/
+                      started_at: '2026-12-31T23:23:01.207121Z'
+                      finished_at: '2026-12-31T23:23:01.569800Z'
+                    url: http://127.0.0.1:8000/matches/b6577bda-624c-433f-b7de-638bdb9cd146/
       responses:
         2XX: {description: Received.}
         '410': {description: Switch this webhook off.}
@@ -27524,16 +27637,16 @@ webhooks:
               done:
                 value:
                   type: tournament.news
-                  timestamp: '2026-12-31T02:35:29.460369Z'
+                  timestamp: '2026-12-31T23:23:01.526193Z'
                   data:
-                    tournament: {id: b420b413-efcf-49dd-8527-ee7f040189b7, name: Winter Cup, title: Winter
+                    tournament: {id: bc5a4c76-55c2-4aa9-ac58-7d592f550e19, name: Winter Cup, title: Winter
                         Cup, organiser: ana, game: clamor, mode: null, format: swiss, status: cancelled,
                       entry: open, takes_entries: false, player_count: 2, max_players: 256, start_when_full: false,
-                      round: 1, rounds: 1, created_at: '2026-12-31T02:35:28.520373Z', starts_at: null,
-                      started_at: '2026-12-31T02:35:28.945047Z', finished_at: '2026-12-31T02:35:29.455359Z'}
+                      round: 1, rounds: 1, created_at: '2026-12-31T23:23:00.500009Z', starts_at: null,
+                      started_at: '2026-12-31T23:23:00.855614Z', finished_at: '2026-12-31T23:23:01.518053Z'}
                     announcement: {id: 9, kind: cancelled, text: The organiser cancels it., reason: Put
-                        off until spring, at: '2026-12-31T02:35:29.459273Z'}
-                    url: http://127.0.0.1:8000/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/
+                        off until spring, at: '2026-12-31T23:23:01.520444Z'}
+                    url: http://127.0.0.1:8000/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/
       responses:
         2XX: {description: Received.}
         '410': {description: Switch this webhook off.}
@@ -27570,8 +27683,8 @@ webhooks:
               done:
                 value:
                   type: webhook.test
-                  timestamp: '2026-12-31T02:35:25.026045Z'
-                  data: {user: ana, webhook: 2a9a51be-c746-4e1f-bd97-6c6f171ab7e3}
+                  timestamp: '2026-12-31T23:22:56.956033Z'
+                  data: {user: ana, webhook: 5b96b0a2-af4e-4e7d-958c-e0c01439d637}
       responses:
         2XX: {description: Received.}
         '410': {description: Switch this webhook off.}

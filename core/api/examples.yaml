@@ -3,30 +3,30 @@ add_device:
   done:
     call: POST /api/v1/accounts/me/devices/
     body:
-      endpoint: http://127.0.0.1:9000/push/103ba3dae6705d1e
+      endpoint: http://127.0.0.1:9000/push/d1f2572a3c07adad
       expirationTime: null
-      keys: {p256dh: BCnCZKw9Cd8HUoMtSxii00FRECfNjUnc8dZjky0GFDONGj2M_V2LXkCxt9NBSG_lc9RMRtRLQXA9f8heQQJtefo,
-        auth: oK-RdsOciQ7g52c3r3RF9w}
+      keys: {p256dh: BA2qVHEogHnQrAyj99GexNMk94Nt0HFH-u_7Vjdu9vnNUyFOcNVMSGJQGkV7IdSZP-3Bld1CS1fRVeUFyDCD8Ow,
+        auth: iDXvnJD-8w-yxS0GOepgGw}
     status: 201
     media_type: application/json
-    reply: {id: 0c46d205-cd87-4da5-a155-c42c06efd31d, name: '', service: 127.0.0.1, created_at: '2026-12-31T02:35:27.326734Z',
+    reply: {id: c3ca5d2b-216e-46d5-bc0c-41934ce52f18, name: '', service: 127.0.0.1, created_at: '2026-12-31T23:22:59.053587Z',
       last_sent_at: null, last_error: null}
 ask_for_match:
   done:
     call: POST /api/v1/match-requests/
-    body: {game: clamor, deck: 730349af-4ce1-4bf1-b4e6-643bd7bbdb77}
+    body: {game: clamor, deck: 37105046-b62f-4bd7-a85d-9afd347e8a92}
     status: 201
     media_type: application/json
-    reply: {id: ae1d0480-8eb7-494d-98bb-21af32736ff9, game: clamor, mode: null, clock: three_days, rated: true,
-      status: waiting, match: null, failure: null, created_at: '2026-12-31T02:35:25.326825Z', expires_at: '2027-01-14T02:35:25.326825Z'}
+    reply: {id: e84fcc6d-f16b-4f45-8ef5-8dea35de73b6, game: clamor, mode: null, clock: three_days, rated: true,
+      status: waiting, match: null, failure: null, created_at: '2026-12-31T23:22:57.265540Z', expires_at: '2027-01-14T23:22:57.265540Z'}
 ask_for_pause:
   done:
-    call: POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/pause/
+    call: POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/pause/
     body: {days: 2}
     status: 200
     media_type: application/json
     reply:
-      id: 29ebee43-fa2f-4f17-b485-133061d215cf
+      id: 3524efcb-14fc-4f96-b153-dd2643596029
       game: clash
       mode: annihilation
       options: {ransack: path, mulligan: false}
@@ -35,7 +35,7 @@ ask_for_pause:
       rated: false
       status: active
       release: 1
-      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+      release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
       pause: null
@@ -49,8 +49,8 @@ ask_for_pause:
         bot: null
         bot_account: false
         deck: Iron March
-        deadline: '2027-01-07T02:35:26.290473Z'
-        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null, pause_until: '2027-01-02T02:35:26.480734Z'}
+        deadline: '2027-01-06T23:22:57.942128Z'
+        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: '2027-01-02T23:22:58.237795Z'}
         eliminated: false
         entropy: null
         invitation: null
@@ -64,14 +64,14 @@ ask_for_pause:
         bot_account: false
         deck: null
         deadline: null
-        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
         invitation: null
         rating: null
         offers_draw: false
-      round: 2
-      last_seq: 13
+      round: 1
+      last_seq: 9
       last_notice: 0
       result: null
       tournament: null
@@ -79,36 +79,36 @@ ask_for_pause:
       rematch: null
       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
       seed: null
-      created_at: '2026-12-31T02:35:26.124457Z'
+      created_at: '2026-12-31T23:22:57.913310Z'
       expires_at: null
-      started_at: '2026-12-31T02:35:26.169380Z'
+      started_at: '2026-12-31T23:22:57.942128Z'
       finished_at: null
       view:
         game: clash
-        turn: 3
-        round: 2
+        turn: 1
+        round: 1
         active: 0
         players:
         - seat: 0
           name: ana
           eliminated: false
-          turns_taken: 2
+          turns_taken: 1
           rows: [1]
           hand:
-          - {key: border-camp, name: Border Camp, id: null}
-          - {key: lancer, name: Lancer, id: null}
-          hand_count: 8
-          deck_count: 52
+          - {key: crossbowman, name: Crossbowman, id: null}
+          - {key: maul-sergeant, name: Maul Sergeant, id: null}
+          hand_count: 7
+          deck_count: 53
           discard: []
           hero: null
         - seat: 1
           name: ben
           eliminated: false
-          turns_taken: 1
+          turns_taken: 0
           rows: [2]
           hand: null
-          hand_count: 7
-          deck_count: 53
+          hand_count: 6
+          deck_count: 54
           discard: []
           hero: null
         rows:
@@ -144,7 +144,7 @@ ask_for_pause:
         intent: null
         stalemate_round: null
       prompt:
-        id: 0-4
+        id: 0-3
         kind: turn
         text: It is your turn. What do you do?
         min: 1
@@ -152,24 +152,12 @@ ask_for_pause:
         options:
         - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce, card: 1,
           key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null, key: border-camp,
-          target: null, amount: null, group: null, max_times: 1}
-        - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village, target: null,
-          amount: null, group: null, max_times: 1}
-        - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found, card: null,
-          key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found, card: null,
-          key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null, key: village,
-          target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'found:front:village', label: Found Village at the front, verb: found, card: null, key: village,
-          target: 'row:1', amount: null, group: null, max_times: 1}
         - {id: end, label: End your turn, verb: end, card: null, key: null, target: null, amount: null,
           group: null, max_times: 1}
         default: [end]
         cancel: null
         window: false
-        deadline: '2027-01-07T02:35:26.290473Z'
+        deadline: '2027-01-06T23:22:57.942128Z'
       can_undo: false
       hints: true
 block_player:
@@ -178,18 +166,18 @@ block_player:
     body: null
     status: 200
     media_type: application/json
-    reply: {user: ben, since: '2026-12-31T02:35:18.641316Z'}
+    reply: {user: ben, since: '2026-12-31T23:22:52.473878Z'}
 cancel_match_request:
   done:
-    call: DELETE /api/v1/match-requests/ae1d0480-8eb7-494d-98bb-21af32736ff9/
+    call: DELETE /api/v1/match-requests/e84fcc6d-f16b-4f45-8ef5-8dea35de73b6/
     body: null
     status: 200
     media_type: application/json
-    reply: {id: ae1d0480-8eb7-494d-98bb-21af32736ff9, game: clamor, mode: null, clock: three_days, rated: true,
-      status: cancelled, match: null, failure: null, created_at: '2026-12-31T02:35:25.326825Z', expires_at: '2027-01-14T02:35:25.326825Z'}
+    reply: {id: e84fcc6d-f16b-4f45-8ef5-8dea35de73b6, game: clamor, mode: null, clock: three_days, rated: true,
+      status: cancelled, match: null, failure: null, created_at: '2026-12-31T23:22:57.265540Z', expires_at: '2027-01-14T23:22:57.265540Z'}
 cancel_one_off_order:
   done:
-    call: DELETE /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/orders/3/
+    call: DELETE /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/orders/3/
     body: null
     status: 200
     media_type: application/json
@@ -209,10 +197,10 @@ cancel_one_off_order:
           fields: []
       fired: false
       notices:
-      - {seq: 4, kind: order_stopped, order: pass_until_my_turn, text: You cancelled it., after_event: 13,
-        at: '2026-12-31T02:35:26.520747Z'}
+      - {seq: 4, kind: order_stopped, order: pass_until_my_turn, text: You cancelled it., after_event: 9,
+        at: '2026-12-31T23:22:58.291836Z'}
       match:
-        id: 29ebee43-fa2f-4f17-b485-133061d215cf
+        id: 3524efcb-14fc-4f96-b153-dd2643596029
         game: clash
         mode: annihilation
         options: {ransack: path, mulligan: false}
@@ -221,7 +209,7 @@ cancel_one_off_order:
         rated: false
         status: active
         release: 1
-        release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+        release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
         clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
           response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
         pause: null
@@ -235,8 +223,8 @@ cancel_one_off_order:
           bot: null
           bot_account: false
           deck: null
-          deadline: '2027-01-07T02:35:26.290473Z'
-          clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+          deadline: '2027-01-06T23:22:57.942128Z'
+          clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
           invitation: null
@@ -250,14 +238,14 @@ cancel_one_off_order:
           bot_account: false
           deck: Dawn Crusade
           deadline: null
-          clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+          clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
           invitation: null
           rating: null
           offers_draw: false
-        round: 2
-        last_seq: 13
+        round: 1
+        last_seq: 9
         last_notice: 4
         result: null
         tournament: null
@@ -265,36 +253,36 @@ cancel_one_off_order:
         rematch: null
         seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
         seed: null
-        created_at: '2026-12-31T02:35:26.124457Z'
+        created_at: '2026-12-31T23:22:57.913310Z'
         expires_at: null
-        started_at: '2026-12-31T02:35:26.169380Z'
+        started_at: '2026-12-31T23:22:57.942128Z'
         finished_at: null
         view:
           game: clash
-          turn: 3
-          round: 2
+          turn: 1
+          round: 1
           active: 0
           players:
           - seat: 0
             name: ana
             eliminated: false
-            turns_taken: 2
+            turns_taken: 1
             rows: [1]
             hand: null
-            hand_count: 8
-            deck_count: 52
+            hand_count: 7
+            deck_count: 53
             discard: []
             hero: null
           - seat: 1
             name: ben
             eliminated: false
-            turns_taken: 1
+            turns_taken: 0
             rows: [2]
             hand:
-            - {key: torch-mob, name: Torch Mob, id: null}
-            - {key: militia, name: Militia, id: null}
-            hand_count: 7
-            deck_count: 53
+            - {key: temple-guard, name: Temple Guard, id: null}
+            - {key: holy-avenger, name: Holy Avenger, id: null}
+            hand_count: 6
+            deck_count: 54
             discard: []
             hero: null
           rows:
@@ -334,25 +322,25 @@ cancel_one_off_order:
         hints: true
 cancel_trial:
   done:
-    call: POST /api/v1/studio/clamor/trials/31bbeb29-52a7-4c59-97b1-3663a39b2a6f/cancel/
+    call: POST /api/v1/studio/clamor/trials/3ca1cc2a-005c-4676-8c4f-19e6500a7c3b/cancel/
     body: null
     status: 200
     media_type: application/json
-    reply: {id: 31bbeb29-52a7-4c59-97b1-3663a39b2a6f, game: clamor, purpose: playtest, status: cancelled,
+    reply: {id: 3ca1cc2a-005c-4676-8c4f-19e6500a7c3b, game: clamor, purpose: playtest, status: cancelled,
       done: 0, total: 200, failure: mo cancelled it., base_release: 1, release: null, smoke: null, playtest: null,
-      author: mo, note: '', created_at: '2026-12-31T02:35:31.161756Z'}
+      author: mo, note: '', created_at: '2026-12-31T23:23:02.841554Z'}
 change_app:
   done:
-    call: PATCH /api/v1/apps/Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb/
+    call: PATCH /api/v1/apps/nJ7YI17XZ8T858fRncm1noc50lCHeqJbAQpV1PQU/
     body: {name: Night Courier}
     status: 200
     media_type: application/json
     reply:
-      client_id: Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb
+      client_id: nJ7YI17XZ8T858fRncm1noc50lCHeqJbAQpV1PQU
       name: Night Courier
       redirect_uris: ['https://courier.example.org/back']
       confidential: false
-      created_at: '2026-12-31T02:35:23.713729Z'
+      created_at: '2026-12-31T23:22:55.947853Z'
 change_availability:
   done:
     call: PATCH /api/v1/accounts/me/availability/
@@ -363,87 +351,110 @@ change_availability:
       vacation: null}
 change_deck:
   done:
-    call: PATCH /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/
+    call: PATCH /api/v1/decks/1d715a00-df2a-4f9f-9c8b-21183f8658b1/
     body: {description: Quick and loud.}
     status: 200
     media_type: application/json
     reply:
-      id: e30a45c0-50fe-42d7-a3d9-14f1121ae264
+      id: 1d715a00-df2a-4f9f-9c8b-21183f8658b1
       game: clamor
       mode: null
       name: Embers
       description: Quick and loud.
       starter: false
       shared: false
-      cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3, kiln-hound: 2,
-        bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4, slagback-ram: 2, wisp-shepherd: 2,
-        flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3, crack-of-noon: 2, fan-the-riot: 2,
-        festival-of-sparks: 2, brand-of-the-vanguard: 1, shout-down: 1}
+      cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2, stokehole-lad: 2,
+        shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2, flue-crawler: 3,
+        mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1, flarewing-drake: 3,
+        orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2, festival-of-sparks: 2, signal-rocket: 1,
+        open-the-dampers: 1}
       slots: {ascendant: kestrel-vane-firebrand}
       size: 60
       legal: true
       problems: []
-      updated_at: '2026-12-31T02:35:24.859026Z'
+      updated_at: '2026-12-31T23:22:56.783308Z'
 change_draft_card:
   done:
     call: PATCH /api/v1/studio/clamor/cards/tower-warden/
     body:
-      version: v3e99ebe8a5ec
+      version: vdef3d73b617d
       definition:
         kind: creature
         key: tower-warden
         name: Tower Warden
-        flavor: The thunder is only its wings.
+        flavor: Small stitches, and no questions.
         cost:
           neutral: 3
           fire: 0
           water: 0
-          air: 2
+          air: 0
           earth: 0
           hybrid: []
         clamor: 1
-        rarity: rare
+        rarity: common
+        script:
+        - type: keywords
+          words: [lifelink]
+        - type: trigger
+          steps:
+          - do: act
+            verb: lose_scars
+            amount: {}
+          when: [enters]
+          subject: {is: named, word: self}
         legendary: false
-        keywords: [flying]
+        keywords: []
         abilities: []
-        power: 6
-        toughness: 5
+        power: 2
+        toughness: 3
     status: 200
     media_type: application/json
     reply:
       key: tower-warden
       name: Tower Warden
       kind: creature
-      text: Flying
+      text: 'Lifelink
+
+        When this creature enters, you lose 1 Scar.'
       standing: active
       art: null
       changed: true
-      version: v5301edfe4e21
+      version: v9317e2a9c73f
       definition:
         kind: creature
         key: tower-warden
         name: Tower Warden
-        flavor: The thunder is only its wings.
+        flavor: Small stitches, and no questions.
         cost:
           neutral: 3
           fire: 0
           water: 0
-          air: 2
+          air: 0
           earth: 0
           hybrid: []
         clamor: 1
-        rarity: rare
+        rarity: common
+        script:
+        - type: keywords
+          words: [lifelink]
+        - type: trigger
+          steps:
+          - do: act
+            verb: lose_scars
+            amount: {}
+          when: [enters]
+          subject: {is: named, word: self}
         legendary: false
-        keywords: [flying]
+        keywords: []
         abilities: []
-        power: 6
-        toughness: 5
+        power: 2
+        toughness: 3
       reason: ''
       can_cost_a_visit: false
 change_draft_starter_deck:
   done:
     call: PATCH /api/v1/studio/clamor/starter-decks/wardens/
-    body: {version: v72daab76f79e, description: Hold the tower.}
+    body: {version: ve5957ceb0531, description: Hold the tower.}
     status: 200
     media_type: application/json
     reply:
@@ -451,15 +462,16 @@ change_draft_starter_deck:
       name: Wardens
       description: Hold the tower.
       mode: null
-      cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 3, bell-chaser: 4, hedgerow-slinger: 2,
-        coalseam-badger: 3, quarry-boar: 3, magma-midwife: 2, trophy-taker: 3, old-yew-warden: 2, bellbreaker-tortoise: 2,
-        caldera-titan: 2, weight-of-the-hill: 3, crack-of-noon: 2, feed-the-furnace: 1, shout-down: 2,
-        wildfire-rite: 1, clapper-maul: 1}
+      cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 2, bell-chaser: 3, apprentice-ringer: 2,
+        hedgerow-slinger: 2, coalseam-badger: 2, quarry-boar: 2, magma-midwife: 1, trophy-taker: 2, slag-tipper: 2,
+        charcoal-burner: 2, parish-constable: 1, old-yew-warden: 1, foundry-ogre: 1, thornback-sow: 1,
+        relic-pedlar: 1, bellbreaker-tortoise: 1, caldera-titan: 2, weight-of-the-hill: 2, trial-by-anvil: 1,
+        feed-the-furnace: 1, crack-of-noon: 1, shout-down: 1, wildfire-rite: 1, giantkillers-sling: 1}
       slots: {ascendant: brannoch-the-bellfounder}
       retired: false
       changed: true
       problem: null
-      version: v524010f2b893
+      version: v370fe9e3dd6d
 change_email:
   done:
     call: PUT /api/v1/accounts/me/email/
@@ -467,7 +479,7 @@ change_email:
     status: 200
     media_type: application/json
     reply: {username: cyrus, bot: false, email: cy@example.org, email_verified: false, pending_email: cy@example.org,
-      joined_at: '2026-12-31T02:35:17.380728Z'}
+      joined_at: '2026-12-31T23:22:51.526732Z'}
 change_password:
   done:
     call: PUT /api/v1/accounts/me/password/
@@ -477,12 +489,12 @@ change_password:
     reply: null
 change_tournament:
   done:
-    call: PATCH /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/
+    call: PATCH /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/
     body: {description: 'Friendly, and over by spring.'}
     status: 200
     media_type: application/json
     reply:
-      id: b420b413-efcf-49dd-8527-ee7f040189b7
+      id: bc5a4c76-55c2-4aa9-ac58-7d592f550e19
       name: Winter Cup
       title: Winter Cup
       organiser: ana
@@ -497,14 +509,14 @@ change_tournament:
       start_when_full: false
       round: 0
       rounds: null
-      created_at: '2026-12-31T02:35:28.520373Z'
+      created_at: '2026-12-31T23:23:00.500009Z'
       starts_at: null
       started_at: null
       finished_at: null
       description: Friendly, and over by spring.
       listed: false
       release: 1
-      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
       options: {bells: per_player, bell_during_boss: replaces}
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
@@ -535,13 +547,13 @@ change_tournament:
       matches: []
 change_webhook:
   done:
-    call: PATCH /api/v1/webhooks/ee5d43e0-b095-4672-85a2-73412fb4addf/
+    call: PATCH /api/v1/webhooks/f220d8c9-bf7b-43af-b569-e1f7b789e24f/
     body:
       types: [match.invited, match.started, match.turn, match.deadline, match.events, match.ended, tournament.news]
     status: 200
     media_type: application/json
     reply:
-      id: ee5d43e0-b095-4672-85a2-73412fb4addf
+      id: f220d8c9-bf7b-43af-b569-e1f7b789e24f
       url: http://127.0.0.1:9000/bellpost
       format: json
       types: [match.invited, match.started, match.turn, match.deadline, match.events, match.ended, tournament.news]
@@ -549,7 +561,7 @@ change_webhook:
       active: true
       off_reason: null
       failing_since: null
-      created_at: '2026-12-31T02:35:25.138864Z'
+      created_at: '2026-12-31T23:22:57.062321Z'
 choose_treasure_deck:
   done:
     call: PUT /api/v1/treasure-decks/clamor/
@@ -562,59 +574,71 @@ choose_treasure_deck:
       chosen: true
 compare_releases:
   done:
-    call: GET /api/v1/releases/816e2838-c535-45bd-b270-9088d543a6a6/difference/
+    call: GET /api/v1/releases/eadeb9dc-1d9f-4f05-900d-39ae17d3834b/difference/
     body: null
     status: 200
     media_type: application/json
     reply:
-      release: {id: 816e2838-c535-45bd-b270-9088d543a6a6, game: clamor, number: 2, note: Adds the Warden,
-        created_at: '2026-12-31T02:35:32.439685Z'}
-      since: {id: b14ee1ac-0239-44ad-b1e5-74a39d70636d, game: clamor, number: 1, note: Starter set, created_at: '2026-12-31T02:35:04.575044Z'}
+      release: {id: eadeb9dc-1d9f-4f05-900d-39ae17d3834b, game: clamor, number: 2, note: Adds the Warden,
+        created_at: '2026-12-31T23:23:03.905679Z'}
+      since: {id: 986d1527-96cd-4cf5-bf9a-f13f11341a49, game: clamor, number: 1, note: Starter set, created_at: '2026-12-31T23:22:39.904764Z'}
       added:
       - game: clamor
         release: 2
-        release_id: 816e2838-c535-45bd-b270-9088d543a6a6
+        release_id: eadeb9dc-1d9f-4f05-900d-39ae17d3834b
         key: tower-warden
         name: Tower Warden
         kind: creature
-        text: Flying
-        colours: [air]
-        cost: 5
+        text: 'Lifelink
+
+          When this creature enters, you lose 1 Scar.'
+        colours: [neutral]
+        cost: 3
         clamor: 1
-        rarity: rare
-        keywords: [Flying]
+        rarity: common
+        keywords: [Lifelink]
         in_decks: true
         banned: false
-        face: http://127.0.0.1:8000/api/v1/releases/816e2838-c535-45bd-b270-9088d543a6a6/cards/tower-warden/face/
+        face: http://127.0.0.1:8000/api/v1/releases/eadeb9dc-1d9f-4f05-900d-39ae17d3834b/cards/tower-warden/face/
         definition:
           kind: creature
           key: tower-warden
           name: Tower Warden
-          flavor: The thunder is only its wings.
+          flavor: Small stitches, and no questions.
           cost:
             neutral: 3
             fire: 0
             water: 0
-            air: 2
+            air: 0
             earth: 0
             hybrid: []
           clamor: 1
-          rarity: rare
+          rarity: common
+          script:
+          - type: keywords
+            words: [lifelink]
+          - type: trigger
+            steps:
+            - do: act
+              verb: lose_scars
+              amount: {}
+            when: [enters]
+            subject: {is: named, word: self}
           legendary: false
-          keywords: [flying]
+          keywords: []
           abilities: []
-          power: 6
-          toughness: 5
+          power: 2
+          toughness: 3
       removed: []
       changed: []
 concede:
   done:
-    call: POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/concede/
+    call: POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/concede/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: 29ebee43-fa2f-4f17-b485-133061d215cf
+      id: 3524efcb-14fc-4f96-b153-dd2643596029
       game: clash
       mode: annihilation
       options: {ransack: path, mulligan: false}
@@ -623,7 +647,7 @@ concede:
       rated: false
       status: finished
       release: 1
-      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+      release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
       pause: null
@@ -638,7 +662,7 @@ concede:
         bot_account: false
         deck: Iron March
         deadline: null
-        clock: {bank_seconds: 604799, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+        clock: {bank_seconds: 518399, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
         invitation: null
@@ -652,14 +676,14 @@ concede:
         bot_account: false
         deck: Dawn Crusade
         deadline: null
-        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: true
         entropy: null
         invitation: null
         rating: null
         offers_draw: false
-      round: 2
-      last_seq: 17
+      round: 1
+      last_seq: 13
       last_notice: 4
       result:
         winner: 0
@@ -670,38 +694,38 @@ concede:
       rematch: null
       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
       seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
-      created_at: '2026-12-31T02:35:26.124457Z'
+      created_at: '2026-12-31T23:22:57.913310Z'
       expires_at: null
-      started_at: '2026-12-31T02:35:26.169380Z'
-      finished_at: '2026-12-31T02:35:27.073544Z'
+      started_at: '2026-12-31T23:22:57.942128Z'
+      finished_at: '2026-12-31T23:22:58.814767Z'
       view:
         game: clash
-        turn: 3
-        round: 2
+        turn: 1
+        round: 1
         active: 0
         players:
         - seat: 0
           name: ana
           eliminated: false
-          turns_taken: 2
+          turns_taken: 1
           rows: [1]
           hand:
-          - {key: border-camp, name: Border Camp, id: null}
-          - {key: lancer, name: Lancer, id: null}
-          hand_count: 8
-          deck_count: 52
+          - {key: crossbowman, name: Crossbowman, id: null}
+          - {key: maul-sergeant, name: Maul Sergeant, id: null}
+          hand_count: 7
+          deck_count: 53
           discard: []
           hero: null
         - seat: 1
           name: ben
           eliminated: true
-          turns_taken: 1
+          turns_taken: 0
           rows: [2]
           hand:
-          - {key: torch-mob, name: Torch Mob, id: null}
-          - {key: militia, name: Militia, id: null}
-          hand_count: 7
-          deck_count: 53
+          - {key: temple-guard, name: Temple Guard, id: null}
+          - {key: holy-avenger, name: Holy Avenger, id: null}
+          hand_count: 6
+          deck_count: 54
           discard: []
           hero: null
         rows:
@@ -741,80 +765,85 @@ concede:
       hints: true
 copy_deck:
   done:
-    call: POST /api/v1/decks/730349af-4ce1-4bf1-b4e6-643bd7bbdb77/copy/
+    call: POST /api/v1/decks/37105046-b62f-4bd7-a85d-9afd347e8a92/copy/
     body: {name: My first deck}
     status: 201
     media_type: application/json
     reply:
-      id: 0370b8d0-2fe3-4b11-94db-58f1cd6969bb
+      id: d3854f63-0262-4d89-a275-5d57faa559ab
       game: clamor
       mode: null
       name: My first deck
-      description: Fire and Air. Attack from the first turn, and finish before the bell catches up.
+      description: Fire and Air. Send in the Stokers from the first turn, and finish before the bell catches
+        up.
       starter: false
       shared: false
-      cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3, kiln-hound: 2,
-        bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4, slagback-ram: 2, wisp-shepherd: 2,
-        flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3, crack-of-noon: 2, fan-the-riot: 2,
-        festival-of-sparks: 2, brand-of-the-vanguard: 1, shout-down: 1}
+      cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2, stokehole-lad: 2,
+        shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2, flue-crawler: 3,
+        mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1, flarewing-drake: 3,
+        orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2, festival-of-sparks: 2, signal-rocket: 1,
+        open-the-dampers: 1}
       slots: {ascendant: kestrel-vane-firebrand}
       size: 60
       legal: true
       problems: []
-      updated_at: '2026-12-31T02:35:24.819287Z'
+      updated_at: '2026-12-31T23:22:56.746238Z'
 copy_shared_deck:
   done:
-    call: POST /api/v1/shared-decks/1Nf2Y9IhPpguZOR4EZ3bAg/copy/
+    call: POST /api/v1/shared-decks/8xF3mjehh8Hva6SmSPmT0w/copy/
     body: {name: Ana's Embers}
     status: 201
     media_type: application/json
     reply:
-      id: d45788c6-39de-4346-818c-533647d24b83
+      id: a938ab31-fa82-4455-b47b-5df0f6e57d5b
       game: clamor
       mode: null
       name: Ana's Embers
       description: Quick and loud.
       starter: false
       shared: false
-      cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3, kiln-hound: 2,
-        bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4, slagback-ram: 2, wisp-shepherd: 2,
-        flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3, crack-of-noon: 2, fan-the-riot: 2,
-        festival-of-sparks: 2, brand-of-the-vanguard: 1, shout-down: 1}
+      cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2, stokehole-lad: 2,
+        shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2, flue-crawler: 3,
+        mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1, flarewing-drake: 3,
+        orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2, festival-of-sparks: 2, signal-rocket: 1,
+        open-the-dampers: 1}
       slots: {ascendant: kestrel-vane-firebrand}
       size: 60
       legal: true
       problems: []
-      updated_at: '2026-12-31T02:35:24.945684Z'
+      updated_at: '2026-12-31T23:22:56.874066Z'
 create_deck:
   done:
     call: POST /api/v1/decks/
     body:
       name: Embers
       game: clamor
-      cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3, kiln-hound: 2,
-        bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4, slagback-ram: 2, wisp-shepherd: 2,
-        flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3, crack-of-noon: 2, fan-the-riot: 2,
-        festival-of-sparks: 2, brand-of-the-vanguard: 1, shout-down: 1}
+      cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2, stokehole-lad: 2,
+        shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2, flue-crawler: 3,
+        mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1, flarewing-drake: 3,
+        orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2, festival-of-sparks: 2, signal-rocket: 1,
+        open-the-dampers: 1}
       slots: {ascendant: kestrel-vane-firebrand}
     status: 201
     media_type: application/json
     reply:
-      id: e30a45c0-50fe-42d7-a3d9-14f1121ae264
+      id: 1d715a00-df2a-4f9f-9c8b-21183f8658b1
       game: clamor
       mode: null
       name: Embers
       description: ''
       starter: false
       shared: false
-      cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3, kiln-hound: 2,
-        bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4, slagback-ram: 2, wisp-shepherd: 2,
-        flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3, crack-of-noon: 2, fan-the-riot: 2,
-        festival-of-sparks: 2, brand-of-the-vanguard: 1, shout-down: 1}
+      cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2, stokehole-lad: 2,
+        shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2, flue-crawler: 3,
+        mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1, flarewing-drake: 3,
+        orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2, festival-of-sparks: 2, signal-rocket: 1,
+        open-the-dampers: 1}
       slots: {ascendant: kestrel-vane-firebrand}
       size: 60
       legal: true
       problems: []
-      updated_at: '2026-12-31T02:35:24.841238Z'
+      updated_at: '2026-12-31T23:22:56.766739Z'
 create_draft_card:
   done:
     call: POST /api/v1/studio/clamor/cards/
@@ -823,51 +852,73 @@ create_draft_card:
         kind: creature
         key: tower-warden
         name: Tower Warden
-        flavor: The thunder is only its wings.
+        flavor: Small stitches, and no questions.
         cost:
           neutral: 3
           fire: 0
           water: 0
-          air: 2
+          air: 0
           earth: 0
           hybrid: []
-        clamor: 3
-        rarity: rare
+        clamor: 0
+        rarity: common
+        script:
+        - type: keywords
+          words: [lifelink]
+        - type: trigger
+          steps:
+          - do: act
+            verb: lose_scars
+            amount: {}
+          when: [enters]
+          subject: {is: named, word: self}
         legendary: false
-        keywords: [flying]
+        keywords: []
         abilities: []
-        power: 6
-        toughness: 5
+        power: 2
+        toughness: 3
     status: 201
     media_type: application/json
     reply:
       key: tower-warden
       name: Tower Warden
       kind: creature
-      text: Flying
+      text: 'Lifelink
+
+        When this creature enters, you lose 1 Scar.'
       standing: active
       art: null
       changed: true
-      version: v3e99ebe8a5ec
+      version: vdef3d73b617d
       definition:
         kind: creature
         key: tower-warden
         name: Tower Warden
-        flavor: The thunder is only its wings.
+        flavor: Small stitches, and no questions.
         cost:
           neutral: 3
           fire: 0
           water: 0
-          air: 2
+          air: 0
           earth: 0
           hybrid: []
-        clamor: 3
-        rarity: rare
+        clamor: 0
+        rarity: common
+        script:
+        - type: keywords
+          words: [lifelink]
+        - type: trigger
+          steps:
+          - do: act
+            verb: lose_scars
+            amount: {}
+          when: [enters]
+          subject: {is: named, word: self}
         legendary: false
-        keywords: [flying]
+        keywords: []
         abilities: []
-        power: 6
-        toughness: 5
+        power: 2
+        toughness: 3
       reason: ''
       can_cost_a_visit: false
 create_draft_starter_deck:
@@ -875,10 +926,11 @@ create_draft_starter_deck:
     call: POST /api/v1/studio/clamor/starter-decks/
     body:
       name: Wardens
-      cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 3, bell-chaser: 4, hedgerow-slinger: 2,
-        coalseam-badger: 3, quarry-boar: 3, magma-midwife: 2, trophy-taker: 3, old-yew-warden: 2, bellbreaker-tortoise: 2,
-        caldera-titan: 2, weight-of-the-hill: 3, crack-of-noon: 2, feed-the-furnace: 1, shout-down: 2,
-        wildfire-rite: 1, clapper-maul: 1}
+      cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 2, bell-chaser: 3, apprentice-ringer: 2,
+        hedgerow-slinger: 2, coalseam-badger: 2, quarry-boar: 2, magma-midwife: 1, trophy-taker: 2, slag-tipper: 2,
+        charcoal-burner: 2, parish-constable: 1, old-yew-warden: 1, foundry-ogre: 1, thornback-sow: 1,
+        relic-pedlar: 1, bellbreaker-tortoise: 1, caldera-titan: 2, weight-of-the-hill: 2, trial-by-anvil: 1,
+        feed-the-furnace: 1, crack-of-noon: 1, shout-down: 1, wildfire-rite: 1, giantkillers-sling: 1}
       slots: {ascendant: brannoch-the-bellfounder}
     status: 201
     media_type: application/json
@@ -887,29 +939,30 @@ create_draft_starter_deck:
       name: Wardens
       description: ''
       mode: null
-      cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 3, bell-chaser: 4, hedgerow-slinger: 2,
-        coalseam-badger: 3, quarry-boar: 3, magma-midwife: 2, trophy-taker: 3, old-yew-warden: 2, bellbreaker-tortoise: 2,
-        caldera-titan: 2, weight-of-the-hill: 3, crack-of-noon: 2, feed-the-furnace: 1, shout-down: 2,
-        wildfire-rite: 1, clapper-maul: 1}
+      cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 2, bell-chaser: 3, apprentice-ringer: 2,
+        hedgerow-slinger: 2, coalseam-badger: 2, quarry-boar: 2, magma-midwife: 1, trophy-taker: 2, slag-tipper: 2,
+        charcoal-burner: 2, parish-constable: 1, old-yew-warden: 1, foundry-ogre: 1, thornback-sow: 1,
+        relic-pedlar: 1, bellbreaker-tortoise: 1, caldera-titan: 2, weight-of-the-hill: 2, trial-by-anvil: 1,
+        feed-the-furnace: 1, crack-of-noon: 1, shout-down: 1, wildfire-rite: 1, giantkillers-sling: 1}
       slots: {ascendant: brannoch-the-bellfounder}
       retired: false
       changed: true
       problem: null
-      version: v72daab76f79e
+      version: ve5957ceb0531
 create_match:
   done:
     call: POST /api/v1/matches/
     body:
       game: clamor
       mode: null
-      deck: 730349af-4ce1-4bf1-b4e6-643bd7bbdb77
+      deck: 37105046-b62f-4bd7-a85d-9afd347e8a92
       opponents:
       - {open: true}
       clock: {bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200, response_seconds: 7200}
     status: 201
     media_type: application/json
     reply:
-      id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+      id: 57b0e50d-eca6-4181-a7d5-e837760c930d
       game: clamor
       mode: null
       options: {bells: per_player, bell_during_boss: replaces}
@@ -918,7 +971,7 @@ create_match:
       rated: false
       status: waiting
       release: 3
-      release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+      release_id: a78f15d2-88a6-4b76-a5dc-7890f6ebfdf7
       clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200, response_seconds: 7200,
         sleep: false, vacation: false, on_timeout: default}
       pause: null
@@ -962,8 +1015,8 @@ create_match:
       rematch: null
       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
       seed: null
-      created_at: '2026-12-31T02:35:32.838193Z'
-      expires_at: '2026-12-31T06:35:32.835397Z'
+      created_at: '2026-12-31T23:23:04.081752Z'
+      expires_at: '2027-01-01T03:23:04.081505Z'
       started_at: null
       finished_at: null
       view: null
@@ -972,20 +1025,20 @@ create_match:
       hints: false
 create_seat_token:
   done:
-    call: POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/tokens/
+    call: POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/tokens/
     body: {name: My bot}
     status: 201
     media_type: application/json
     reply:
-      id: 9e4540d7-6be7-4425-b6ba-52badab3291f
+      id: 1e17d3b0-0453-4a97-a218-a35c5d2a536b
       name: My bot
       scopes: [read, play]
-      match: 29ebee43-fa2f-4f17-b485-133061d215cf
-      parent: c87e88b1-c34f-4dc6-8145-1c1c8389003e
-      created_at: '2026-12-31T02:35:26.451161Z'
+      match: 3524efcb-14fc-4f96-b153-dd2643596029
+      parent: d9f11685-9f67-48f3-b698-145aff523284
+      created_at: '2026-12-31T23:22:58.201531Z'
       expires_at: null
       last_used_at: null
-      token: bp_4_0xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+      token: bp_GaJxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
 create_token:
   done:
     call: POST /api/v1/tokens/
@@ -993,15 +1046,15 @@ create_token:
     status: 201
     media_type: application/json
     reply:
-      id: ad9976c4-5eea-42bb-ab15-bc4e2343de20
+      id: 8cff4086-fbd2-4557-a63c-28f4c4edd380
       name: ''
       scopes: [read, play, decks, webhooks, account, credentials, staff]
       match: null
       parent: null
-      created_at: '2026-12-31T02:35:22.333560Z'
+      created_at: '2026-12-31T23:22:55.064299Z'
       expires_at: null
       last_used_at: null
-      token: bp_EA5xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+      token: bp_tRHxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
 create_tournament:
   done:
     call: POST /api/v1/tournaments/
@@ -1009,7 +1062,7 @@ create_tournament:
     status: 201
     media_type: application/json
     reply:
-      id: b420b413-efcf-49dd-8527-ee7f040189b7
+      id: bc5a4c76-55c2-4aa9-ac58-7d592f550e19
       name: Winter Cup
       title: Winter Cup
       organiser: ana
@@ -1024,14 +1077,14 @@ create_tournament:
       start_when_full: false
       round: 0
       rounds: null
-      created_at: '2026-12-31T02:35:28.520373Z'
+      created_at: '2026-12-31T23:23:00.500009Z'
       starts_at: null
       started_at: null
       finished_at: null
       description: ''
       listed: false
       release: 1
-      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
       options: {bells: per_player, bell_during_boss: replaces}
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
@@ -1067,7 +1120,7 @@ create_webhook:
     status: 201
     media_type: application/json
     reply:
-      id: ee5d43e0-b095-4672-85a2-73412fb4addf
+      id: f220d8c9-bf7b-43af-b569-e1f7b789e24f
       url: http://127.0.0.1:9000/bellpost
       format: json
       types: [match.invited, match.started, match.turn, match.deadline, match.ended]
@@ -1075,16 +1128,16 @@ create_webhook:
       active: true
       off_reason: null
       failing_since: null
-      created_at: '2026-12-31T02:35:25.138864Z'
+      created_at: '2026-12-31T23:22:57.062321Z'
       secret: whsec_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
 decline_invitation:
   done:
-    call: POST /api/v1/matches/1c79ee63-3062-4e74-9d5c-fc304eec0eb9/decline/
+    call: POST /api/v1/matches/d0f98f47-4e46-44be-9466-ef75ef31b617/decline/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: 1c79ee63-3062-4e74-9d5c-fc304eec0eb9
+      id: d0f98f47-4e46-44be-9466-ef75ef31b617
       game: clamor
       mode: null
       options: {bells: per_player, bell_during_boss: replaces}
@@ -1093,7 +1146,7 @@ decline_invitation:
       rated: false
       status: abandoned
       release: 1
-      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
       pause: null
@@ -1137,19 +1190,19 @@ decline_invitation:
       rematch: null
       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
       seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
-      created_at: '2026-12-31T02:35:25.194777Z'
+      created_at: '2026-12-31T23:22:57.100044Z'
       expires_at: null
       started_at: null
-      finished_at: '2026-12-31T02:35:25.284771Z'
+      finished_at: '2026-12-31T23:22:57.233834Z'
       view: null
       prompt: null
       can_undo: false
       hints: false
 delete_app:
-  done: {call: DELETE /api/v1/apps/Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb/, body: null, status: 204,
+  done: {call: DELETE /api/v1/apps/nJ7YI17XZ8T858fRncm1noc50lCHeqJbAQpV1PQU/, body: null, status: 204,
     media_type: '', reply: null}
 delete_deck:
-  done: {call: DELETE /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/, body: null, status: 204, media_type: '',
+  done: {call: DELETE /api/v1/decks/1d715a00-df2a-4f9f-9c8b-21183f8658b1/, body: null, status: 204, media_type: '',
     reply: null}
 delete_my_account:
   done:
@@ -1159,7 +1212,7 @@ delete_my_account:
     media_type: ''
     reply: null
 delete_webhook:
-  done: {call: DELETE /api/v1/webhooks/2a9a51be-c746-4e1f-bd97-6c6f171ab7e3/, body: null, status: 204,
+  done: {call: DELETE /api/v1/webhooks/5b96b0a2-af4e-4e7d-958c-e0c01439d637/, body: null, status: 204,
     media_type: '', reply: null}
 derive_token:
   done:
@@ -1170,26 +1223,26 @@ derive_token:
     status: 201
     media_type: application/json
     reply:
-      id: c4541db4-7d0f-43e6-8ffe-9c08bd0ba89e
+      id: 7f56365f-57b4-4314-be47-3e394f35391d
       name: Watch
       scopes: [read]
       match: null
-      parent: c87e88b1-c34f-4dc6-8145-1c1c8389003e
-      created_at: '2026-12-31T02:35:23.659235Z'
+      parent: d9f11685-9f67-48f3-b698-145aff523284
+      created_at: '2026-12-31T23:22:55.902888Z'
       expires_at: null
       last_used_at: null
-      token: bp_xjvxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+      token: bp_jLSxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
 discard_draft_change:
   done:
     call: POST /api/v1/studio/clamor/cards/gate-warden/discard/
-    body: {version: vd48090a5fa5d}
+    body: {version: v6f5b44d1423d}
     status: 204
     media_type: ''
     reply: null
 discard_starter_deck_change:
   done:
     call: POST /api/v1/studio/clamor/starter-decks/wardens/discard/
-    body: {version: v524010f2b893}
+    body: {version: v370fe9e3dd6d}
     status: 204
     media_type: ''
     reply: null
@@ -1203,30 +1256,42 @@ duplicate_draft_card:
       key: gate-warden
       name: Gate Warden
       kind: creature
-      text: Flying
+      text: 'Lifelink
+
+        When this creature enters, you lose 1 Scar.'
       standing: active
       art: 4ea9428e718bfe996e280989e0f075d57be0e22991dfe89c72463dcf55ae4d51
       changed: true
-      version: vd48090a5fa5d
+      version: v6f5b44d1423d
       definition:
         kind: creature
         key: gate-warden
         name: Gate Warden
-        flavor: The thunder is only its wings.
+        flavor: Small stitches, and no questions.
         cost:
           neutral: 3
           fire: 0
           water: 0
-          air: 2
+          air: 0
           earth: 0
           hybrid: []
         clamor: 1
-        rarity: rare
+        rarity: common
+        script:
+        - type: keywords
+          words: [lifelink]
+        - type: trigger
+          steps:
+          - do: act
+            verb: lose_scars
+            amount: {}
+          when: [enters]
+          subject: {is: named, word: self}
         legendary: false
-        keywords: [flying]
+        keywords: []
         abilities: []
-        power: 6
-        toughness: 5
+        power: 2
+        toughness: 3
       reason: ''
       can_cost_a_visit: false
 end_vacation:
@@ -1247,6 +1312,36 @@ export_cards:
       format: 1
       game: clamor
       cards:
+      - kind: creature
+        key: almshouse-surgeon
+        name: Almshouse Surgeon
+        flavor: Small stitches, and no questions.
+        cost:
+          neutral: 3
+          fire: 0
+          water: 0
+          air: 0
+          earth: 0
+          hybrid: []
+        clamor: 0
+        rarity: common
+        script:
+        - type: keywords
+          words: [lifelink]
+        - type: trigger
+          steps:
+          - do: act
+            verb: lose_scars
+            amount: {}
+          when: [enters]
+          subject: {is: named, word: self}
+        legendary: false
+        keywords: []
+        abilities: []
+        power: 2
+        toughness: 3
+        standing: active
+        version: vdf76bac74f00
       - kind: equipment
         key: ancestors-mattock
         name: Ancestor's Mattock
@@ -1274,33 +1369,13 @@ export_cards:
         attach: 2
         standing: active
         version: vcbce6959f265
-      - kind: creature
-        key: anvilhead-roc
-        name: Anvilhead Roc
-        flavor: The thunder is only its wings.
-        cost:
-          neutral: 3
-          fire: 0
-          water: 0
-          air: 2
-          earth: 0
-          hybrid: []
-        clamor: 3
-        rarity: rare
-        legendary: false
-        keywords: [flying]
-        abilities: []
-        power: 6
-        toughness: 5
-        standing: active
-        version: v1c1d2f17caa4
 export_decisions:
-  done: {call: GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/export/decisions/, body: null,
-    status: 200, media_type: application/x-ndjson, reply: '{"move":2,"seat":0,"by":"player","view":{"game":"clash","turn":1,"round":1,"active":0,"players":[{"seat":0,"name":"ana","eliminated":false,"turns_taken":1,"rows":[1],"hand":[{"key":"border-camp","name":"Border
-      Camp","id":null},{"key":"lancer","name":"Lancer","id":null},{"key":"village","name":"Village","id":null},{"key":"crossbowman","name":"Crossbowman","id":null},{"key":"lancer","name":"Lancer","id":null},{"key":"pit-brawler","name":"Pit
-      Brawler","id":null},{"key":"blood-reaver","name":"Blood Reaver","id":null}],"hand_count":7,"deck_count":53,"discard":[],"hero":null},{"seat":1,"name":"ben",'}
+  done: {call: GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/export/decisions/, body: null,
+    status: 200, media_type: application/x-ndjson, reply: '{"move":2,"seat":0,"by":"player","view":{"game":"clash","turn":1,"round":1,"active":0,"players":[{"seat":0,"name":"ana","eliminated":false,"turns_taken":1,"rows":[1],"hand":[{"key":"crossbowman","name":"Crossbowman","id":null},{"key":"maul-sergeant","name":"Maul
+      Sergeant","id":null},{"key":"toll-house","name":"Toll House","id":null},{"key":"firebrand","name":"Firebrand","id":null},{"key":"lancer","name":"Lancer","id":null},{"key":"recruiting-sergeant","name":"Recruiting
+      Sergeant","id":null},{"key":"crossbowman","name":"Crossbowman","id":null}],"hand_count":7,"deck_count":53,"discard":[],"hero"'}
 export_deck:
-  done: {call: GET /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/export/, body: null, status: 200,
+  done: {call: GET /api/v1/decks/1d715a00-df2a-4f9f-9c8b-21183f8658b1/export/, body: null, status: 200,
     media_type: text/plain, reply: 'Ascendant
 
       1 Kestrel Vane, Firebrand
@@ -1308,50 +1383,54 @@ export_deck:
 
       Deck
 
-      3 Ash Moth
+      2 Ash Moth
 
       4 Beacon Ridge
 
-      2 Bell Chaser
-
-      1 Brand of the Vanguard
+      1 Bell Chaser
 
       2 Crack of Noon
 
-      10 Ember Vent
-
-      2 Fan the Riot
+      11 Ember Vent
 
       2 Festival of Sparks
 
-      2 Flarewing Drake
+      3 Flarewing Drake
 
-      9 High Pass
+      3 Flue Crawler
 
-      2 Kiln Hound
+      1 Glassblower''s Second
+
+      8 High Pass
+
+      2 Mistress of the Night Shift
+
+      1 Open the Dampers
 
       1 Orsa, the Last Alarm
 
-      1 Shout Down
+      3 Shovel Hand
+
+      1 Signal Rocket
 
       3 Skyrocket Lancer
 
-      2 Slagback Ram
+      1 Slag Tipper
 
-      3 Sparkheel Runner
+      3 Soot Rook
 
-      3 Spit of Embers
+      2 Sparkheel Runner
+
+      2 Spit of Embers
+
+      2 Stokehole Lad
 
       2 Tocsin Brawler
-
-      4 Warband Drummer
-
-      2 Wisp Shepherd
 
       '}
 export_match:
   done:
-    call: GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/export/
+    call: GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/export/
     body: null
     status: 200
     media_type: application/json
@@ -1359,7 +1438,7 @@ export_match:
       format: bellpost-match
       version: 1
       match:
-        id: 29ebee43-fa2f-4f17-b485-133061d215cf
+        id: 3524efcb-14fc-4f96-b153-dd2643596029
         game: clash
         mode: annihilation
         options: {ransack: path, mulligan: false}
@@ -1368,7 +1447,7 @@ export_match:
         rated: false
         status: finished
         release: 1
-        release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+        release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
         clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
           response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
         pause: null
@@ -1383,7 +1462,7 @@ export_match:
           bot_account: false
           deck: Iron March
           deadline: null
-          clock: {bank_seconds: 604799, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+          clock: {bank_seconds: 518399, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
           invitation: null
@@ -1397,14 +1476,14 @@ export_match:
           bot_account: false
           deck: Dawn Crusade
           deadline: null
-          clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+          clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: true
           entropy: null
           invitation: null
           rating: null
           offers_draw: false
-        round: 2
-        last_seq: 17
+        round: 1
+        last_seq: 13
         last_notice: 0
         result:
           winner: 0
@@ -1415,29 +1494,32 @@ export_match:
         rematch: null
         seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
         seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
-        created_at: '2026-12-31T02:35:26.124457Z'
+        created_at: '2026-12-31T23:22:57.913310Z'
         expires_at: null
-        started_at: '2026-12-31T02:35:26.169380Z'
-        finished_at: '2026-12-31T02:35:27.073544Z'
+        started_at: '2026-12-31T23:22:57.942128Z'
+        finished_at: '2026-12-31T23:22:58.814767Z'
       decks:
-      - cards: {village: 4, border-camp: 4, barracks: 4, drill-yard: 4, shield-bearer: 3, pikeman: 4,
-          outrider: 4, pit-brawler: 4, crossbowman: 4, gate-warden: 3, maul-sergeant: 4, lancer: 4, blood-reaver: 4,
-          iron-vanguard: 2, trebuchet: 2, militia: 3, sellsword: 2, battering-ram: 2}
+      - cards: {crossroads: 1, toll-house: 3, border-camp: 4, barracks: 1, muster-hall: 3, shield-bearer: 2,
+          pikeman: 3, outrider: 4, pit-brawler: 3, old-campaigner: 3, crossbowman: 4, gate-warden: 1,
+          maul-sergeant: 2, lancer: 4, standard-bearer: 3, recruiting-sergeant: 4, blood-reaver: 2, iron-vanguard: 2,
+          siege-captain: 2, trebuchet: 1, forced-march: 2, firebrand: 2, battering-ram: 1, drill-yard: 1,
+          homesteader: 3}
         slots: {starting_village: border-camp}
         treasures: []
-      - cards: {village: 4, pilgrims-rest: 4, chapel: 4, wayside-shrine: 4, acolyte: 3, zealot: 4, temple-guard: 4,
-          flagellant: 4, holy-avenger: 4, field-chaplain: 2, inquisitor: 4, dawn-rider: 4, sun-archer: 4,
-          reliquary-knight: 3, seraph: 3, militia: 2, sellsword: 2, torch-mob: 2}
+      - cards: {crossroads: 1, toll-house: 3, pilgrims-rest: 4, chapel: 1, hall-of-vigils: 3, acolyte: 2,
+          zealot: 4, temple-guard: 3, flagellant: 3, relic-bearer: 4, holy-avenger: 3, field-chaplain: 2,
+          inquisitor: 3, dawn-rider: 3, sun-archer: 3, wandering-preacher: 4, abbess-of-the-road: 3, herald-of-noon: 3,
+          reliquary-knight: 2, seraph: 2, firebrand: 2, homesteader: 3}
         slots: {starting_village: pilgrims-rest}
         treasures: []
       events:
-      - {type: match_started, seq: 1, at: '2026-12-31T02:35:26.169380Z', text: The match between ana and
+      - {type: match_started, seq: 1, at: '2026-12-31T23:22:57.942128Z', text: The match between ana and
           ben begins.}
       - type: village_founded
         card: {id: 1, seat: 0, key: border-camp, name: Border Camp}
         place: {row: 1, seat: 0, name: village}
         seq: 2
-        at: '2026-12-31T02:35:26.169380Z'
+        at: '2026-12-31T23:22:57.942128Z'
         text: ana founds Border Camp.
       randomness:
         seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
@@ -1448,40 +1530,44 @@ export_match:
         shuffles:
         - pile: deck 0
           counter: 0
-          before: [barracks, barracks, barracks, barracks, battering-ram, battering-ram, blood-reaver,
-            blood-reaver, blood-reaver, blood-reaver, border-camp, border-camp, border-camp, crossbowman,
-            crossbowman, crossbowman, crossbowman, drill-yard, drill-yard, drill-yard, drill-yard, gate-warden,
-            gate-warden, gate-warden, iron-vanguard, iron-vanguard, lancer, lancer, lancer, lancer, maul-sergeant,
-            maul-sergeant, maul-sergeant, maul-sergeant, militia, militia, militia, outrider, outrider,
-            outrider, outrider, pikeman, pikeman, pikeman, pikeman, pit-brawler, pit-brawler, pit-brawler,
-            pit-brawler, sellsword, sellsword, shield-bearer, shield-bearer, shield-bearer, trebuchet,
-            trebuchet, village, village, village, village]
-          after: [iron-vanguard, blood-reaver, pit-brawler, drill-yard, shield-bearer, barracks, outrider,
-            outrider, maul-sergeant, pikeman, sellsword, blood-reaver, trebuchet, maul-sergeant, village,
-            lancer, gate-warden, gate-warden, border-camp, trebuchet, crossbowman, iron-vanguard, drill-yard,
-            shield-bearer, militia, pikeman, barracks, lancer, border-camp, militia, pikeman, battering-ram,
-            gate-warden, village, crossbowman, drill-yard, blood-reaver, pit-brawler, barracks, drill-yard,
-            battering-ram, outrider, pikeman, outrider, maul-sergeant, barracks, crossbowman, maul-sergeant,
-            sellsword, shield-bearer, militia, pit-brawler, village, blood-reaver, pit-brawler, lancer,
-            crossbowman, village, lancer, border-camp]
+          before: [barracks, battering-ram, blood-reaver, blood-reaver, border-camp, border-camp, border-camp,
+            crossbowman, crossbowman, crossbowman, crossbowman, crossroads, drill-yard, firebrand, firebrand,
+            forced-march, forced-march, gate-warden, homesteader, homesteader, homesteader, iron-vanguard,
+            iron-vanguard, lancer, lancer, lancer, lancer, maul-sergeant, maul-sergeant, muster-hall,
+            muster-hall, muster-hall, old-campaigner, old-campaigner, old-campaigner, outrider, outrider,
+            outrider, outrider, pikeman, pikeman, pikeman, pit-brawler, pit-brawler, pit-brawler, recruiting-sergeant,
+            recruiting-sergeant, recruiting-sergeant, recruiting-sergeant, shield-bearer, shield-bearer,
+            siege-captain, siege-captain, standard-bearer, standard-bearer, standard-bearer, toll-house,
+            toll-house, toll-house, trebuchet]
+          after: [lancer, crossbowman, recruiting-sergeant, gate-warden, siege-captain, battering-ram,
+            pikeman, outrider, old-campaigner, pit-brawler, shield-bearer, crossbowman, standard-bearer,
+            muster-hall, toll-house, muster-hall, iron-vanguard, lancer, drill-yard, standard-bearer,
+            forced-march, lancer, homesteader, siege-captain, outrider, pit-brawler, blood-reaver, maul-sergeant,
+            crossroads, outrider, pikeman, border-camp, iron-vanguard, trebuchet, firebrand, homesteader,
+            border-camp, recruiting-sergeant, blood-reaver, homesteader, border-camp, pikeman, pit-brawler,
+            outrider, old-campaigner, barracks, forced-march, muster-hall, shield-bearer, standard-bearer,
+            old-campaigner, recruiting-sergeant, toll-house, crossbowman, recruiting-sergeant, lancer,
+            firebrand, toll-house, maul-sergeant, crossbowman]
         - pile: deck 1
           counter: 59
-          before: [acolyte, acolyte, acolyte, chapel, chapel, chapel, chapel, dawn-rider, dawn-rider,
-            dawn-rider, dawn-rider, field-chaplain, field-chaplain, flagellant, flagellant, flagellant,
-            flagellant, holy-avenger, holy-avenger, holy-avenger, holy-avenger, inquisitor, inquisitor,
-            inquisitor, inquisitor, militia, militia, pilgrims-rest, pilgrims-rest, pilgrims-rest, reliquary-knight,
-            reliquary-knight, reliquary-knight, sellsword, sellsword, seraph, seraph, seraph, sun-archer,
-            sun-archer, sun-archer, sun-archer, temple-guard, temple-guard, temple-guard, temple-guard,
-            torch-mob, torch-mob, village, village, village, village, wayside-shrine, wayside-shrine,
-            wayside-shrine, wayside-shrine, zealot, zealot, zealot, zealot]
-          after: [village, sellsword, zealot, field-chaplain, flagellant, reliquary-knight, sun-archer,
-            chapel, sun-archer, temple-guard, reliquary-knight, village, sun-archer, flagellant, flagellant,
-            chapel, temple-guard, inquisitor, wayside-shrine, seraph, dawn-rider, pilgrims-rest, village,
-            militia, village, holy-avenger, acolyte, holy-avenger, flagellant, temple-guard, inquisitor,
-            inquisitor, wayside-shrine, seraph, field-chaplain, acolyte, reliquary-knight, zealot, chapel,
-            chapel, inquisitor, torch-mob, pilgrims-rest, dawn-rider, acolyte, wayside-shrine, dawn-rider,
-            pilgrims-rest, dawn-rider, holy-avenger, wayside-shrine, holy-avenger, zealot, seraph, sellsword,
-            sun-archer, temple-guard, zealot, militia, torch-mob]
+          before: [abbess-of-the-road, abbess-of-the-road, abbess-of-the-road, acolyte, acolyte, chapel,
+            crossroads, dawn-rider, dawn-rider, dawn-rider, field-chaplain, field-chaplain, firebrand,
+            firebrand, flagellant, flagellant, flagellant, hall-of-vigils, hall-of-vigils, hall-of-vigils,
+            herald-of-noon, herald-of-noon, herald-of-noon, holy-avenger, holy-avenger, holy-avenger,
+            homesteader, homesteader, homesteader, inquisitor, inquisitor, inquisitor, pilgrims-rest,
+            pilgrims-rest, pilgrims-rest, relic-bearer, relic-bearer, relic-bearer, relic-bearer, reliquary-knight,
+            reliquary-knight, seraph, seraph, sun-archer, sun-archer, sun-archer, temple-guard, temple-guard,
+            temple-guard, toll-house, toll-house, toll-house, wandering-preacher, wandering-preacher,
+            wandering-preacher, wandering-preacher, zealot, zealot, zealot, zealot]
+          after: [toll-house, pilgrims-rest, zealot, field-chaplain, flagellant, inquisitor, reliquary-knight,
+            chapel, seraph, seraph, inquisitor, toll-house, relic-bearer, firebrand, flagellant, acolyte,
+            sun-archer, herald-of-noon, wandering-preacher, relic-bearer, field-chaplain, inquisitor,
+            temple-guard, homesteader, toll-house, herald-of-noon, abbess-of-the-road, hall-of-vigils,
+            flagellant, sun-archer, holy-avenger, holy-avenger, wandering-preacher, relic-bearer, firebrand,
+            abbess-of-the-road, pilgrims-rest, zealot, acolyte, crossroads, herald-of-noon, temple-guard,
+            homesteader, dawn-rider, abbess-of-the-road, wandering-preacher, dawn-rider, homesteader,
+            dawn-rider, hall-of-vigils, wandering-preacher, hall-of-vigils, zealot, relic-bearer, pilgrims-rest,
+            reliquary-knight, sun-archer, zealot, holy-avenger, temple-guard]
         rolls:
         - {purpose: first player, counter: 118, bound: 2, result: 0}
 export_my_account:
@@ -1493,23 +1579,23 @@ export_my_account:
     reply:
       format: bellpost-account
       version: 1
-      exported_at: '2026-12-31T02:35:20.147083Z'
       username: cyrus
       email: cy@example.org
-      joined_at: '2026-12-31T02:35:17.380728Z'
       last_login: null
+      exported_at: '2026-12-31T23:22:53.496910Z'
+      joined_at: '2026-12-31T23:22:51.526732Z'
       matches: []
       records:
         account.emailaddress:
         - {user: cyrus, email: cy@example.org, verified: false, primary: true}
         accounts.availability:
         - {user: cyrus, time_zone: Europe/Lisbon, sleep_start: '23:00:00', sleep_hours: 0, auto_vacation: false,
-          vacation_from: '2026-12-31T02:35:18.609172Z', vacation_until: '2026-12-31T02:35:18.622812Z',
+          vacation_from: '2026-12-31T23:22:52.439029Z', vacation_until: '2026-12-31T23:22:52.453695Z',
           vacation_is_automatic: false, vacation_days_used: 1}
         accounts.delivery:
         - {user: cyrus, webhook: null, device: null, topic: account, match_id: null, address: cyrus@example.org,
-          status: sent, due_at: null, attempt_count: 1, attempts: '[{"at":"2026-12-31T02:35:17.922917+00:00","status":null,"error":null}]',
-          created_at: '2026-12-31T02:35:17.890598Z', finished_at: '2026-12-31T02:35:17.922917Z'}
+          status: sent, due_at: null, attempt_count: 1, attempts: '[{"at":"2026-12-31T23:22:51.959809+00:00","status":null,"error":null}]',
+          created_at: '2026-12-31T23:22:51.928509Z', finished_at: '2026-12-31T23:22:51.959809Z'}
         - user: cyrus
           webhook: null
           device: null
@@ -1517,10 +1603,10 @@ export_my_account:
           match_id: null
           address: ''
           status: pending
-          due_at: '2026-12-31T07:00:00Z'
+          due_at: '2027-01-01T07:00:00Z'
           attempt_count: 0
           attempts: []
-          created_at: '2026-12-31T02:35:18.573213Z'
+          created_at: '2026-12-31T23:22:52.414288Z'
           finished_at: null
         accounts.device: []
         accounts.mailpreferences:
@@ -1531,8 +1617,8 @@ export_my_account:
         accounts.submission: []
         accounts.suspension: []
         accounts.token:
-        - {id: 7b7ee15f-47ed-4409-bf35-4f08693c2531, user: cyrus, name: '', scopes: '*', match_id: null,
-          parent: null, expires_at: null, created_at: '2026-12-31T02:35:18.547129Z', last_used_at: '2026-12-31T02:35:18.553690Z'}
+        - {id: fe577a59-92d3-4f4f-8eba-0ad713a576b9, user: cyrus, name: '', scopes: '*', match_id: null,
+          parent: null, expires_at: null, created_at: '2026-12-31T23:22:52.375260Z', last_used_at: '2026-12-31T23:22:52.393717Z'}
         accounts.user_groups: []
         accounts.user_user_permissions: []
         accounts.webhook: []
@@ -1559,7 +1645,7 @@ export_my_account:
         oauth2_provider.idtoken: []
         oauth2_provider.refreshtoken: []
 export_shared_deck:
-  done: {call: GET /api/v1/shared-decks/1Nf2Y9IhPpguZOR4EZ3bAg/export/, body: null, status: 200, media_type: text/plain,
+  done: {call: GET /api/v1/shared-decks/8xF3mjehh8Hva6SmSPmT0w/export/, body: null, status: 200, media_type: text/plain,
     reply: 'Ascendant
 
       1 Kestrel Vane, Firebrand
@@ -1567,49 +1653,53 @@ export_shared_deck:
 
       Deck
 
-      3 Ash Moth
+      2 Ash Moth
 
       4 Beacon Ridge
 
-      2 Bell Chaser
-
-      1 Brand of the Vanguard
+      1 Bell Chaser
 
       2 Crack of Noon
 
-      10 Ember Vent
-
-      2 Fan the Riot
+      11 Ember Vent
 
       2 Festival of Sparks
 
-      2 Flarewing Drake
+      3 Flarewing Drake
 
-      9 High Pass
+      3 Flue Crawler
 
-      2 Kiln Hound
+      1 Glassblower''s Second
+
+      8 High Pass
+
+      2 Mistress of the Night Shift
+
+      1 Open the Dampers
 
       1 Orsa, the Last Alarm
 
-      1 Shout Down
+      3 Shovel Hand
+
+      1 Signal Rocket
 
       3 Skyrocket Lancer
 
-      2 Slagback Ram
+      1 Slag Tipper
 
-      3 Sparkheel Runner
+      3 Soot Rook
 
-      3 Spit of Embers
+      2 Sparkheel Runner
+
+      2 Spit of Embers
+
+      2 Stokehole Lad
 
       2 Tocsin Brawler
 
-      4 Warband Drummer
-
-      2 Wisp Shepherd
-
       '}
 export_tournament:
-  done: {call: GET /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/export/, body: null, status: 200,
+  done: {call: GET /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/export/, body: null, status: 200,
     media_type: text/csv, reply: "\uFEFF\"rank\",\"player\",\"status\",\"points\",\"buchholz\",\"sonneborn_berger\"\
       ,\"wins\",\"Round 1\"\r\n1,\"ana\",\"entered\",0.0,0.0,0.0,0.0,\"\"\r\n1,\"ben\",\"entered\",0.0,0.0,0.0,0.0,\"\
       \"\r\n"}
@@ -1637,12 +1727,12 @@ get_availability:
       vacation: null}
 get_board:
   done:
-    call: GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/board/
+    call: GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/board/
     body: null
     status: 200
     media_type: application/json
     reply:
-      status: 'Round 2: your turn.'
+      status: 'Round 1: your turn.'
       zones:
       - title: ben
         kind: play
@@ -1654,10 +1744,10 @@ get_board:
           kind: player
           key: null
           seat: 1
-          caption: 1 village, 7 cards in hand, 53 in deck
+          caption: 1 village, 6 cards in hand, 54 in deck
           stats:
           - {name: villages, value: 1, of: null}
-          - {name: hand, value: 7, of: null}
+          - {name: hand, value: 6, of: null}
           marks: []
           reason: null
       - title: ben's village
@@ -1682,7 +1772,7 @@ get_board:
           seat: 1
           caption: ''
           stats: []
-          marks: []
+          marks: [taxed]
           reason: None of your untaxed units can reach it to burn it.
 get_card:
   done:
@@ -1693,46 +1783,59 @@ get_card:
     reply:
       game: clamor
       release: 2
-      release_id: 816e2838-c535-45bd-b270-9088d543a6a6
+      release_id: eadeb9dc-1d9f-4f05-900d-39ae17d3834b
       key: tower-warden
       name: Tower Warden
       kind: creature
-      text: Flying
-      colours: [air]
-      cost: 5
+      text: 'Lifelink
+
+        When this creature enters, you lose 1 Scar.'
+      colours: [neutral]
+      cost: 3
       clamor: 1
-      rarity: rare
-      keywords: [Flying]
+      rarity: common
+      keywords: [Lifelink]
       in_decks: true
       banned: false
-      face: http://127.0.0.1:8000/api/v1/releases/816e2838-c535-45bd-b270-9088d543a6a6/cards/tower-warden/face/
+      face: http://127.0.0.1:8000/api/v1/releases/eadeb9dc-1d9f-4f05-900d-39ae17d3834b/cards/tower-warden/face/
       definition:
         kind: creature
         key: tower-warden
         name: Tower Warden
-        flavor: The thunder is only its wings.
+        flavor: Small stitches, and no questions.
         cost:
           neutral: 3
           fire: 0
           water: 0
-          air: 2
+          air: 0
           earth: 0
           hybrid: []
         clamor: 1
-        rarity: rare
+        rarity: common
+        script:
+        - type: keywords
+          words: [lifelink]
+        - type: trigger
+          steps:
+          - do: act
+            verb: lose_scars
+            amount: {}
+          when: [enters]
+          subject: {is: named, word: self}
         legendary: false
-        keywords: [flying]
+        keywords: []
         abilities: []
-        power: 6
-        toughness: 5
+        power: 2
+        toughness: 3
 get_card_face:
-  done: {call: GET /api/v1/cards/clamor/anvilhead-roc/face/, body: null, status: 200, media_type: image/svg+xml,
+  done: {call: GET /api/v1/cards/clamor/almshouse-surgeon/face/, body: null, status: 200, media_type: image/svg+xml,
     reply: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350" role="img" font-family="Arial,Liberation
-      Sans,Helvetica,sans-serif" stroke-linejoin="round" stroke-linecap="round"><title>Anvilhead Roc</title><desc>Flying</desc><linearGradient
-      id="g5b7975c8" x2="1" y2="0"><stop offset="0" stop-color="#75c7c4"/></linearGradient><rect x="0"
-      y="0" width="250" height="350" rx="14" fill="#191410"/><rect x="5" y="5" width="240" height="340"
-      rx="10" fill="url(#g5b7975c8)" stroke-width="3"/><rect x="12" y="11" width="226" height="40" rx="6"
-      fill="#191410" opacity="0.72"/><g font-size="21" font-weight="bol'}
+      Sans,Helvetica,sans-serif" stroke-linejoin="round" stroke-linecap="round"><title>Almshouse Surgeon</title><desc>Lifelink
+
+      When this creature enters, you lose 1 Scar.</desc><linearGradient id="g4361c7d0" x2="1" y2="0"><stop
+      offset="0" stop-color="#988c7c"/></linearGradient><rect x="0" y="0" width="250" height="350" rx="14"
+      fill="#191410"/><rect x="5" y="5" width="240" height="340" rx="10" fill="url(#g4361c7d0)" stroke-width="3"/><rect
+      x="12" y="11" width="226" height="40" rx="6" fill="#191410" '}
 get_current_token:
   done:
     call: GET /api/v1/tokens/current/
@@ -1746,40 +1849,41 @@ get_current_token:
       expires_at: null
 get_deck:
   done:
-    call: GET /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/
+    call: GET /api/v1/decks/1d715a00-df2a-4f9f-9c8b-21183f8658b1/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: e30a45c0-50fe-42d7-a3d9-14f1121ae264
+      id: 1d715a00-df2a-4f9f-9c8b-21183f8658b1
       game: clamor
       mode: null
       name: Embers
       description: Quick and loud.
       starter: false
       shared: false
-      cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3, kiln-hound: 2,
-        bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4, slagback-ram: 2, wisp-shepherd: 2,
-        flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3, crack-of-noon: 2, fan-the-riot: 2,
-        festival-of-sparks: 2, brand-of-the-vanguard: 1, shout-down: 1}
+      cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2, stokehole-lad: 2,
+        shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2, flue-crawler: 3,
+        mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1, flarewing-drake: 3,
+        orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2, festival-of-sparks: 2, signal-rocket: 1,
+        open-the-dampers: 1}
       slots: {ascendant: kestrel-vane-firebrand}
       size: 60
       legal: true
       problems: []
-      updated_at: '2026-12-31T02:35:24.859026Z'
+      updated_at: '2026-12-31T23:22:56.783308Z'
 get_deck_statistics:
   done:
-    call: GET /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/statistics/
+    call: GET /api/v1/decks/1d715a00-df2a-4f9f-9c8b-21183f8658b1/statistics/
     body: null
     status: 200
     media_type: application/json
     reply:
       size: 60
-      cost_curve: [0, 10, 13, 8, 5, 0, 1]
-      average_cost: 2.32
-      colours: {fire: 47, air: 25, neutral: 2}
-      kinds: {creature: 26, source: 23, reaction: 7, action: 3, equipment: 1}
-      total_clamor: 56
+      cost_curve: [0, 9, 13, 8, 6, 0, 1]
+      average_cost: 2.41
+      colours: {fire: 51, air: 23, neutral: 1}
+      kinds: {creature: 29, source: 23, reaction: 4, action: 4}
+      total_clamor: 65
 get_draft:
   done:
     call: GET /api/v1/studio/clamor/draft/
@@ -1788,7 +1892,7 @@ get_draft:
     media_type: application/json
     reply:
       release: 1
-      version: v7eaa3819bcd83214
+      version: v04b0b75aa2d45462
       changes:
       - key: tower-warden
         name: Tower Warden
@@ -1796,9 +1900,11 @@ get_draft:
         change: created
         fields:
         - {field: kind, before: '', after: creature, label: kind}
-        - {field: flavor, before: '', after: The thunder is only its wings., label: flavour}
+        - {field: flavor, before: '', after: 'Small stitches, and no questions.', label: flavour}
         text_before: null
-        text_after: Flying
+        text_after: 'Lifelink
+
+          When this creature enters, you lose 1 Scar.'
         can_cost_a_visit: false
       problems: []
       starter_deck_changes: [Wardens is a new starter deck.]
@@ -1812,30 +1918,42 @@ get_draft_card:
       key: tower-warden
       name: Tower Warden
       kind: creature
-      text: Flying
+      text: 'Lifelink
+
+        When this creature enters, you lose 1 Scar.'
       standing: active
       art: 4ea9428e718bfe996e280989e0f075d57be0e22991dfe89c72463dcf55ae4d51
       changed: true
-      version: v95f922a3210f
+      version: vcb7d1215b7f8
       definition:
         kind: creature
         key: tower-warden
         name: Tower Warden
-        flavor: The thunder is only its wings.
+        flavor: Small stitches, and no questions.
         cost:
           neutral: 3
           fire: 0
           water: 0
-          air: 2
+          air: 0
           earth: 0
           hybrid: []
         clamor: 1
-        rarity: rare
+        rarity: common
+        script:
+        - type: keywords
+          words: [lifelink]
+        - type: trigger
+          steps:
+          - do: act
+            verb: lose_scars
+            amount: {}
+          when: [enters]
+          subject: {is: named, word: self}
         legendary: false
-        keywords: [flying]
+        keywords: []
         abilities: []
-        power: 6
-        toughness: 5
+        power: 2
+        toughness: 3
       reason: ''
       can_cost_a_visit: false
 get_draft_starter_deck:
@@ -1849,38 +1967,38 @@ get_draft_starter_deck:
       name: Wardens
       description: Hold the tower.
       mode: null
-      cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 3, bell-chaser: 4, hedgerow-slinger: 2,
-        coalseam-badger: 3, quarry-boar: 3, magma-midwife: 2, trophy-taker: 3, old-yew-warden: 2, bellbreaker-tortoise: 2,
-        caldera-titan: 2, weight-of-the-hill: 3, crack-of-noon: 2, feed-the-furnace: 1, shout-down: 2,
-        wildfire-rite: 1, clapper-maul: 1}
+      cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 2, bell-chaser: 3, apprentice-ringer: 2,
+        hedgerow-slinger: 2, coalseam-badger: 2, quarry-boar: 2, magma-midwife: 1, trophy-taker: 2, slag-tipper: 2,
+        charcoal-burner: 2, parish-constable: 1, old-yew-warden: 1, foundry-ogre: 1, thornback-sow: 1,
+        relic-pedlar: 1, bellbreaker-tortoise: 1, caldera-titan: 2, weight-of-the-hill: 2, trial-by-anvil: 1,
+        feed-the-furnace: 1, crack-of-noon: 1, shout-down: 1, wildfire-rite: 1, giantkillers-sling: 1}
       slots: {ascendant: brannoch-the-bellfounder}
       retired: false
       changed: true
       problem: null
-      version: v524010f2b893
+      version: v370fe9e3dd6d
 get_hint:
   done:
-    call: GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/hint/
+    call: GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/hint/
     body: null
     status: 200
     media_type: application/json
     reply:
       lines:
-      - text: You found Border Camp.
+      - text: You raise 1 villager.
         seqs: []
-        refs: ['card:3', 'row:3']
+        refs: ['card:3', 'row:1']
         weight: 1
-        cards:
-        - {key: border-camp, name: Border Camp, id: null}
+        cards: []
       certain: true
       caveats: []
       warnings: []
       next: null
       doomed: []
       prompt: 0-1
-      picks: ['found:rear:border-camp']
-      text: Found Border Camp at the rear
-      why: A village is free, and makes one more villager on every turn.
+      picks: ['produce:1:1']
+      text: Tax your village for a villager (1 of 2)
+      why: Villagers pay for everything, and a village that is not taxed makes none.
 get_leaderboard:
   done:
     call: GET /api/v1/leaderboard/?game=clamor
@@ -1894,12 +2012,12 @@ get_leaderboard:
       next: null
 get_match:
   done:
-    call: GET /api/v1/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/
+    call: GET /api/v1/matches/57b0e50d-eca6-4181-a7d5-e837760c930d/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+      id: 57b0e50d-eca6-4181-a7d5-e837760c930d
       game: clamor
       mode: null
       options: {bells: per_player, bell_during_boss: replaces}
@@ -1908,7 +2026,7 @@ get_match:
       rated: false
       status: active
       release: 3
-      release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+      release_id: a78f15d2-88a6-4b76-a5dc-7890f6ebfdf7
       clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200, response_seconds: 7200,
         sleep: false, vacation: false, on_timeout: default}
       pause: null
@@ -1922,7 +2040,7 @@ get_match:
         bot: null
         bot_account: false
         deck: Sparks on the Wind
-        deadline: '2026-12-31T04:35:32.887567Z'
+        deadline: '2027-01-01T01:23:04.103167Z'
         clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
@@ -1936,7 +2054,7 @@ get_match:
         bot: null
         bot_account: false
         deck: null
-        deadline: '2026-12-31T04:35:32.887567Z'
+        deadline: '2027-01-01T01:23:04.103167Z'
         clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
@@ -1952,9 +2070,9 @@ get_match:
       rematch: null
       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
       seed: null
-      created_at: '2026-12-31T02:35:32.838193Z'
+      created_at: '2026-12-31T23:23:04.081752Z'
       expires_at: null
-      started_at: '2026-12-31T02:35:32.887567Z'
+      started_at: '2026-12-31T23:23:04.103167Z'
       finished_at: null
       view:
         game: clamor
@@ -1976,8 +2094,8 @@ get_match:
           ascendant: {id: 1, key: kestrel-vane-firebrand, name: 'Kestrel Vane, Firebrand', in_recovery: true,
             deaths: 0, scars: 0, cost: 4, clamor: 0}
           hand:
-          - {key: crack-of-noon, name: Crack of Noon, id: null}
-          - {key: flarewing-drake, name: Flarewing Drake, id: null}
+          - {key: ember-vent, name: Ember Vent, id: null}
+          - {key: flue-crawler, name: Flue Crawler, id: null}
           hand_count: 7
           shown: []
           deck_count: 53
@@ -2030,12 +2148,12 @@ get_match:
         default: [keep]
         cancel: null
         window: false
-        deadline: '2026-12-31T04:35:32.887567Z'
+        deadline: '2027-01-01T01:23:04.103167Z'
       can_undo: false
       hints: false
 get_match_orders:
   done:
-    call: GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/orders/
+    call: GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/orders/
     body: null
     status: 200
     media_type: application/json
@@ -2058,12 +2176,12 @@ get_match_orders:
         fields: []
 get_match_request:
   done:
-    call: GET /api/v1/match-requests/ae1d0480-8eb7-494d-98bb-21af32736ff9/
+    call: GET /api/v1/match-requests/e84fcc6d-f16b-4f45-8ef5-8dea35de73b6/
     body: null
     status: 200
     media_type: application/json
-    reply: {id: ae1d0480-8eb7-494d-98bb-21af32736ff9, game: clamor, mode: null, clock: three_days, rated: true,
-      status: waiting, match: null, failure: null, created_at: '2026-12-31T02:35:25.326825Z', expires_at: '2027-01-14T02:35:25.326825Z'}
+    reply: {id: e84fcc6d-f16b-4f45-8ef5-8dea35de73b6, game: clamor, mode: null, clock: three_days, rated: true,
+      status: waiting, match: null, failure: null, created_at: '2026-12-31T23:22:57.265540Z', expires_at: '2027-01-14T23:22:57.265540Z'}
 get_my_account:
   done:
     call: GET /api/v1/accounts/me/
@@ -2071,10 +2189,10 @@ get_my_account:
     status: 200
     media_type: application/json
     reply: {username: cyrus, bot: false, email: cyrus@example.org, email_verified: false, pending_email: cyrus@example.org,
-      joined_at: '2026-12-31T02:35:17.380728Z'}
+      joined_at: '2026-12-31T23:22:51.526732Z'}
 get_note:
   done:
-    call: GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/note/
+    call: GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/note/
     body: null
     status: 200
     media_type: application/json
@@ -2123,7 +2241,7 @@ get_player:
     reply:
       username: ben
       bot: false
-      joined_at: '2026-12-31T02:35:12.859886Z'
+      joined_at: '2026-12-31T23:22:47.590256Z'
       records:
       - {game: clamor, rating: 927, rank: 2, wins: 0, losses: 1, draws: 0}
       - {game: clash, rating: null, rank: null, wins: 0, losses: 0, draws: 0}
@@ -2133,23 +2251,23 @@ get_push_key:
     body: null
     status: 200
     media_type: application/json
-    reply: {public_key: BEWWgeLO3KXMXOYND4o52Lk4BpzXlhg676AdzdPmfoNs1Sn7yx-ogdMrSa2ni4Om6LadvXaS3RVKwybQOebmczg}
+    reply: {public_key: BDuPoRKYJp4bM8OqSE3rh6WKwjfdg9U7cDM6dJTy7qOrWf6TJIbN81eKHfCkCrFSTI29NatGfFNY9Fg-vmVYx-I}
 get_recap:
   done:
-    call: GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/recap/?after=0
+    call: GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/recap/?after=0
     body: null
     status: 200
     media_type: application/json
     reply:
       lines:
-      - text: You draw Border Camp, 2 Lancers, Village, Crossbowman and Pit Brawler; and found Border
-          Camp.
+      - text: You draw Crossbowman, Maul Sergeant, Toll House, Firebrand, Lancer and Recruiting Sergeant;
+          and found Border Camp.
         seqs: [2, 3]
         refs: ['card:1', 'row:1', 'seat:0']
         weight: 1
         cards:
         - {key: border-camp, name: Border Camp, id: null}
-        - {key: lancer, name: Lancer, id: null}
+        - {key: crossbowman, name: Crossbowman, id: null}
       - text: ben founds Pilgrim's Rest.
         seqs: [4, 5]
         refs: ['card:2', 'row:2', 'seat:1']
@@ -2160,20 +2278,66 @@ get_recap:
       after: 0
 get_release:
   done:
-    call: GET /api/v1/releases/b14ee1ac-0239-44ad-b1e5-74a39d70636d/
+    call: GET /api/v1/releases/986d1527-96cd-4cf5-bf9a-f13f11341a49/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+      id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
       game: clamor
       number: 1
       note: Starter set
-      created_at: '2026-12-31T02:35:04.575044Z'
+      created_at: '2026-12-31T23:22:39.904764Z'
       cards:
       - game: clamor
         release: 1
-        release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+        release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
+        key: almshouse-surgeon
+        name: Almshouse Surgeon
+        kind: creature
+        text: 'Lifelink
+
+          When this creature enters, you lose 1 Scar.'
+        colours: [neutral]
+        cost: 3
+        clamor: 0
+        rarity: common
+        keywords: [Lifelink]
+        in_decks: true
+        banned: false
+        face: http://127.0.0.1:8000/api/v1/releases/986d1527-96cd-4cf5-bf9a-f13f11341a49/cards/almshouse-surgeon/face/
+        definition:
+          kind: creature
+          key: almshouse-surgeon
+          name: Almshouse Surgeon
+          flavor: Small stitches, and no questions.
+          cost:
+            neutral: 3
+            fire: 0
+            water: 0
+            air: 0
+            earth: 0
+            hybrid: []
+          clamor: 0
+          rarity: common
+          script:
+          - type: keywords
+            words: [lifelink]
+          - type: trigger
+            steps:
+            - do: act
+              verb: lose_scars
+              amount: {}
+            when: [enters]
+            subject: {is: named, word: self}
+          legendary: false
+          keywords: []
+          abilities: []
+          power: 2
+          toughness: 3
+      - game: clamor
+        release: 1
+        release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
         key: ancestors-mattock
         name: Ancestor's Mattock
         kind: equipment
@@ -2187,7 +2351,7 @@ get_release:
         keywords: []
         in_decks: true
         banned: false
-        face: http://127.0.0.1:8000/api/v1/releases/b14ee1ac-0239-44ad-b1e5-74a39d70636d/cards/ancestors-mattock/face/
+        face: http://127.0.0.1:8000/api/v1/releases/986d1527-96cd-4cf5-bf9a-f13f11341a49/cards/ancestors-mattock/face/
         definition:
           kind: equipment
           key: ancestors-mattock
@@ -2214,40 +2378,6 @@ get_release:
             every: 1
             only_if: null
           attach: 2
-      - game: clamor
-        release: 1
-        release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
-        key: anvilhead-roc
-        name: Anvilhead Roc
-        kind: creature
-        text: Flying
-        colours: [air]
-        cost: 5
-        clamor: 3
-        rarity: rare
-        keywords: [Flying]
-        in_decks: true
-        banned: false
-        face: http://127.0.0.1:8000/api/v1/releases/b14ee1ac-0239-44ad-b1e5-74a39d70636d/cards/anvilhead-roc/face/
-        definition:
-          kind: creature
-          key: anvilhead-roc
-          name: Anvilhead Roc
-          flavor: The thunder is only its wings.
-          cost:
-            neutral: 3
-            fire: 0
-            water: 0
-            air: 2
-            earth: 0
-            hybrid: []
-          clamor: 3
-          rarity: rare
-          legendary: false
-          keywords: [flying]
-          abilities: []
-          power: 6
-          toughness: 5
       glossary: {Charge: It can attack on the turn that it arrives., Flying: Only creatures with Flying
           or Skywatch can block it., Skywatch: It can block creatures that have Flying., Cannot block: 'It
           never blocks, but attacks as usual.', Enters tapped: 'It arrives tapped, and untaps in its controller''s
@@ -2266,67 +2396,69 @@ get_release:
           one copy of it at a time., Attach: 'In your main phase, pay this much mana to put it on one
           of your creatures.', Prey: The player whom the boss strikes next.}
 get_released_card_face:
-  done: {call: GET /api/v1/releases/b14ee1ac-0239-44ad-b1e5-74a39d70636d/cards/anvilhead-roc/face/, body: null,
-    status: 200, media_type: image/svg+xml, reply: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0
-      0 250 350" role="img" font-family="Arial,Liberation Sans,Helvetica,sans-serif" stroke-linejoin="round"
-      stroke-linecap="round"><title>Anvilhead Roc</title><desc>Flying</desc><linearGradient id="g5b7975c8"
-      x2="1" y2="0"><stop offset="0" stop-color="#75c7c4"/></linearGradient><rect x="0" y="0" width="250"
-      height="350" rx="14" fill="#191410"/><rect x="5" y="5" width="240" height="340" rx="10" fill="url(#g5b7975c8)"
-      stroke-width="3"/><rect x="12" y="11" width="226" height="40" rx="6" fill="#191410" opacity="0.72"/><g
-      font-size="21" font-weight="bol'}
+  done: {call: GET /api/v1/releases/986d1527-96cd-4cf5-bf9a-f13f11341a49/cards/almshouse-surgeon/face/,
+    body: null, status: 200, media_type: image/svg+xml, reply: '<svg xmlns="http://www.w3.org/2000/svg"
+      viewBox="0 0 250 350" role="img" font-family="Arial,Liberation Sans,Helvetica,sans-serif" stroke-linejoin="round"
+      stroke-linecap="round"><title>Almshouse Surgeon</title><desc>Lifelink
+
+      When this creature enters, you lose 1 Scar.</desc><linearGradient id="g4361c7d0" x2="1" y2="0"><stop
+      offset="0" stop-color="#988c7c"/></linearGradient><rect x="0" y="0" width="250" height="350" rx="14"
+      fill="#191410"/><rect x="5" y="5" width="240" height="340" rx="10" fill="url(#g4361c7d0)" stroke-width="3"/><rect
+      x="12" y="11" width="226" height="40" rx="6" fill="#191410" '}
 get_reported:
   done:
-    call: GET /api/v1/studio/reports/cb902a37-a6f1-4340-8989-9bcbe0c6a91f/context/
+    call: GET /api/v1/studio/reports/4cea02a8-f310-40d9-b835-d5e59e0c9149/context/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: cb902a37-a6f1-4340-8989-9bcbe0c6a91f
+      id: 4cea02a8-f310-40d9-b835-d5e59e0c9149
       reporter: ana
       user: ben
       about: message
-      match: 29ebee43-fa2f-4f17-b485-133061d215cf
+      match: 3524efcb-14fc-4f96-b153-dd2643596029
       message: 1
       tournament: null
       quoted: You play like a turnip.
       reason: Rude
-      created_at: '2026-12-31T02:35:26.554312Z'
+      created_at: '2026-12-31T23:22:58.331690Z'
       closed_at: null
       title: Friday
       chat:
-      - {id: 1, author: ben, text: You play like a turnip., hidden: false, at: '2026-12-31T02:35:26.541275Z'}
+      - {id: 1, author: ben, text: You play like a turnip., hidden: false, at: '2026-12-31T23:22:58.312682Z'}
       acts: []
 get_shared_deck:
   done:
-    call: GET /api/v1/shared-decks/1Nf2Y9IhPpguZOR4EZ3bAg/
+    call: GET /api/v1/shared-decks/8xF3mjehh8Hva6SmSPmT0w/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: e30a45c0-50fe-42d7-a3d9-14f1121ae264
+      id: 1d715a00-df2a-4f9f-9c8b-21183f8658b1
       game: clamor
       mode: null
       name: Embers
       description: Quick and loud.
       starter: false
       shared: true
-      cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3, kiln-hound: 2,
-        bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4, slagback-ram: 2, wisp-shepherd: 2,
-        flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3, crack-of-noon: 2, fan-the-riot: 2,
-        festival-of-sparks: 2, brand-of-the-vanguard: 1, shout-down: 1}
+      cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2, stokehole-lad: 2,
+        shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2, flue-crawler: 3,
+        mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1, flarewing-drake: 3,
+        orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2, festival-of-sparks: 2, signal-rocket: 1,
+        open-the-dampers: 1}
       slots: {ascendant: kestrel-vane-firebrand}
       size: 60
       legal: true
       problems: []
-      updated_at: '2026-12-31T02:35:24.859026Z'
+      updated_at: '2026-12-31T23:22:56.783308Z'
       owner: ana
       statistics:
         size: 60
-        cost_curve: [0, 10, 13, 8, 5, 0, 1]
-        average_cost: 2.32
-        colours: {fire: 47, air: 25, neutral: 2}
-        kinds: {creature: 26, source: 23, reaction: 7, action: 3, equipment: 1}
-        total_clamor: 56
+        cost_curve: [0, 9, 13, 8, 6, 0, 1]
+        average_cost: 2.41
+        colours: {fire: 51, air: 23, neutral: 1}
+        kinds: {creature: 29, source: 23, reaction: 4, action: 4}
+        total_clamor: 65
 get_site:
   done:
     call: GET /api/v1/site/
@@ -2336,12 +2468,12 @@ get_site:
     reply: {sign_up: open, contact: null}
 get_tournament:
   done:
-    call: GET /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/
+    call: GET /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: b420b413-efcf-49dd-8527-ee7f040189b7
+      id: bc5a4c76-55c2-4aa9-ac58-7d592f550e19
       name: Winter Cup
       title: Winter Cup
       organiser: ana
@@ -2356,14 +2488,14 @@ get_tournament:
       start_when_full: false
       round: 1
       rounds: 1
-      created_at: '2026-12-31T02:35:28.520373Z'
+      created_at: '2026-12-31T23:23:00.500009Z'
       starts_at: null
-      started_at: '2026-12-31T02:35:28.945047Z'
+      started_at: '2026-12-31T23:23:00.855614Z'
       finished_at: null
       description: Friendly, and over by spring.
       listed: false
       release: 1
-      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
       options: {bells: per_player, bell_during_boss: replaces}
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
@@ -2412,10 +2544,10 @@ get_tournament:
         players:
         - {user: ana, name: ana, seed: 1, place: null, points: null, wins: 0}
         - {user: ben, name: ben, seed: 2, place: null, points: null, wins: 0}
-        matches: [71e223b7-1708-4fea-8842-ec5293202484]
-        deadline: '2027-03-11T02:35:29.266498Z'
+        matches: [b6577bda-624c-433f-b7de-638bdb9cd146]
+        deadline: '2027-03-11T23:23:01.152816Z'
         outcome: null
-      matches: [71e223b7-1708-4fea-8842-ec5293202484]
+      matches: [b6577bda-624c-433f-b7de-638bdb9cd146]
 get_treasure_deck:
   done:
     call: GET /api/v1/treasure-decks/clamor/
@@ -2427,12 +2559,12 @@ get_treasure_deck:
       chosen: false
 get_trial:
   done:
-    call: GET /api/v1/studio/clamor/trials/db47072a-130a-49cc-9215-3bbd1257231d/
+    call: GET /api/v1/studio/clamor/trials/11aaa839-2c88-48b3-99d0-fe9448e3b965/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: db47072a-130a-49cc-9215-3bbd1257231d
+      id: 11aaa839-2c88-48b3-99d0-fe9448e3b965
       game: clamor
       purpose: publication
       status: done
@@ -2448,19 +2580,21 @@ get_trial:
       playtest: null
       author: mo
       note: Adds the Warden
-      created_at: '2026-12-31T02:35:31.258683Z'
+      created_at: '2026-12-31T23:23:02.904169Z'
 get_turn_report:
-  done: {call: GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/report/, body: null, status: 200,
+  done: {call: GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/report/, body: null, status: 200,
     media_type: text/markdown, reply: '### Friday (Clash of Realms: ana v ben)
 
 
-      ### Round 1: it is ben''s turn.
+      ### The match between ana and ben begins.
 
 
-      - ben draws a card.
+      - ana founds Border Camp.
+
+      - ben founds Pilgrim''s Rest.
 
 
-      ### Round 2: it is ana''s turn.
+      ### Round 1: it is ana''s turn.
 
 
       - ana draws a card.
@@ -2469,31 +2603,31 @@ get_turn_report:
       ### The table
 
 
-      - ben: 1 village, 7 cards in hand, 53 in deck
+      - ben: 1 village, 6 cards in hand, 54 in deck
 
-      - ben''s village: 0 of 2 villagers - Pilgrim''s Rest
+      - ben''s village: 0 of 2 villagers - Pilgrim''s Rest (taxed)
 
       - No man''s land
 
       - ana''s village: 0 of 2 villagers - Border Camp
 
-      - ana: 1 village, 8 cards in hand, 52 in deck
+      - ana: 1 village, 7 cards in hand, 53 in deck
 
 
       Waiting for ana.
 
 
-      <http://127.0.0.1:8000/matches/29ebee43-fa2f-4f17-b485-133061d215cf/>
+      <http://127.0.0.1:8000/matches/3524efcb-14fc-4f96-b153-dd2643596029/>
 
       '}
 get_webhook:
   done:
-    call: GET /api/v1/webhooks/2a9a51be-c746-4e1f-bd97-6c6f171ab7e3/
+    call: GET /api/v1/webhooks/5b96b0a2-af4e-4e7d-958c-e0c01439d637/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: 2a9a51be-c746-4e1f-bd97-6c6f171ab7e3
+      id: 5b96b0a2-af4e-4e7d-958c-e0c01439d637
       url: http://127.0.0.1:9000/bellpost
       format: json
       types: [match.invited, match.started, match.turn, match.deadline, match.ended]
@@ -2501,10 +2635,10 @@ get_webhook:
       active: true
       off_reason: null
       failing_since: null
-      created_at: '2026-12-31T02:35:25.012533Z'
+      created_at: '2026-12-31T23:22:56.930701Z'
 give_one_off_order:
   done:
-    call: POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/orders/
+    call: POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/orders/
     body:
       order: {type: pass_until_my_turn}
       last_notice: 2
@@ -2531,9 +2665,9 @@ give_one_off_order:
       fired: false
       notices:
       - {seq: 3, kind: order_given, order: pass_until_my_turn, text: Pass every chance to respond until
-          my next turn., after_event: 13, at: '2026-12-31T02:35:26.508358Z'}
+          my next turn., after_event: 9, at: '2026-12-31T23:22:58.266826Z'}
       match:
-        id: 29ebee43-fa2f-4f17-b485-133061d215cf
+        id: 3524efcb-14fc-4f96-b153-dd2643596029
         game: clash
         mode: annihilation
         options: {ransack: path, mulligan: false}
@@ -2542,7 +2676,7 @@ give_one_off_order:
         rated: false
         status: active
         release: 1
-        release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+        release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
         clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
           response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
         pause: null
@@ -2556,8 +2690,8 @@ give_one_off_order:
           bot: null
           bot_account: false
           deck: null
-          deadline: '2027-01-07T02:35:26.290473Z'
-          clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+          deadline: '2027-01-06T23:22:57.942128Z'
+          clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
           invitation: null
@@ -2571,14 +2705,14 @@ give_one_off_order:
           bot_account: false
           deck: Dawn Crusade
           deadline: null
-          clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+          clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
           invitation: null
           rating: null
           offers_draw: false
-        round: 2
-        last_seq: 13
+        round: 1
+        last_seq: 9
         last_notice: 3
         result: null
         tournament: null
@@ -2586,36 +2720,36 @@ give_one_off_order:
         rematch: null
         seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
         seed: null
-        created_at: '2026-12-31T02:35:26.124457Z'
+        created_at: '2026-12-31T23:22:57.913310Z'
         expires_at: null
-        started_at: '2026-12-31T02:35:26.169380Z'
+        started_at: '2026-12-31T23:22:57.942128Z'
         finished_at: null
         view:
           game: clash
-          turn: 3
-          round: 2
+          turn: 1
+          round: 1
           active: 0
           players:
           - seat: 0
             name: ana
             eliminated: false
-            turns_taken: 2
+            turns_taken: 1
             rows: [1]
             hand: null
-            hand_count: 8
-            deck_count: 52
+            hand_count: 7
+            deck_count: 53
             discard: []
             hero: null
           - seat: 1
             name: ben
             eliminated: false
-            turns_taken: 1
+            turns_taken: 0
             rows: [2]
             hand:
-            - {key: torch-mob, name: Torch Mob, id: null}
-            - {key: militia, name: Militia, id: null}
-            hand_count: 7
-            deck_count: 53
+            - {key: temple-guard, name: Temple Guard, id: null}
+            - {key: holy-avenger, name: Holy Avenger, id: null}
+            hand_count: 6
+            deck_count: 54
             discard: []
             hero: null
           rows:
@@ -2670,8 +2804,8 @@ import_cards:
     media_type: application/json
     reply:
       dry_run: false
-      version: vdbd09743fea9dc39
-      cards: 230
+      version: vb4fda8f735916b32
+      cards: 278
       changes: []
       ignored_columns: []
       skipped: []
@@ -2685,108 +2819,112 @@ import_deck:
 
         Deck
 
-        3 Ash Moth
+        2 Ash Moth
 
         4 Beacon Ridge
 
-        2 Bell Chaser
-
-        1 Brand of the Vanguard
+        1 Bell Chaser
 
         2 Crack of Noon
 
-        10 Ember Vent
-
-        2 Fan the Riot
+        11 Ember Vent
 
         2 Festival of Sparks
 
-        2 Flarewing Drake
+        3 Flarewing Drake
 
-        9 High Pass
+        3 Flue Crawler
 
-        2 Kiln Hound
+        1 Glassblower''s Second
+
+        8 High Pass
+
+        2 Mistress of the Night Shift
+
+        1 Open the Dampers
 
         1 Orsa, the Last Alarm
 
-        1 Shout Down
+        3 Shovel Hand
+
+        1 Signal Rocket
 
         3 Skyrocket Lancer
 
-        2 Slagback Ram
+        1 Slag Tipper
 
-        3 Sparkheel Runner
+        3 Soot Rook
 
-        3 Spit of Embers
+        2 Sparkheel Runner
+
+        2 Spit of Embers
+
+        2 Stokehole Lad
 
         2 Tocsin Brawler
-
-        4 Warband Drummer
-
-        2 Wisp Shepherd
 
         '}
     status: 201
     media_type: application/json
     reply:
-      id: 91003538-88f8-47bf-a1bd-856a85586514
+      id: 5bcfa32c-06c8-4123-9166-35a8da570038
       game: clamor
       mode: null
       name: Pasted
       description: ''
       starter: false
       shared: false
-      cards: {ash-moth: 3, beacon-ridge: 4, bell-chaser: 2, brand-of-the-vanguard: 1, crack-of-noon: 2,
-        ember-vent: 10, fan-the-riot: 2, festival-of-sparks: 2, flarewing-drake: 2, high-pass: 9, kiln-hound: 2,
-        orsa-the-last-alarm: 1, shout-down: 1, skyrocket-lancer: 3, slagback-ram: 2, sparkheel-runner: 3,
-        spit-of-embers: 3, tocsin-brawler: 2, warband-drummer: 4, wisp-shepherd: 2}
+      cards: {ash-moth: 2, beacon-ridge: 4, bell-chaser: 1, crack-of-noon: 2, ember-vent: 11, festival-of-sparks: 2,
+        flarewing-drake: 3, flue-crawler: 3, glassblowers-second: 1, high-pass: 8, mistress-of-the-night-shift: 2,
+        open-the-dampers: 1, orsa-the-last-alarm: 1, shovel-hand: 3, signal-rocket: 1, skyrocket-lancer: 3,
+        slag-tipper: 1, soot-rook: 3, sparkheel-runner: 2, spit-of-embers: 2, stokehole-lad: 2, tocsin-brawler: 2}
       slots: {ascendant: kestrel-vane-firebrand}
       size: 60
       legal: true
       problems: []
-      updated_at: '2026-12-31T02:35:24.896820Z'
+      updated_at: '2026-12-31T23:22:56.827154Z'
       notes: []
 intervene_in_match:
   done:
-    call: POST /api/v1/studio/matches/29ebee43-fa2f-4f17-b485-133061d215cf/actions/
+    call: POST /api/v1/studio/matches/3524efcb-14fc-4f96-b153-dd2643596029/actions/
     body: {action: resume}
     status: 200
     media_type: application/json
     reply:
-      id: 29ebee43-fa2f-4f17-b485-133061d215cf
+      id: 3524efcb-14fc-4f96-b153-dd2643596029
       game: clash
       title: Friday
       status: active
       players: [ana, ben]
       waiting_for: [ana]
-      round: 2
+      round: 1
       stuck: false
       fault: null
       fault_count: 0
       flagged_cards: []
       paused: false
-      due_at: '2027-01-07T02:35:26.326050Z'
-      created_at: '2026-12-31T02:35:26.124457Z'
+      due_at: '2027-01-06T23:22:57.987783Z'
+      created_at: '2026-12-31T23:22:57.913310Z'
       actions: [retry, pause, abandon]
       record:
-      - {action: resume, operator: mo, note: '', at: '2026-12-31T02:35:27.047871Z'}
-      - {action: pause, operator: mo, note: A player's power cut, at: '2026-12-31T02:35:27.010928Z'}
+      - {action: resume, operator: mo, note: '', at: '2026-12-31T23:22:58.794387Z'}
+      - {action: pause, operator: mo, note: A player's power cut, at: '2026-12-31T23:22:58.749755Z'}
 invite_to_sign_up:
   done:
     call: POST /api/v1/studio/invitations/
     body: null
     status: 201
     media_type: application/json
-    reply: {secret: zNOnXxxxxxxxxxxxxxxxxxxx, url: 'http://127.0.0.1:8000/accounts/signup/?invitation=zNOnXxxxxxxxxxxxxxxxxxxx',
-      expires_at: '2027-01-14T02:35:26.699153Z'}
+    reply: {secret: 32sHl2xxxxxxxxxxxxxxxxxx, url: 'http://127.0.0.1:8000/accounts/signup/?invitation=32sHl2xxxxxxxxxxxxxxxxxx',
+      expires_at: '2027-01-14T23:22:58.441089Z'}
 join_match:
   done:
-    call: POST /api/v1/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/join/
-    body: {deck: ffacb40c-efeb-44e2-a770-1d422d9f6757}
+    call: POST /api/v1/matches/57b0e50d-eca6-4181-a7d5-e837760c930d/join/
+    body: {deck: f85687d2-3a45-4fd3-935b-4f0ca40f5aa2}
     status: 200
     media_type: application/json
     reply:
-      id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+      id: 57b0e50d-eca6-4181-a7d5-e837760c930d
       game: clamor
       mode: null
       options: {bells: per_player, bell_during_boss: replaces}
@@ -2795,7 +2933,7 @@ join_match:
       rated: false
       status: active
       release: 3
-      release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+      release_id: a78f15d2-88a6-4b76-a5dc-7890f6ebfdf7
       clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200, response_seconds: 7200,
         sleep: false, vacation: false, on_timeout: default}
       pause: null
@@ -2809,7 +2947,7 @@ join_match:
         bot: null
         bot_account: false
         deck: null
-        deadline: '2026-12-31T04:35:32.887567Z'
+        deadline: '2027-01-01T01:23:04.103167Z'
         clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
@@ -2823,7 +2961,7 @@ join_match:
         bot: null
         bot_account: false
         deck: Full Boil
-        deadline: '2026-12-31T04:35:32.887567Z'
+        deadline: '2027-01-01T01:23:04.103167Z'
         clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
@@ -2839,9 +2977,9 @@ join_match:
       rematch: null
       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
       seed: null
-      created_at: '2026-12-31T02:35:32.838193Z'
+      created_at: '2026-12-31T23:23:04.081752Z'
       expires_at: null
-      started_at: '2026-12-31T02:35:32.887567Z'
+      started_at: '2026-12-31T23:23:04.103167Z'
       finished_at: null
       view:
         game: clamor
@@ -2883,8 +3021,8 @@ join_match:
           ascendant: {id: 2, key: sabine-steam-savant, name: 'Sabine, Steam Savant', in_recovery: true,
             deaths: 0, scars: 0, cost: 3, clamor: 0}
           hand:
-          - {key: scalding-fog, name: Scalding Fog, id: null}
-          - {key: geyser-burst, name: Geyser Burst, id: null}
+          - {key: millrace, name: Millrace, id: null}
+          - {key: face-in-the-millpond, name: Face in the Millpond, id: null}
           hand_count: 7
           shown: []
           deck_count: 53
@@ -2917,17 +3055,17 @@ join_match:
         default: [keep]
         cancel: null
         window: false
-        deadline: '2026-12-31T04:35:32.887567Z'
+        deadline: '2027-01-01T01:23:04.103167Z'
       can_undo: false
       hints: false
 join_tournament:
   done:
-    call: POST /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/join/
-    body: {deck: 730349af-4ce1-4bf1-b4e6-643bd7bbdb77}
+    call: POST /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/join/
+    body: {deck: 37105046-b62f-4bd7-a85d-9afd347e8a92}
     status: 200
     media_type: application/json
     reply:
-      id: b420b413-efcf-49dd-8527-ee7f040189b7
+      id: bc5a4c76-55c2-4aa9-ac58-7d592f550e19
       name: Winter Cup
       title: Winter Cup
       organiser: ana
@@ -2942,14 +3080,14 @@ join_tournament:
       start_when_full: false
       round: 0
       rounds: null
-      created_at: '2026-12-31T02:35:28.520373Z'
+      created_at: '2026-12-31T23:23:00.500009Z'
       starts_at: null
       started_at: null
       finished_at: null
       description: Friendly, and over by spring.
       listed: false
       release: 1
-      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
       options: {bells: per_player, bell_during_boss: replaces}
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
@@ -3002,11 +3140,11 @@ list_apps:
     media_type: application/json
     reply:
       results:
-      - client_id: Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb
+      - client_id: nJ7YI17XZ8T858fRncm1noc50lCHeqJbAQpV1PQU
         name: Night Courier
         redirect_uris: ['https://courier.example.org/back']
         confidential: false
-        created_at: '2026-12-31T02:35:23.713729Z'
+        created_at: '2026-12-31T23:22:55.947853Z'
       next: null
 list_authorisations:
   done:
@@ -3016,7 +3154,7 @@ list_authorisations:
     media_type: application/json
     reply:
       results:
-      - client_id: Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb
+      - client_id: nJ7YI17XZ8T858fRncm1noc50lCHeqJbAQpV1PQU
         name: Night Courier
         owner: ana
         scopes: [read, play]
@@ -3029,7 +3167,7 @@ list_blocks:
     media_type: application/json
     reply:
       results:
-      - {user: ben, since: '2026-12-31T02:35:18.641316Z'}
+      - {user: ben, since: '2026-12-31T23:22:52.473878Z'}
       next: null
 list_card_history:
   done:
@@ -3039,9 +3177,9 @@ list_card_history:
     media_type: application/json
     reply:
       results:
-      - {deed: edited, card: null, release: null, change: null, author: mo, note: '', at: '2026-12-31T02:35:30.775365Z',
+      - {deed: edited, card: null, release: null, change: null, author: mo, note: '', at: '2026-12-31T23:23:02.509899Z',
         starter_deck: Wardens}
-      - {deed: created, card: null, release: null, change: null, author: mo, note: '', at: '2026-12-31T02:35:30.751678Z',
+      - {deed: created, card: null, release: null, change: null, author: mo, note: '', at: '2026-12-31T23:23:02.481148Z',
         starter_deck: Wardens}
       next: null
 list_cards:
@@ -3054,39 +3192,51 @@ list_cards:
       results:
       - game: clamor
         release: 1
-        release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
-        key: anvilhead-roc
-        name: Anvilhead Roc
+        release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
+        key: almshouse-surgeon
+        name: Almshouse Surgeon
         kind: creature
-        text: Flying
-        colours: [air]
-        cost: 5
-        clamor: 3
-        rarity: rare
-        keywords: [Flying]
+        text: 'Lifelink
+
+          When this creature enters, you lose 1 Scar.'
+        colours: [neutral]
+        cost: 3
+        clamor: 0
+        rarity: common
+        keywords: [Lifelink]
         in_decks: true
         banned: false
-        face: http://127.0.0.1:8000/api/v1/releases/b14ee1ac-0239-44ad-b1e5-74a39d70636d/cards/anvilhead-roc/face/
+        face: http://127.0.0.1:8000/api/v1/releases/986d1527-96cd-4cf5-bf9a-f13f11341a49/cards/almshouse-surgeon/face/
         definition:
           kind: creature
-          key: anvilhead-roc
-          name: Anvilhead Roc
-          flavor: The thunder is only its wings.
+          key: almshouse-surgeon
+          name: Almshouse Surgeon
+          flavor: Small stitches, and no questions.
           cost:
             neutral: 3
             fire: 0
             water: 0
-            air: 2
+            air: 0
             earth: 0
             hybrid: []
-          clamor: 3
-          rarity: rare
+          clamor: 0
+          rarity: common
+          script:
+          - type: keywords
+            words: [lifelink]
+          - type: trigger
+            steps:
+            - do: act
+              verb: lose_scars
+              amount: {}
+            when: [enters]
+            subject: {is: named, word: self}
           legendary: false
-          keywords: [flying]
+          keywords: []
           abilities: []
-          power: 6
-          toughness: 5
-      next: http://127.0.0.1:8000/api/v1/cards/?cursor=MQ%3AGiPxoLGhRSrd_GZtMvXwN6ltok8MiZgAUY9SzlpZFLM&game=clamor&kind=creature&limit=1
+          power: 2
+          toughness: 3
+      next: http://127.0.0.1:8000/api/v1/cards/?cursor=MQ%3A8z3-q9BoAgLm_rVkFCY7kWPfSrgPLAf-0uRFf_hMjGE&game=clamor&kind=creature&limit=1
 list_clocks:
   done:
     call: GET /api/v1/clocks/
@@ -3108,38 +3258,40 @@ list_decks:
     media_type: application/json
     reply:
       results:
-      - id: 730349af-4ce1-4bf1-b4e6-643bd7bbdb77
+      - id: 37105046-b62f-4bd7-a85d-9afd347e8a92
         game: clamor
         mode: null
         name: Sparks on the Wind
-        description: Fire and Air. Attack from the first turn, and finish before the bell catches up.
+        description: Fire and Air. Send in the Stokers from the first turn, and finish before the bell
+          catches up.
         starter: true
         shared: false
-        cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3, kiln-hound: 2,
-          bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4, slagback-ram: 2,
-          wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3, crack-of-noon: 2,
-          fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1, shout-down: 1}
+        cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2, stokehole-lad: 2,
+          shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2, flue-crawler: 3,
+          mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1, flarewing-drake: 3,
+          orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2, festival-of-sparks: 2, signal-rocket: 1,
+          open-the-dampers: 1}
         slots: {ascendant: kestrel-vane-firebrand}
         size: 60
         legal: true
         problems: []
-        updated_at: '2026-12-31T02:35:04.601587Z'
-      - id: ffacb40c-efeb-44e2-a770-1d422d9f6757
+        updated_at: '2026-12-31T23:22:39.943693Z'
+      - id: f85687d2-3a45-4fd3-935b-4f0ca40f5aa2
         game: clamor
         mode: null
         name: Full Boil
         description: Fire and Water. Burn or counter what matters, and let every spell scald.
         starter: true
         shared: false
-        cards: {ember-vent: 10, millrace: 10, hissing-springs: 4, kettle-imp: 4, canal-informer: 3, bellows-witch: 2,
-          boiler-serpent: 3, tide-archivist: 2, trench-sleeper: 2, clinker-colossus: 2, spit-of-embers: 3,
-          deny: 3, silence-the-current: 1, scalding-fog: 2, geyser-burst: 3, wildfire-rite: 3, sound-the-depths: 2,
-          harpoon-the-echo: 1}
+        cards: {ember-vent: 10, millrace: 10, hissing-springs: 4, kettle-imp: 4, skerry-pup: 2, cradle-singer: 2,
+          bathhouse-selkie: 3, eldest-of-the-skerries: 2, boiler-serpent: 3, tide-archivist: 1, trench-sleeper: 1,
+          face-in-the-millpond: 1, clinker-colossus: 2, slag-tipper: 2, spit-of-embers: 1, deny: 2, geyser-burst: 3,
+          wildfire-rite: 2, open-the-dampers: 2, blow-off-steam: 1, runaway-blaze: 1, turn-of-the-tide: 1}
         slots: {ascendant: sabine-steam-savant}
         size: 60
         legal: true
         problems: []
-        updated_at: '2026-12-31T02:35:04.603237Z'
+        updated_at: '2026-12-31T23:22:39.946067Z'
       next: null
 list_devices:
   done:
@@ -3149,8 +3301,8 @@ list_devices:
     media_type: application/json
     reply:
       results:
-      - {id: 0c46d205-cd87-4da5-a155-c42c06efd31d, name: '', service: 127.0.0.1, created_at: '2026-12-31T02:35:27.326734Z',
-        last_sent_at: '2026-12-31T02:35:28.390200Z', last_error: null}
+      - {id: c3ca5d2b-216e-46d5-bc0c-41934ce52f18, name: '', service: 127.0.0.1, created_at: '2026-12-31T23:22:59.053587Z',
+        last_sent_at: '2026-12-31T23:23:00.405643Z', last_error: null}
       next: null
 list_draft_cards:
   done:
@@ -3160,45 +3312,48 @@ list_draft_cards:
     media_type: application/json
     reply:
       results:
-      - key: ancestors-mattock
-        name: Ancestor's Mattock
-        kind: equipment
-        text: 'Its bearer gets +2/+3 and has Skywatch.
+      - key: almshouse-surgeon
+        name: Almshouse Surgeon
+        kind: creature
+        text: 'Lifelink
 
-          Attach 2'
+          When this creature enters, you lose 1 Scar.'
         standing: active
         art: null
         changed: false
-        version: vcbce6959f265
+        version: vdf76bac74f00
         definition:
-          kind: equipment
-          key: ancestors-mattock
-          name: Ancestor's Mattock
-          flavor: Five new handles, two new heads, one owner.
+          kind: creature
+          key: almshouse-surgeon
+          name: Almshouse Surgeon
+          flavor: Small stitches, and no questions.
           cost:
-            neutral: 1
+            neutral: 3
             fire: 0
             water: 0
             air: 0
-            earth: 1
+            earth: 0
             hybrid: []
-          clamor: 1
-          rarity: uncommon
+          clamor: 0
+          rarity: common
+          script:
+          - type: keywords
+            words: [lifelink]
+          - type: trigger
+            steps:
+            - do: act
+              verb: lose_scars
+              amount: {}
+            when: [enters]
+            subject: {is: named, word: self}
           legendary: false
           keywords: []
-          abilities:
-          - type: static
-            to: bearer
-            power: 2
-            toughness: 3
-            keywords: [skywatch]
-            per: null
-            every: 1
-            only_if: null
-          attach: 2
+          abilities: []
+          power: 2
+          toughness: 3
         reason: ''
         can_cost_a_visit: false
-      next: http://127.0.0.1:8000/api/v1/studio/clamor/cards/?cursor=MQ%3AQTYfwoCg6NvqDptOLPFv0jAb8U0YjYgLKY2h1JTemCw&limit=1
+      next: http://127.0.0.1:8000/api/v1/studio/clamor/cards/?cursor=MQ%3A3wPYkPaeKTEpxHieTDfAsKhZsQ5OKrvTtzdmUfKPOWM&limit=1
 list_draft_starter_decks:
   done:
     call: GET /api/v1/studio/clamor/starter-decks/
@@ -3211,46 +3366,48 @@ list_draft_starter_decks:
         name: Bellbreakers
         description: Fire and Earth. Ring the bell on purpose, slay what answers and spend the treasure.
         mode: null
-        cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 3, bell-chaser: 4,
-          hedgerow-slinger: 2, coalseam-badger: 3, quarry-boar: 3, magma-midwife: 2, trophy-taker: 3,
-          old-yew-warden: 2, bellbreaker-tortoise: 2, caldera-titan: 2, weight-of-the-hill: 3, crack-of-noon: 2,
-          feed-the-furnace: 1, shout-down: 2, wildfire-rite: 1, clapper-maul: 1}
+        cards: {ember-vent: 9, fallow-field: 11, rumbling-forge: 4, furrow-tender: 2, bell-chaser: 3,
+          apprentice-ringer: 2, hedgerow-slinger: 2, coalseam-badger: 2, quarry-boar: 2, magma-midwife: 1,
+          trophy-taker: 2, slag-tipper: 2, charcoal-burner: 2, parish-constable: 1, old-yew-warden: 1,
+          foundry-ogre: 1, thornback-sow: 1, relic-pedlar: 1, bellbreaker-tortoise: 1, caldera-titan: 2,
+          weight-of-the-hill: 2, trial-by-anvil: 1, feed-the-furnace: 1, crack-of-noon: 1, shout-down: 1,
+          wildfire-rite: 1, giantkillers-sling: 1}
         slots: {ascendant: brannoch-the-bellfounder}
         retired: false
         changed: false
         problem: null
-        version: v46288114159e
+        version: vc9e12d71111f
       - key: full-boil
         name: Full Boil
         description: Fire and Water. Burn or counter what matters, and let every spell scald.
         mode: null
-        cards: {ember-vent: 10, millrace: 10, hissing-springs: 4, kettle-imp: 4, canal-informer: 3, bellows-witch: 2,
-          boiler-serpent: 3, tide-archivist: 2, trench-sleeper: 2, clinker-colossus: 2, spit-of-embers: 3,
-          deny: 3, silence-the-current: 1, scalding-fog: 2, geyser-burst: 3, wildfire-rite: 3, sound-the-depths: 2,
-          harpoon-the-echo: 1}
+        cards: {ember-vent: 10, millrace: 10, hissing-springs: 4, kettle-imp: 4, skerry-pup: 2, cradle-singer: 2,
+          bathhouse-selkie: 3, eldest-of-the-skerries: 2, boiler-serpent: 3, tide-archivist: 1, trench-sleeper: 1,
+          face-in-the-millpond: 1, clinker-colossus: 2, slag-tipper: 2, spit-of-embers: 1, deny: 2, geyser-burst: 3,
+          wildfire-rite: 2, open-the-dampers: 2, blow-off-steam: 1, runaway-blaze: 1, turn-of-the-tide: 1}
         slots: {ascendant: sabine-steam-savant}
         retired: false
         changed: false
         problem: null
-        version: vfcbed8308e5c
+        version: v8a086a1f0138
       next: null
 list_events:
   done:
-    call: GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/events/?after=0&limit=2
+    call: GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/events/?after=0&limit=2
     body: null
     status: 200
     media_type: application/json
     reply:
       results:
-      - {type: match_started, seq: 1, at: '2026-12-31T02:35:26.169380Z', text: The match between ana and
+      - {type: match_started, seq: 1, at: '2026-12-31T23:22:57.942128Z', text: The match between ana and
           ben begins.}
       - type: village_founded
         card: {id: 1, seat: 0, key: border-camp, name: Border Camp}
         place: {row: 1, seat: 0, name: village}
         seq: 2
-        at: '2026-12-31T02:35:26.169380Z'
+        at: '2026-12-31T23:22:57.942128Z'
         text: ana founds Border Camp.
-      next: http://127.0.0.1:8000/api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/events/?after=2&limit=2
+      next: http://127.0.0.1:8000/api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/events/?after=2&limit=2
 list_games:
   done:
     call: GET /api/v1/games/
@@ -3275,7 +3432,7 @@ list_games:
           choices: [per_player, per_table]
           default: per_player
           title: Who rings a bell
-          labels: {per_player: Each player who reaches it, per_table: Only the first player there}
+          labels: {per_player: Each player who reaches it, per_table: Only the first player to reach it}
         - name: bell_during_boss
           choices: [replaces, waits]
           default: replaces
@@ -3330,8 +3487,7 @@ list_games:
           choices: [path, row]
           default: path
           title: Who must fall before a village burns
-          labels: {path: Its defenders all the way from the attacker, row: Only the defenders in its own
-              row}
+          labels: {path: Defenders in it and on the way, row: Only the defenders in it}
         - name: mulligan
           choices: ['false', 'true']
           default: 'false'
@@ -3348,9 +3504,9 @@ list_games:
             damage.', Over Channel: 'As it attacks, it may take damage to add as much to its attack.',
           Range: 'It attacks, hits back, heals and taxes up to that many rows away.', Shroud: 'It turns
             face down as a turn ends, until it fights or uses an ability.', Sneak Attack: It has this
-            bonus in a combat that it starts while face down., Tax Other: 'Tax it to tax another unit
-            in range, which then cannot guard or heal.', Teleport: One move takes it to any row that it
-            could walk to., Vampiric touch: It heals by the damage that it deals in combat., Waylay: It
+            bonus in a combat that it starts while face down., Tax Other: Tax it to tax an untaxed card
+            in range. A taxed unit cannot guard or heal., Teleport: One move takes it to any row that
+            it could walk to., Vampiric touch: It heals by the damage that it deals in combat., Waylay: It
             has this bonus when it is attacked while face down.}
         terms:
         - word: tax
@@ -3369,8 +3525,8 @@ list_match_requests:
     media_type: application/json
     reply:
       results:
-      - {id: ae1d0480-8eb7-494d-98bb-21af32736ff9, game: clamor, mode: null, clock: three_days, rated: true,
-        status: waiting, match: null, failure: null, created_at: '2026-12-31T02:35:25.326825Z', expires_at: '2027-01-14T02:35:25.326825Z'}
+      - {id: e84fcc6d-f16b-4f45-8ef5-8dea35de73b6, game: clamor, mode: null, clock: three_days, rated: true,
+        status: waiting, match: null, failure: null, created_at: '2026-12-31T23:22:57.265540Z', expires_at: '2027-01-14T23:22:57.265540Z'}
       next: null
 list_matches:
   done:
@@ -3380,7 +3536,7 @@ list_matches:
     media_type: application/json
     reply:
       results:
-      - id: 29ebee43-fa2f-4f17-b485-133061d215cf
+      - id: 3524efcb-14fc-4f96-b153-dd2643596029
         game: clash
         mode: annihilation
         options: {ransack: path, mulligan: false}
@@ -3389,7 +3545,7 @@ list_matches:
         rated: false
         status: active
         release: 1
-        release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+        release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
         clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
           response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
         pause: null
@@ -3403,8 +3559,8 @@ list_matches:
           bot: null
           bot_account: false
           deck: Iron March
-          deadline: '2027-01-07T02:35:26.290473Z'
-          clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+          deadline: '2027-01-06T23:22:57.942128Z'
+          clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
           invitation: null
@@ -3418,14 +3574,14 @@ list_matches:
           bot_account: false
           deck: null
           deadline: null
-          clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+          clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
           invitation: null
           rating: null
           offers_draw: false
-        round: 2
-        last_seq: 13
+        round: 1
+        last_seq: 9
         last_notice: 0
         result: null
         tournament: null
@@ -3433,20 +3589,20 @@ list_matches:
         rematch: null
         seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
         seed: null
-        created_at: '2026-12-31T02:35:26.124457Z'
+        created_at: '2026-12-31T23:22:57.913310Z'
         expires_at: null
-        started_at: '2026-12-31T02:35:26.169380Z'
+        started_at: '2026-12-31T23:22:57.942128Z'
         finished_at: null
       next: null
 list_messages:
   done:
-    call: GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/chat/
+    call: GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/chat/
     body: null
     status: 200
     media_type: application/json
     reply:
       results:
-      - {id: 2, author: ana, text: Good luck!, after_seq: 13, at: '2026-12-31T02:35:26.746028Z'}
+      - {id: 2, author: ana, text: Good luck!, after_seq: 9, at: '2026-12-31T23:22:58.484337Z'}
       next: null
 list_moderation_notices:
   done:
@@ -3456,7 +3612,7 @@ list_moderation_notices:
     media_type: application/json
     reply:
       results:
-      - {action: hide, text: Your message “You play like a turnip.” was hidden., reason: Be kind., at: '2026-12-31T02:35:26.687764Z'}
+      - {action: hide, text: Your message “You play like a turnip.” was hidden., reason: Be kind., at: '2026-12-31T23:22:58.422762Z'}
       next: null
 list_moderator_acts:
   done:
@@ -3466,8 +3622,8 @@ list_moderator_acts:
     media_type: application/json
     reply:
       results:
-      - {action: hide, user: ben, moderator: mo, report: cb902a37-a6f1-4340-8989-9bcbe0c6a91f, text: Your
-          message “You play like a turnip.” was hidden., reason: Be kind., at: '2026-12-31T02:35:26.687764Z'}
+      - {action: hide, user: ben, moderator: mo, report: 4cea02a8-f310-40d9-b835-d5e59e0c9149, text: Your
+          message “You play like a turnip.” was hidden., reason: Be kind., at: '2026-12-31T23:22:58.422762Z'}
       next: null
 list_my_reports:
   done:
@@ -3477,13 +3633,13 @@ list_my_reports:
     media_type: application/json
     reply:
       results:
-      - {id: cb902a37-a6f1-4340-8989-9bcbe0c6a91f, reporter: ana, user: ben, about: message, match: 29ebee43-fa2f-4f17-b485-133061d215cf,
-        message: 1, tournament: null, quoted: You play like a turnip., reason: Rude, created_at: '2026-12-31T02:35:26.554312Z',
-        closed_at: '2026-12-31T02:35:26.620770Z'}
+      - {id: 4cea02a8-f310-40d9-b835-d5e59e0c9149, reporter: ana, user: ben, about: message, match: 3524efcb-14fc-4f96-b153-dd2643596029,
+        message: 1, tournament: null, quoted: You play like a turnip., reason: Rude, created_at: '2026-12-31T23:22:58.331690Z',
+        closed_at: '2026-12-31T23:22:58.409938Z'}
       next: null
 list_notices:
   done:
-    call: GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/notices/
+    call: GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/notices/
     body: null
     status: 200
     media_type: application/json
@@ -3498,7 +3654,7 @@ list_open_tables:
     media_type: application/json
     reply:
       results:
-      - id: b531e002-ab54-4f85-a15f-aed6340976a0
+      - id: daa0b48f-1d27-4c59-8447-9ca32eeb4c0b
         game: clamor
         mode: null
         options: {bells: per_player, bell_during_boss: replaces}
@@ -3507,7 +3663,7 @@ list_open_tables:
         rated: true
         status: waiting
         release: 1
-        release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+        release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
         clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
           response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
         pause: null
@@ -3551,8 +3707,8 @@ list_open_tables:
         rematch: null
         seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
         seed: null
-        created_at: '2026-12-31T02:35:25.401515Z'
-        expires_at: '2027-01-14T02:35:25.401342Z'
+        created_at: '2026-12-31T23:22:57.318804Z'
+        expires_at: '2027-01-14T23:22:57.318628Z'
         started_at: null
         finished_at: null
       next: null
@@ -3564,7 +3720,7 @@ list_player_matches:
     media_type: application/json
     reply:
       results:
-      - id: b531e002-ab54-4f85-a15f-aed6340976a0
+      - id: daa0b48f-1d27-4c59-8447-9ca32eeb4c0b
         game: clamor
         mode: null
         options: {bells: per_player, bell_during_boss: replaces}
@@ -3573,7 +3729,7 @@ list_player_matches:
         rated: true
         status: finished
         release: 1
-        release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+        release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
         clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
           response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
         pause: null
@@ -3588,7 +3744,7 @@ list_player_matches:
           bot_account: false
           deck: Sparks on the Wind
           deadline: null
-          clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+          clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
           invitation: null
@@ -3602,14 +3758,14 @@ list_player_matches:
           bot_account: false
           deck: Full Boil
           deadline: null
-          clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+          clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: true
           entropy: null
           invitation: null
           rating: {before: 1000, after: 927}
           offers_draw: false
         round: 2
-        last_seq: 20
+        last_seq: 17
         last_notice: 0
         result:
           winner: 0
@@ -3620,10 +3776,10 @@ list_player_matches:
         rematch: null
         seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
         seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
-        created_at: '2026-12-31T02:35:25.401515Z'
+        created_at: '2026-12-31T23:22:57.318804Z'
         expires_at: null
-        started_at: '2026-12-31T02:35:25.463819Z'
-        finished_at: '2026-12-31T02:35:25.975876Z'
+        started_at: '2026-12-31T23:22:57.379772Z'
+        finished_at: '2026-12-31T23:22:57.781479Z'
       next: null
 list_public_matches:
   done:
@@ -3633,7 +3789,7 @@ list_public_matches:
     media_type: application/json
     reply:
       results:
-      - id: 29ebee43-fa2f-4f17-b485-133061d215cf
+      - id: 3524efcb-14fc-4f96-b153-dd2643596029
         game: clash
         mode: annihilation
         options: {ransack: path, mulligan: false}
@@ -3642,7 +3798,7 @@ list_public_matches:
         rated: false
         status: active
         release: 1
-        release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+        release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
         clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
           response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
         pause: null
@@ -3656,8 +3812,8 @@ list_public_matches:
           bot: null
           bot_account: false
           deck: Iron March
-          deadline: '2027-01-07T02:35:26.290473Z'
-          clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+          deadline: '2027-01-06T23:22:57.942128Z'
+          clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
           invitation: null
@@ -3671,14 +3827,14 @@ list_public_matches:
           bot_account: false
           deck: null
           deadline: null
-          clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+          clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
           invitation: null
           rating: null
           offers_draw: false
-        round: 2
-        last_seq: 13
+        round: 1
+        last_seq: 9
         last_notice: 0
         result: null
         tournament: null
@@ -3686,9 +3842,9 @@ list_public_matches:
         rematch: null
         seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
         seed: null
-        created_at: '2026-12-31T02:35:26.124457Z'
+        created_at: '2026-12-31T23:22:57.913310Z'
         expires_at: null
-        started_at: '2026-12-31T02:35:26.169380Z'
+        started_at: '2026-12-31T23:22:57.942128Z'
         finished_at: null
       next: null
 list_releases:
@@ -3699,7 +3855,7 @@ list_releases:
     media_type: application/json
     reply:
       results:
-      - {id: b14ee1ac-0239-44ad-b1e5-74a39d70636d, game: clamor, number: 1, note: Starter set, created_at: '2026-12-31T02:35:04.575044Z'}
+      - {id: 986d1527-96cd-4cf5-bf9a-f13f11341a49, game: clamor, number: 1, note: Starter set, created_at: '2026-12-31T23:22:39.904764Z'}
       next: null
 list_reports:
   done:
@@ -3709,8 +3865,8 @@ list_reports:
     media_type: application/json
     reply:
       results:
-      - {id: cb902a37-a6f1-4340-8989-9bcbe0c6a91f, reporter: ana, user: ben, about: message, match: 29ebee43-fa2f-4f17-b485-133061d215cf,
-        message: 1, tournament: null, quoted: You play like a turnip., reason: Rude, created_at: '2026-12-31T02:35:26.554312Z',
+      - {id: 4cea02a8-f310-40d9-b835-d5e59e0c9149, reporter: ana, user: ben, about: message, match: 3524efcb-14fc-4f96-b153-dd2643596029,
+        message: 1, tournament: null, quoted: You play like a turnip., reason: Rude, created_at: '2026-12-31T23:22:58.331690Z',
         closed_at: null}
       next: null
 list_tokens:
@@ -3721,26 +3877,26 @@ list_tokens:
     media_type: application/json
     reply:
       results:
-      - id: c4541db4-7d0f-43e6-8ffe-9c08bd0ba89e
+      - id: 7f56365f-57b4-4314-be47-3e394f35391d
         name: Watch
         scopes: [read]
         match: null
-        parent: c87e88b1-c34f-4dc6-8145-1c1c8389003e
-        created_at: '2026-12-31T02:35:23.659235Z'
+        parent: d9f11685-9f67-48f3-b698-145aff523284
+        created_at: '2026-12-31T23:22:55.902888Z'
         expires_at: null
         last_used_at: null
-      - id: 8e714948-f940-4d90-b45b-c623c1cea4e2
+      - id: 5c63983e-6e00-4c3a-aa6d-f0b6824c1eaa
         name: TV
         scopes: [read]
         match: null
-        parent: c87e88b1-c34f-4dc6-8145-1c1c8389003e
-        created_at: '2026-12-31T02:35:23.648487Z'
+        parent: d9f11685-9f67-48f3-b698-145aff523284
+        created_at: '2026-12-31T23:22:55.892931Z'
         expires_at: null
         last_used_at: null
       next: null
 list_tournament_decks:
   done:
-    call: GET /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/decks/
+    call: GET /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/decks/
     body: null
     status: 200
     media_type: application/json
@@ -3748,23 +3904,24 @@ list_tournament_decks:
       results:
       - user: ana
         name: Sparks on the Wind
-        cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3, kiln-hound: 2,
-          bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4, slagback-ram: 2,
-          wisp-shepherd: 2, flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3, crack-of-noon: 2,
-          fan-the-riot: 2, festival-of-sparks: 2, brand-of-the-vanguard: 1, shout-down: 1}
+        cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2, stokehole-lad: 2,
+          shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2, flue-crawler: 3,
+          mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1, flarewing-drake: 3,
+          orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2, festival-of-sparks: 2, signal-rocket: 1,
+          open-the-dampers: 1}
         slots: {ascendant: kestrel-vane-firebrand}
       next: null
 list_tournament_news:
   done:
-    call: GET /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/news/
+    call: GET /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/news/
     body: null
     status: 200
     media_type: application/json
     reply:
       results:
-      - {id: 8, kind: paired, text: 'Round 1 is paired. The deadline is 11 March 2027, 02:35 UTC.', reason: null,
-        at: '2026-12-31T02:35:29.267969Z'}
-      - {id: 7, kind: started, text: 'It starts, with 2 players and 1 round.', reason: null, at: '2026-12-31T02:35:28.945176Z'}
+      - {id: 8, kind: paired, text: 'Round 1 is paired. The deadline is 11 March 2027, 23:23 UTC.', reason: null,
+        at: '2026-12-31T23:23:01.158478Z'}
+      - {id: 7, kind: started, text: 'It starts, with 2 players and 1 round.', reason: null, at: '2026-12-31T23:23:00.855792Z'}
       next: null
 list_tournaments:
   done:
@@ -3792,7 +3949,7 @@ list_trials:
     media_type: application/json
     reply:
       results:
-      - id: db47072a-130a-49cc-9215-3bbd1257231d
+      - id: 11aaa839-2c88-48b3-99d0-fe9448e3b965
         game: clamor
         purpose: publication
         status: done
@@ -3808,29 +3965,29 @@ list_trials:
         playtest: null
         author: mo
         note: Adds the Warden
-        created_at: '2026-12-31T02:35:31.258683Z'
-      - {id: 31bbeb29-52a7-4c59-97b1-3663a39b2a6f, game: clamor, purpose: playtest, status: cancelled,
+        created_at: '2026-12-31T23:23:02.904169Z'
+      - {id: 3ca1cc2a-005c-4676-8c4f-19e6500a7c3b, game: clamor, purpose: playtest, status: cancelled,
         done: 0, total: 200, failure: mo cancelled it., base_release: 1, release: null, smoke: null, playtest: null,
-        author: mo, note: '', created_at: '2026-12-31T02:35:31.161756Z'}
+        author: mo, note: '', created_at: '2026-12-31T23:23:02.841554Z'}
       next: null
 list_webhook_deliveries:
   done:
-    call: GET /api/v1/webhooks/2a9a51be-c746-4e1f-bd97-6c6f171ab7e3/deliveries/
+    call: GET /api/v1/webhooks/5b96b0a2-af4e-4e7d-958c-e0c01439d637/deliveries/
     body: null
     status: 200
     media_type: application/json
     reply:
       results:
-      - id: 6466595b-453e-4de3-9323-5cc03a81ceb9
+      - id: 42d987cb-4fa4-4ce2-ad40-70dcf29dd21b
         type: webhook.test
         match: null
         status: sent
-        created_at: '2026-12-31T02:35:25.026045Z'
+        created_at: '2026-12-31T23:22:56.956033Z'
         next_attempt_at: null
         attempt_count: 1
         attempts:
-        - {at: '2026-12-31T02:35:25.050786Z', status: 201, error: null}
-        body: '{"type":"webhook.test","timestamp":"2026-12-31T02:35:25.026045Z","data":{"user":"ana","webhook":"2a9a51be-c746-4e1f-bd97-6c6f171ab7e3"}}'
+        - {at: '2026-12-31T23:22:57.009764Z', status: 201, error: null}
+        body: '{"type":"webhook.test","timestamp":"2026-12-31T23:22:56.956033Z","data":{"user":"ana","webhook":"5b96b0a2-af4e-4e7d-958c-e0c01439d637"}}'
       next: null
 list_webhooks:
   done:
@@ -3840,7 +3997,7 @@ list_webhooks:
     media_type: application/json
     reply:
       results:
-      - id: 2a9a51be-c746-4e1f-bd97-6c6f171ab7e3
+      - id: 5b96b0a2-af4e-4e7d-958c-e0c01439d637
         url: http://127.0.0.1:9000/bellpost
         format: json
         types: [match.invited, match.started, match.turn, match.deadline, match.ended]
@@ -3848,18 +4005,18 @@ list_webhooks:
         active: true
         off_reason: null
         failing_since: null
-        created_at: '2026-12-31T02:35:25.012533Z'
+        created_at: '2026-12-31T23:22:56.930701Z'
       next: null
 make_move:
   done:
-    call: POST /api/v1/matches/3d3cee8e-0604-4e9e-9187-375c4fd56c8d/moves/
+    call: POST /api/v1/matches/d4ce1599-d75e-4755-8ac5-9375af0f6665/moves/
     body:
-      prompt: 0-10
-      picks: ['attack:5:seat:1']
+      prompt: 0-12
+      picks: ['cast:flue-crawler']
     status: 200
     media_type: application/json
     reply:
-      id: 3d3cee8e-0604-4e9e-9187-375c4fd56c8d
+      id: d4ce1599-d75e-4755-8ac5-9375af0f6665
       game: clamor
       mode: null
       options: {bells: per_player, bell_during_boss: replaces}
@@ -3868,7 +4025,7 @@ make_move:
       rated: false
       status: active
       release: 1
-      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
       pause: null
@@ -3896,114 +4053,151 @@ make_move:
         bot: null
         bot_account: false
         deck: null
-        deadline: '2027-01-01T02:35:27.820681Z'
+        deadline: '2027-01-01T23:22:59.965469Z'
         clock: {bank_seconds: 604800, responding: true, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
         invitation: null
         rating: null
         offers_draw: false
-      round: 3
-      last_seq: 24
-      last_notice: 1
+      round: 4
+      last_seq: 54
+      last_notice: 0
       result: null
       tournament: null
       verdict: null
       rematch: null
       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
       seed: null
-      created_at: '2026-12-31T02:35:27.233801Z'
+      created_at: '2026-12-31T23:22:58.942199Z'
       expires_at: null
-      started_at: '2026-12-31T02:35:27.280558Z'
+      started_at: '2026-12-31T23:22:58.987263Z'
       finished_at: null
       view:
         game: clamor
-        turn: 5
-        round: 3
+        turn: 8
+        round: 4
         active: 0
-        phase: attackers_declared
+        phase: first_main
         waiting_for: [1]
-        starter: 0
-        source_played: false
+        starter: 1
+        source_played: true
         players:
         - seat: 0
           name: ana
           eliminated: false
-          life: 30
+          life: 29
           incoming_damage: 0
-          clamor: 1
+          clamor: 2
           bells_rung: []
           ascendant: {id: 1, key: kestrel-vane-firebrand, name: 'Kestrel Vane, Firebrand', in_recovery: true,
             deaths: 0, scars: 0, cost: 4, clamor: 0}
           hand:
+          - {key: skyrocket-lancer, name: Skyrocket Lancer, id: null}
           - {key: crack-of-noon, name: Crack of Noon, id: null}
-          - {key: flarewing-drake, name: Flarewing Drake, id: null}
-          hand_count: 7
+          hand_count: 4
           shown: []
-          deck_count: 51
+          deck_count: 49
           bottomed: []
           mulligans: 0
           sources:
-          - id: 3
+          - id: 8
             key: ember-vent
             name: Ember Vent
             owner: 0
             makes: [fire]
-            tapped: false
+            tapped: true
+          - id: 15
+            key: ember-vent
+            name: Ember Vent
+            owner: 0
+            makes: [fire]
+            tapped: true
           battlefield:
-          - id: 5
-            key: sparkheel-runner
-            name: Sparkheel Runner
+          - id: 17
+            key: stokehole-lad
+            name: Stokehole Lad
             owner: 0
             kind: creature
-            power: 2
-            toughness: 1
-            keywords: [charge]
+            power: 1
+            toughness: 2
+            keywords: []
             damage: 0
-            tapped: true
+            tapped: false
             frozen: false
             arriving: false
             is_ascendant: false
             attached_to: null
             attachments: []
             counters: {}
-          graveyard: []
+          graveyard:
+          - {id: 4, key: flue-crawler, name: Flue Crawler, owner: 0}
+          - {id: 14, key: spit-of-embers, name: Spit of Embers, owner: 0}
           exile: []
           mana: []
         - seat: 1
           name: ben
           eliminated: false
-          life: 30
-          incoming_damage: 2
-          clamor: 0
+          life: 28
+          incoming_damage: 0
+          clamor: 4
           bells_rung: []
-          ascendant: {id: 2, key: sabine-steam-savant, name: 'Sabine, Steam Savant', in_recovery: true,
-            deaths: 0, scars: 0, cost: 3, clamor: 0}
+          ascendant: {id: null, key: sabine-steam-savant, name: 'Sabine, Steam Savant', in_recovery: false,
+            deaths: 0, scars: 0, cost: 3, clamor: 3}
           hand: null
-          hand_count: 7
+          hand_count: 5
           shown: []
-          deck_count: 51
+          deck_count: 49
           bottomed: null
           mulligans: 0
           sources:
-          - id: 7
-            key: ember-vent
-            name: Ember Vent
+          - id: 3
+            key: millrace
+            name: Millrace
             owner: 1
-            makes: [fire]
+            makes: [water]
+            tapped: true
+          - id: 5
+            key: millrace
+            name: Millrace
+            owner: 1
+            makes: [water]
+            tapped: true
+          battlefield:
+          - id: 19
+            key: sabine-steam-savant
+            name: Sabine, Steam Savant
+            owner: 1
+            kind: creature
+            power: 3
+            toughness: 4
+            keywords: []
+            damage: 0
             tapped: false
-          battlefield: []
+            frozen: false
+            arriving: false
+            is_ascendant: true
+            attached_to: null
+            attachments: []
+            counters: {}
           graveyard:
-          - {id: 6, key: millrace, name: Millrace, owner: 1}
+          - {id: 11, key: geyser-burst, name: Geyser Burst, owner: 1}
+          - {id: 12, key: kettle-imp, name: Kettle Imp, owner: 1}
           exile: []
           mana: []
-        stack: []
+        stack:
+        - id: 22
+          key: flue-crawler
+          name: Flue Crawler
+          owner: 0
+          controller: 0
+          kind: creature
+          cost: 3
+          targets: []
+          x: null
+          modes: []
         reactions_spent: []
-        attacks:
-        - attacker: 5
-          target: seat:1
-          blockers: []
-          blocked: false
+        attacks: []
         boss: null
         bells: [10, 20, 30]
         queued_bells: []
@@ -4013,9 +4207,9 @@ make_move:
       can_undo: false
       hints: false
   stale_prompt:
-    call: POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/moves/
+    call: POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/moves/
     body:
-      prompt: 0-3
+      prompt: 0-2
       picks: []
     status: 409
     media_type: application/json
@@ -4024,7 +4218,7 @@ make_move:
       detail: That prompt is not open. `prompt` is the one that is.
       errors: []
       prompt:
-        id: 0-4
+        id: 0-3
         kind: turn
         text: It is your turn. What do you do?
         min: 1
@@ -4032,24 +4226,12 @@ make_move:
         options:
         - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce, card: 1,
           key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null, key: border-camp,
-          target: null, amount: null, group: null, max_times: 1}
-        - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village, target: null,
-          amount: null, group: null, max_times: 1}
-        - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found, card: null,
-          key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found, card: null,
-          key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null, key: village,
-          target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'found:front:village', label: Found Village at the front, verb: found, card: null, key: village,
-          target: 'row:1', amount: null, group: null, max_times: 1}
         - {id: end, label: End your turn, verb: end, card: null, key: null, target: null, amount: null,
           group: null, max_times: 1}
         default: [end]
         cancel: null
         window: false
-        deadline: '2027-01-07T02:35:26.290473Z'
+        deadline: '2027-01-06T23:22:57.942128Z'
 mark_as_bot:
   done:
     call: PUT /api/v1/accounts/me/bot/
@@ -4057,23 +4239,23 @@ mark_as_bot:
     status: 200
     media_type: application/json
     reply: {username: cyrus, bot: true, email: cy@example.org, email_verified: false, pending_email: cy@example.org,
-      joined_at: '2026-12-31T02:35:17.380728Z'}
+      joined_at: '2026-12-31T23:22:51.526732Z'}
 moderate:
   done:
     call: POST /api/v1/studio/moderation/
-    body: {action: hide, report: cb902a37-a6f1-4340-8989-9bcbe0c6a91f, reason: Be kind.}
+    body: {action: hide, report: 4cea02a8-f310-40d9-b835-d5e59e0c9149, reason: Be kind.}
     status: 200
     media_type: application/json
-    reply: {action: hide, user: ben, moderator: mo, report: cb902a37-a6f1-4340-8989-9bcbe0c6a91f, text: Your
-        message “You play like a turnip.” was hidden., reason: Be kind., at: '2026-12-31T02:35:26.687764Z'}
+    reply: {action: hide, user: ben, moderator: mo, report: 4cea02a8-f310-40d9-b835-d5e59e0c9149, text: Your
+        message “You play like a turnip.” was hidden., reason: Be kind., at: '2026-12-31T23:22:58.422762Z'}
 offer_draw:
   done:
-    call: POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/draw/
+    call: POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/draw/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: 29ebee43-fa2f-4f17-b485-133061d215cf
+      id: 3524efcb-14fc-4f96-b153-dd2643596029
       game: clash
       mode: annihilation
       options: {ransack: path, mulligan: false}
@@ -4082,7 +4264,7 @@ offer_draw:
       rated: false
       status: active
       release: 1
-      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+      release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
       pause: null
@@ -4096,8 +4278,8 @@ offer_draw:
         bot: null
         bot_account: false
         deck: Iron March
-        deadline: '2027-01-07T02:35:26.290473Z'
-        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+        deadline: '2027-01-06T23:22:57.942128Z'
+        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
         invitation: null
@@ -4111,14 +4293,14 @@ offer_draw:
         bot_account: false
         deck: null
         deadline: null
-        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
         invitation: null
         rating: null
         offers_draw: false
-      round: 2
-      last_seq: 13
+      round: 1
+      last_seq: 9
       last_notice: 0
       result: null
       tournament: null
@@ -4126,36 +4308,36 @@ offer_draw:
       rematch: null
       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
       seed: null
-      created_at: '2026-12-31T02:35:26.124457Z'
+      created_at: '2026-12-31T23:22:57.913310Z'
       expires_at: null
-      started_at: '2026-12-31T02:35:26.169380Z'
+      started_at: '2026-12-31T23:22:57.942128Z'
       finished_at: null
       view:
         game: clash
-        turn: 3
-        round: 2
+        turn: 1
+        round: 1
         active: 0
         players:
         - seat: 0
           name: ana
           eliminated: false
-          turns_taken: 2
+          turns_taken: 1
           rows: [1]
           hand:
-          - {key: border-camp, name: Border Camp, id: null}
-          - {key: lancer, name: Lancer, id: null}
-          hand_count: 8
-          deck_count: 52
+          - {key: crossbowman, name: Crossbowman, id: null}
+          - {key: maul-sergeant, name: Maul Sergeant, id: null}
+          hand_count: 7
+          deck_count: 53
           discard: []
           hero: null
         - seat: 1
           name: ben
           eliminated: false
-          turns_taken: 1
+          turns_taken: 0
           rows: [2]
           hand: null
-          hand_count: 7
-          deck_count: 53
+          hand_count: 6
+          deck_count: 54
           discard: []
           hero: null
         rows:
@@ -4191,7 +4373,7 @@ offer_draw:
         intent: null
         stalemate_round: null
       prompt:
-        id: 0-4
+        id: 0-3
         kind: turn
         text: It is your turn. What do you do?
         min: 1
@@ -4199,35 +4381,23 @@ offer_draw:
         options:
         - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce, card: 1,
           key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null, key: border-camp,
-          target: null, amount: null, group: null, max_times: 1}
-        - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village, target: null,
-          amount: null, group: null, max_times: 1}
-        - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found, card: null,
-          key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found, card: null,
-          key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null, key: village,
-          target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'found:front:village', label: Found Village at the front, verb: found, card: null, key: village,
-          target: 'row:1', amount: null, group: null, max_times: 1}
         - {id: end, label: End your turn, verb: end, card: null, key: null, target: null, amount: null,
           group: null, max_times: 1}
         default: [end]
         cancel: null
         window: false
-        deadline: '2027-01-07T02:35:26.290473Z'
+        deadline: '2027-01-06T23:22:57.942128Z'
       can_undo: false
       hints: true
 on_match_deadline:
   done:
     body:
       type: match.deadline
-      timestamp: '2026-12-31T02:35:32.998707Z'
+      timestamp: '2026-12-31T23:23:04.125575Z'
       data:
         user: ana
         match:
-          id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+          id: 57b0e50d-eca6-4181-a7d5-e837760c930d
           game: clamor
           mode: null
           options: {bells: per_player, bell_during_boss: replaces}
@@ -4236,7 +4406,7 @@ on_match_deadline:
           rated: false
           status: active
           release: 3
-          release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+          release_id: a78f15d2-88a6-4b76-a5dc-7890f6ebfdf7
           clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200, response_seconds: 7200,
             sleep: false, vacation: false, on_timeout: default}
           pause: null
@@ -4250,7 +4420,7 @@ on_match_deadline:
             bot: null
             bot_account: false
             deck: Sparks on the Wind
-            deadline: '2026-12-31T04:35:32.887567Z'
+            deadline: '2027-01-01T01:23:04.103167Z'
             clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
             eliminated: false
             entropy: null
@@ -4264,7 +4434,7 @@ on_match_deadline:
             bot: null
             bot_account: false
             deck: null
-            deadline: '2026-12-31T04:35:32.887567Z'
+            deadline: '2027-01-01T01:23:04.103167Z'
             clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
             eliminated: false
             entropy: null
@@ -4280,11 +4450,11 @@ on_match_deadline:
           rematch: null
           seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
           seed: null
-          created_at: '2026-12-31T02:35:32.838193Z'
+          created_at: '2026-12-31T23:23:04.081752Z'
           expires_at: null
-          started_at: '2026-12-31T02:35:32.887567Z'
+          started_at: '2026-12-31T23:23:04.103167Z'
           finished_at: null
-        url: http://127.0.0.1:8000/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/
+        url: http://127.0.0.1:8000/matches/57b0e50d-eca6-4181-a7d5-e837760c930d/
         prompt:
           id: 0-1
           kind: mulligan
@@ -4299,16 +4469,16 @@ on_match_deadline:
           default: [keep]
           cancel: null
           window: false
-          deadline: '2026-12-31T04:35:32.887567Z'
+          deadline: '2027-01-01T01:23:04.103167Z'
 on_match_ended:
   done:
     body:
       type: match.ended
-      timestamp: '2026-12-31T02:35:29.869200Z'
+      timestamp: '2026-12-31T23:23:01.574001Z'
       data:
         user: ana
         match:
-          id: 71e223b7-1708-4fea-8842-ec5293202484
+          id: b6577bda-624c-433f-b7de-638bdb9cd146
           game: clamor
           mode: null
           options: {bells: per_player, bell_during_boss: replaces}
@@ -4317,7 +4487,7 @@ on_match_ended:
           rated: false
           status: abandoned
           release: 1
-          release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+          release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
           clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
             response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
           pause: null
@@ -4359,7 +4529,7 @@ on_match_ended:
             winner: null
             reason: abandoned
             places: [1, 1]
-          tournament: b420b413-efcf-49dd-8527-ee7f040189b7
+          tournament: bc5a4c76-55c2-4aa9-ac58-7d592f550e19
           verdict:
             outcome: void
             winner: null
@@ -4368,20 +4538,20 @@ on_match_ended:
           rematch: null
           seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
           seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
-          created_at: '2026-12-31T02:35:29.282063Z'
+          created_at: '2026-12-31T23:23:01.199040Z'
           expires_at: null
-          started_at: '2026-12-31T02:35:29.288459Z'
-          finished_at: '2026-12-31T02:35:29.722061Z'
-        url: http://127.0.0.1:8000/matches/71e223b7-1708-4fea-8842-ec5293202484/
+          started_at: '2026-12-31T23:23:01.207121Z'
+          finished_at: '2026-12-31T23:23:01.569800Z'
+        url: http://127.0.0.1:8000/matches/b6577bda-624c-433f-b7de-638bdb9cd146/
 on_match_events:
   done:
     body:
       type: match.events
-      timestamp: '2026-12-31T02:35:32.998643Z'
+      timestamp: '2026-12-31T23:23:04.125472Z'
       data:
         user: ana
         match:
-          id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+          id: 57b0e50d-eca6-4181-a7d5-e837760c930d
           game: clamor
           mode: null
           options: {bells: per_player, bell_during_boss: replaces}
@@ -4390,7 +4560,7 @@ on_match_events:
           rated: false
           status: active
           release: 3
-          release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+          release_id: a78f15d2-88a6-4b76-a5dc-7890f6ebfdf7
           clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200, response_seconds: 7200,
             sleep: false, vacation: false, on_timeout: default}
           pause: null
@@ -4404,7 +4574,7 @@ on_match_events:
             bot: null
             bot_account: false
             deck: Sparks on the Wind
-            deadline: '2026-12-31T04:35:32.887567Z'
+            deadline: '2027-01-01T01:23:04.103167Z'
             clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
             eliminated: false
             entropy: null
@@ -4418,7 +4588,7 @@ on_match_events:
             bot: null
             bot_account: false
             deck: null
-            deadline: '2026-12-31T04:35:32.887567Z'
+            deadline: '2027-01-01T01:23:04.103167Z'
             clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
             eliminated: false
             entropy: null
@@ -4434,33 +4604,33 @@ on_match_events:
           rematch: null
           seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
           seed: null
-          created_at: '2026-12-31T02:35:32.838193Z'
+          created_at: '2026-12-31T23:23:04.081752Z'
           expires_at: null
-          started_at: '2026-12-31T02:35:32.887567Z'
+          started_at: '2026-12-31T23:23:04.103167Z'
           finished_at: null
-        url: http://127.0.0.1:8000/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/
+        url: http://127.0.0.1:8000/matches/57b0e50d-eca6-4181-a7d5-e837760c930d/
         events:
-        - {type: match_started, seq: 1, at: '2026-12-31T02:35:32.887567Z', text: The match between ana
+        - {type: match_started, seq: 1, at: '2026-12-31T23:23:04.103167Z', text: The match between ana
             and ben begins.}
         - type: cards_drawn
           seat: 0
           count: 7
           cards:
-          - {key: crack-of-noon, name: Crack of Noon, id: null}
-          - {key: flarewing-drake, name: Flarewing Drake, id: null}
+          - {key: ember-vent, name: Ember Vent, id: null}
+          - {key: flue-crawler, name: Flue Crawler, id: null}
           seq: 2
-          at: '2026-12-31T02:35:32.887567Z'
-          text: ana draws Crack of Noon, Flarewing Drake, Warband Drummer, Ember Vent, Flarewing Drake,
-            Sparkheel Runner and Bell Chaser.
+          at: '2026-12-31T23:23:04.103167Z'
+          text: ana draws Ember Vent, Flue Crawler, Stokehole Lad, Ember Vent, Flue Crawler, Skyrocket
+            Lancer and Crack of Noon.
 on_match_invited:
   done:
     body:
       type: match.invited
-      timestamp: '2026-12-31T02:35:25.215766Z'
+      timestamp: '2026-12-31T23:22:57.111713Z'
       data:
         user: ana
         match:
-          id: 1c79ee63-3062-4e74-9d5c-fc304eec0eb9
+          id: d0f98f47-4e46-44be-9466-ef75ef31b617
           game: clamor
           mode: null
           options: {bells: per_player, bell_during_boss: replaces}
@@ -4469,7 +4639,7 @@ on_match_invited:
           rated: false
           status: waiting
           release: 1
-          release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+          release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
           clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
             response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
           pause: null
@@ -4513,20 +4683,20 @@ on_match_invited:
           rematch: null
           seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
           seed: null
-          created_at: '2026-12-31T02:35:25.194777Z'
-          expires_at: '2027-01-14T02:35:25.194214Z'
+          created_at: '2026-12-31T23:22:57.100044Z'
+          expires_at: '2027-01-14T23:22:57.098816Z'
           started_at: null
           finished_at: null
-        url: http://127.0.0.1:8000/matches/1c79ee63-3062-4e74-9d5c-fc304eec0eb9/
+        url: http://127.0.0.1:8000/matches/d0f98f47-4e46-44be-9466-ef75ef31b617/
 on_match_started:
   done:
     body:
       type: match.started
-      timestamp: '2026-12-31T02:35:32.998600Z'
+      timestamp: '2026-12-31T23:23:04.125406Z'
       data:
         user: ana
         match:
-          id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+          id: 57b0e50d-eca6-4181-a7d5-e837760c930d
           game: clamor
           mode: null
           options: {bells: per_player, bell_during_boss: replaces}
@@ -4535,7 +4705,7 @@ on_match_started:
           rated: false
           status: active
           release: 3
-          release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+          release_id: a78f15d2-88a6-4b76-a5dc-7890f6ebfdf7
           clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200, response_seconds: 7200,
             sleep: false, vacation: false, on_timeout: default}
           pause: null
@@ -4549,7 +4719,7 @@ on_match_started:
             bot: null
             bot_account: false
             deck: Sparks on the Wind
-            deadline: '2026-12-31T04:35:32.887567Z'
+            deadline: '2027-01-01T01:23:04.103167Z'
             clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
             eliminated: false
             entropy: null
@@ -4563,7 +4733,7 @@ on_match_started:
             bot: null
             bot_account: false
             deck: null
-            deadline: '2026-12-31T04:35:32.887567Z'
+            deadline: '2027-01-01T01:23:04.103167Z'
             clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
             eliminated: false
             entropy: null
@@ -4579,20 +4749,20 @@ on_match_started:
           rematch: null
           seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
           seed: null
-          created_at: '2026-12-31T02:35:32.838193Z'
+          created_at: '2026-12-31T23:23:04.081752Z'
           expires_at: null
-          started_at: '2026-12-31T02:35:32.887567Z'
+          started_at: '2026-12-31T23:23:04.103167Z'
           finished_at: null
-        url: http://127.0.0.1:8000/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/
+        url: http://127.0.0.1:8000/matches/57b0e50d-eca6-4181-a7d5-e837760c930d/
 on_match_turn:
   done:
     body:
       type: match.turn
-      timestamp: '2026-12-31T02:35:32.998675Z'
+      timestamp: '2026-12-31T23:23:04.125525Z'
       data:
         user: ana
         match:
-          id: 0b037937-9ffc-4c72-a6e5-6d57577225d1
+          id: 57b0e50d-eca6-4181-a7d5-e837760c930d
           game: clamor
           mode: null
           options: {bells: per_player, bell_during_boss: replaces}
@@ -4601,7 +4771,7 @@ on_match_turn:
           rated: false
           status: active
           release: 3
-          release_id: a162f7bc-11ef-4668-8cf1-798c34488ba2
+          release_id: a78f15d2-88a6-4b76-a5dc-7890f6ebfdf7
           clock: {preset: null, bank_seconds: 7200, cap_seconds: 7200, increment_seconds: 7200, response_seconds: 7200,
             sleep: false, vacation: false, on_timeout: default}
           pause: null
@@ -4615,7 +4785,7 @@ on_match_turn:
             bot: null
             bot_account: false
             deck: Sparks on the Wind
-            deadline: '2026-12-31T04:35:32.887567Z'
+            deadline: '2027-01-01T01:23:04.103167Z'
             clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
             eliminated: false
             entropy: null
@@ -4629,7 +4799,7 @@ on_match_turn:
             bot: null
             bot_account: false
             deck: null
-            deadline: '2026-12-31T04:35:32.887567Z'
+            deadline: '2027-01-01T01:23:04.103167Z'
             clock: {bank_seconds: 7200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
             eliminated: false
             entropy: null
@@ -4645,11 +4815,11 @@ on_match_turn:
           rematch: null
           seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
           seed: null
-          created_at: '2026-12-31T02:35:32.838193Z'
+          created_at: '2026-12-31T23:23:04.081752Z'
           expires_at: null
-          started_at: '2026-12-31T02:35:32.887567Z'
+          started_at: '2026-12-31T23:23:04.103167Z'
           finished_at: null
-        url: http://127.0.0.1:8000/matches/0b037937-9ffc-4c72-a6e5-6d57577225d1/
+        url: http://127.0.0.1:8000/matches/57b0e50d-eca6-4181-a7d5-e837760c930d/
         prompt:
           id: 0-1
           kind: mulligan
@@ -4664,47 +4834,47 @@ on_match_turn:
           default: [keep]
           cancel: null
           window: false
-          deadline: '2026-12-31T04:35:32.887567Z'
+          deadline: '2027-01-01T01:23:04.103167Z'
 on_tournament_news:
   done:
     body:
       type: tournament.news
-      timestamp: '2026-12-31T02:35:29.460369Z'
+      timestamp: '2026-12-31T23:23:01.526193Z'
       data:
-        tournament: {id: b420b413-efcf-49dd-8527-ee7f040189b7, name: Winter Cup, title: Winter Cup, organiser: ana,
+        tournament: {id: bc5a4c76-55c2-4aa9-ac58-7d592f550e19, name: Winter Cup, title: Winter Cup, organiser: ana,
           game: clamor, mode: null, format: swiss, status: cancelled, entry: open, takes_entries: false,
-          player_count: 2, max_players: 256, start_when_full: false, round: 1, rounds: 1, created_at: '2026-12-31T02:35:28.520373Z',
-          starts_at: null, started_at: '2026-12-31T02:35:28.945047Z', finished_at: '2026-12-31T02:35:29.455359Z'}
+          player_count: 2, max_players: 256, start_when_full: false, round: 1, rounds: 1, created_at: '2026-12-31T23:23:00.500009Z',
+          starts_at: null, started_at: '2026-12-31T23:23:00.855614Z', finished_at: '2026-12-31T23:23:01.518053Z'}
         announcement: {id: 9, kind: cancelled, text: The organiser cancels it., reason: Put off until
-            spring, at: '2026-12-31T02:35:29.459273Z'}
-        url: http://127.0.0.1:8000/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/
+            spring, at: '2026-12-31T23:23:01.520444Z'}
+        url: http://127.0.0.1:8000/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/
 on_webhook_test:
   done:
     body:
       type: webhook.test
-      timestamp: '2026-12-31T02:35:25.026045Z'
-      data: {user: ana, webhook: 2a9a51be-c746-4e1f-bd97-6c6f171ab7e3}
+      timestamp: '2026-12-31T23:22:56.956033Z'
+      data: {user: ana, webhook: 5b96b0a2-af4e-4e7d-958c-e0c01439d637}
 oversee_match:
   done:
-    call: GET /api/v1/studio/matches/29ebee43-fa2f-4f17-b485-133061d215cf/
+    call: GET /api/v1/studio/matches/3524efcb-14fc-4f96-b153-dd2643596029/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: 29ebee43-fa2f-4f17-b485-133061d215cf
+      id: 3524efcb-14fc-4f96-b153-dd2643596029
       game: clash
       title: Friday
       status: active
       players: [ana, ben]
       waiting_for: [ana]
-      round: 2
+      round: 1
       stuck: false
       fault: null
       fault_count: 0
       flagged_cards: []
       paused: false
-      due_at: '2027-01-07T02:35:26.290473Z'
-      created_at: '2026-12-31T02:35:26.124457Z'
+      due_at: '2027-01-06T23:22:57.942128Z'
+      created_at: '2026-12-31T23:22:57.913310Z'
       actions: [retry, pause, abandon]
       record: []
 oversee_matches:
@@ -4715,23 +4885,23 @@ oversee_matches:
     media_type: application/json
     reply:
       results:
-      - id: 29ebee43-fa2f-4f17-b485-133061d215cf
+      - id: 3524efcb-14fc-4f96-b153-dd2643596029
         game: clash
         title: Friday
         status: active
         players: [ana, ben]
         waiting_for: [ana]
-        round: 2
+        round: 1
         stuck: false
         fault: null
         fault_count: 0
         flagged_cards: []
         paused: false
-        due_at: '2027-01-07T02:35:26.290473Z'
-        created_at: '2026-12-31T02:35:26.124457Z'
+        due_at: '2027-01-06T23:22:57.942128Z'
+        created_at: '2026-12-31T23:22:57.913310Z'
         actions: [retry, pause, abandon]
         record: []
-      - id: b531e002-ab54-4f85-a15f-aed6340976a0
+      - id: daa0b48f-1d27-4c59-8447-9ca32eeb4c0b
         game: clamor
         title: ''
         status: finished
@@ -4744,17 +4914,17 @@ oversee_matches:
         flagged_cards: []
         paused: false
         due_at: null
-        created_at: '2026-12-31T02:35:25.401515Z'
+        created_at: '2026-12-31T23:22:57.318804Z'
         actions: []
         record: []
       next: null
 pass_from_push:
   done:
     call: POST /api/v1/push/pass/
-    body: {pass_token: WyIwYzxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx}
+    body: {pass_token: WyJjM2xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx}
     status: 200
     media_type: application/json
-    reply: {waiting: 1}
+    reply: {waiting: 0}
 playtest_draft:
   done:
     call: POST /api/v1/studio/clamor/playtests/
@@ -4763,9 +4933,9 @@ playtest_draft:
       matches: 200
     status: 202
     media_type: application/json
-    reply: {id: 31bbeb29-52a7-4c59-97b1-3663a39b2a6f, game: clamor, purpose: playtest, status: running,
+    reply: {id: 3ca1cc2a-005c-4676-8c4f-19e6500a7c3b, game: clamor, purpose: playtest, status: running,
       done: 0, total: 200, failure: null, base_release: 1, release: null, smoke: null, playtest: null,
-      author: mo, note: '', created_at: '2026-12-31T02:35:31.161756Z'}
+      author: mo, note: '', created_at: '2026-12-31T23:23:02.841554Z'}
 preview_draft_card:
   done:
     call: POST /api/v1/studio/clamor/preview/
@@ -4774,69 +4944,91 @@ preview_draft_card:
         kind: creature
         key: tower-warden
         name: Tower Warden
-        flavor: The thunder is only its wings.
+        flavor: Small stitches, and no questions.
         cost:
           neutral: 3
           fire: 0
           water: 0
-          air: 2
+          air: 0
           earth: 0
           hybrid: []
-        clamor: 3
-        rarity: rare
+        clamor: 0
+        rarity: common
+        script:
+        - type: keywords
+          words: [lifelink]
+        - type: trigger
+          steps:
+          - do: act
+            verb: lose_scars
+            amount: {}
+          when: [enters]
+          subject: {is: named, word: self}
         legendary: false
-        keywords: [flying]
+        keywords: []
         abilities: []
-        power: 6
-        toughness: 5
+        power: 2
+        toughness: 3
     status: 200
     media_type: application/json
     reply:
-      face: <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350" role="img" font-family="Arial,Liberation
-        Sans,Helvetica,sans-serif" stroke-linejoin="round" stroke-linecap="round"><title>Tower Warden</title><desc>Flying</desc><linearGradient
-        id="g5b7975c8" x2="1" y2="0"><stop offset="0" stop-color="#75c7c4"/></linearGradient><rect x="0"
-        y="0" width="250" height="350" rx="14" fill="#191410"/><rect x="5" y="5" width="240" height="340"
-        rx="10" fill="url(#g5b7975c8)" stroke-width="3"/><rect x="12" y="11" width="226" height="40" rx="6"
-        fill="#191410" opacity="0.72"/><g font-size="21" font-weight="bold
-      text: Flying
+      face: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350" role="img" font-family="Arial,Liberation
+        Sans,Helvetica,sans-serif" stroke-linejoin="round" stroke-linecap="round"><title>Tower Warden</title><desc>Lifelink
+
+        When this creature enters, you lose 1 Scar.</desc><linearGradient id="g4361c7d0" x2="1" y2="0"><stop
+        offset="0" stop-color="#988c7c"/></linearGradient><rect x="0" y="0" width="250" height="350" rx="14"
+        fill="#191410"/><rect x="5" y="5" width="240" height="340" rx="10" fill="url(#g4361c7d0)" stroke-width="3"/><rect
+        x="12" y="11" width="226" height="40" rx="6" fill="#191410" opaci'
+      text: 'Lifelink
+
+        When this creature enters, you lose 1 Scar.'
       errors: []
       definition:
         kind: creature
         key: tower-warden
         name: Tower Warden
-        flavor: The thunder is only its wings.
+        flavor: Small stitches, and no questions.
         cost:
           neutral: 3
           fire: 0
           water: 0
-          air: 2
+          air: 0
           earth: 0
           hybrid: []
-        clamor: 3
-        rarity: rare
+        clamor: 0
+        rarity: common
+        script:
+        - type: keywords
+          words: [lifelink]
+        - type: trigger
+          steps:
+          - do: act
+            verb: lose_scars
+            amount: {}
+          when: [enters]
+          subject: {is: named, word: self}
         legendary: false
-        keywords: [flying]
+        keywords: []
         abilities: []
-        power: 6
-        toughness: 5
+        power: 2
+        toughness: 3
       can_cost_a_visit: false
       unread: null
 preview_move:
   done:
-    call: POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/preview/
+    call: POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/preview/
     body:
       prompt: 0-1
-      picks: ['found:rear:border-camp']
+      picks: ['produce:1:1']
     status: 200
     media_type: application/json
     reply:
       lines:
-      - text: You found Border Camp.
+      - text: You raise 1 villager.
         seqs: []
-        refs: ['card:3', 'row:3']
+        refs: ['card:3', 'row:1']
         weight: 1
-        cards:
-        - {key: border-camp, name: Border Camp, id: null}
+        cards: []
       certain: true
       caveats: []
       warnings: []
@@ -4849,7 +5041,7 @@ publish_draft:
     status: 202
     media_type: application/json
     reply:
-      id: db47072a-130a-49cc-9215-3bbd1257231d
+      id: 11aaa839-2c88-48b3-99d0-fe9448e3b965
       game: clamor
       purpose: publication
       status: running
@@ -4865,15 +5057,15 @@ publish_draft:
       playtest: null
       author: mo
       note: Adds the Warden
-      created_at: '2026-12-31T02:35:31.258683Z'
+      created_at: '2026-12-31T23:23:02.904169Z'
 refuse_draw:
   done:
-    call: DELETE /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/draw/
+    call: DELETE /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/draw/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: 29ebee43-fa2f-4f17-b485-133061d215cf
+      id: 3524efcb-14fc-4f96-b153-dd2643596029
       game: clash
       mode: annihilation
       options: {ransack: path, mulligan: false}
@@ -4882,7 +5074,7 @@ refuse_draw:
       rated: false
       status: active
       release: 1
-      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+      release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
       pause: null
@@ -4896,8 +5088,8 @@ refuse_draw:
         bot: null
         bot_account: false
         deck: null
-        deadline: '2027-01-07T02:35:26.290473Z'
-        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+        deadline: '2027-01-06T23:22:57.942128Z'
+        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
         invitation: null
@@ -4911,14 +5103,14 @@ refuse_draw:
         bot_account: false
         deck: Dawn Crusade
         deadline: null
-        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
         invitation: null
         rating: null
         offers_draw: false
-      round: 2
-      last_seq: 13
+      round: 1
+      last_seq: 9
       last_notice: 1
       result: null
       tournament: null
@@ -4926,36 +5118,36 @@ refuse_draw:
       rematch: null
       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
       seed: null
-      created_at: '2026-12-31T02:35:26.124457Z'
+      created_at: '2026-12-31T23:22:57.913310Z'
       expires_at: null
-      started_at: '2026-12-31T02:35:26.169380Z'
+      started_at: '2026-12-31T23:22:57.942128Z'
       finished_at: null
       view:
         game: clash
-        turn: 3
-        round: 2
+        turn: 1
+        round: 1
         active: 0
         players:
         - seat: 0
           name: ana
           eliminated: false
-          turns_taken: 2
+          turns_taken: 1
           rows: [1]
           hand: null
-          hand_count: 8
-          deck_count: 52
+          hand_count: 7
+          deck_count: 53
           discard: []
           hero: null
         - seat: 1
           name: ben
           eliminated: false
-          turns_taken: 1
+          turns_taken: 0
           rows: [2]
           hand:
-          - {key: torch-mob, name: Torch Mob, id: null}
-          - {key: militia, name: Militia, id: null}
-          hand_count: 7
-          deck_count: 53
+          - {key: temple-guard, name: Temple Guard, id: null}
+          - {key: holy-avenger, name: Holy Avenger, id: null}
+          hand_count: 6
+          deck_count: 54
           discard: []
           hero: null
         rows:
@@ -5002,20 +5194,20 @@ register_app:
     status: 201
     media_type: application/json
     reply:
-      client_id: Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb
+      client_id: nJ7YI17XZ8T858fRncm1noc50lCHeqJbAQpV1PQU
       name: Courier
       redirect_uris: ['https://courier.example.org/back']
       confidential: false
-      created_at: '2026-12-31T02:35:23.713729Z'
+      created_at: '2026-12-31T23:22:55.947853Z'
       client_secret: null
 rematch:
   done:
-    call: POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/rematch/
+    call: POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/rematch/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: 69963de1-8783-4b73-8c89-ca6f2e0cc3c8
+      id: f2f0210f-fa0d-460c-98df-4dcf9a722bb0
       game: clash
       mode: annihilation
       options: {ransack: path, mulligan: false}
@@ -5024,7 +5216,7 @@ rematch:
       rated: false
       status: waiting
       release: 1
-      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+      release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
       pause: null
@@ -5068,8 +5260,8 @@ rematch:
       rematch: null
       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
       seed: null
-      created_at: '2026-12-31T02:35:27.176980Z'
-      expires_at: '2027-01-14T02:35:27.176837Z'
+      created_at: '2026-12-31T23:22:58.894467Z'
+      expires_at: '2027-01-14T23:22:58.894308Z'
       started_at: null
       finished_at: null
       view: null
@@ -5077,16 +5269,16 @@ rematch:
       can_undo: false
       hints: true
 remove_device:
-  done: {call: DELETE /api/v1/accounts/me/devices/0c46d205-cd87-4da5-a155-c42c06efd31d/, body: null, status: 204,
+  done: {call: DELETE /api/v1/accounts/me/devices/c3ca5d2b-216e-46d5-bc0c-41934ce52f18/, body: null, status: 204,
     media_type: '', reply: null}
 replace_webhook_secret:
   done:
-    call: POST /api/v1/webhooks/2a9a51be-c746-4e1f-bd97-6c6f171ab7e3/secret/
+    call: POST /api/v1/webhooks/5b96b0a2-af4e-4e7d-958c-e0c01439d637/secret/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: 2a9a51be-c746-4e1f-bd97-6c6f171ab7e3
+      id: 5b96b0a2-af4e-4e7d-958c-e0c01439d637
       url: http://127.0.0.1:9000/bellpost
       format: json
       types: [match.invited, match.started, match.turn, match.deadline, match.ended]
@@ -5094,11 +5286,11 @@ replace_webhook_secret:
       active: true
       off_reason: null
       failing_since: null
-      created_at: '2026-12-31T02:35:25.012533Z'
+      created_at: '2026-12-31T23:22:56.930701Z'
       secret: whsec_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
 replay_match:
   done:
-    call: GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/replay/?limit=1
+    call: GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/replay/?limit=1
     body: null
     status: 200
     media_type: application/json
@@ -5107,13 +5299,13 @@ replay_match:
       - first_seq: 1
         last_seq: 7
         events:
-        - {type: match_started, seq: 1, at: '2026-12-31T02:35:26.169380Z', text: The match between ana
+        - {type: match_started, seq: 1, at: '2026-12-31T23:22:57.942128Z', text: The match between ana
             and ben begins.}
         - type: village_founded
           card: {id: 1, seat: 0, key: border-camp, name: Border Camp}
           place: {row: 1, seat: 0, name: village}
           seq: 2
-          at: '2026-12-31T02:35:26.169380Z'
+          at: '2026-12-31T23:22:57.942128Z'
           text: ana founds Border Camp.
         view:
           game: clash
@@ -5127,8 +5319,8 @@ replay_match:
             turns_taken: 1
             rows: [1]
             hand:
-            - {key: border-camp, name: Border Camp, id: null}
-            - {key: lancer, name: Lancer, id: null}
+            - {key: crossbowman, name: Crossbowman, id: null}
+            - {key: maul-sergeant, name: Maul Sergeant, id: null}
             hand_count: 7
             deck_count: 53
             discard: []
@@ -5139,8 +5331,8 @@ replay_match:
             turns_taken: 0
             rows: [2]
             hand:
-            - {key: torch-mob, name: Torch Mob, id: null}
-            - {key: militia, name: Militia, id: null}
+            - {key: temple-guard, name: Temple Guard, id: null}
+            - {key: holy-avenger, name: Holy Avenger, id: null}
             hand_count: 6
             deck_count: 54
             discard: []
@@ -5177,15 +5369,15 @@ replay_match:
           combat: null
           intent: null
           stalemate_round: null
-      next: http://127.0.0.1:8000/api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/replay/?after=7&limit=1
+      next: http://127.0.0.1:8000/api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/replay/?after=7&limit=1
 report_player:
   done:
     call: POST /api/v1/reports/
-    body: {user: ben, match: 29ebee43-fa2f-4f17-b485-133061d215cf, message: 1, reason: Rude}
+    body: {user: ben, match: 3524efcb-14fc-4f96-b153-dd2643596029, message: 1, reason: Rude}
     status: 201
     media_type: application/json
-    reply: {id: cb902a37-a6f1-4340-8989-9bcbe0c6a91f, reporter: ana, user: ben, about: message, match: 29ebee43-fa2f-4f17-b485-133061d215cf,
-      message: 1, tournament: null, quoted: You play like a turnip., reason: Rude, created_at: '2026-12-31T02:35:26.554312Z',
+    reply: {id: 4cea02a8-f310-40d9-b835-d5e59e0c9149, reporter: ana, user: ben, about: message, match: 3524efcb-14fc-4f96-b153-dd2643596029,
+      message: 1, tournament: null, quoted: You play like a turnip., reason: Rude, created_at: '2026-12-31T23:22:58.331690Z',
       closed_at: null}
 request_password_reset:
   done:
@@ -5199,7 +5391,7 @@ resend_verification:
     reply: null}
 reset_match_orders:
   done:
-    call: DELETE /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/orders/
+    call: DELETE /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/orders/
     body: null
     status: 200
     media_type: application/json
@@ -5220,7 +5412,7 @@ reset_match_orders:
       fired: false
       notices: []
       match:
-        id: 29ebee43-fa2f-4f17-b485-133061d215cf
+        id: 3524efcb-14fc-4f96-b153-dd2643596029
         game: clash
         mode: annihilation
         options: {ransack: path, mulligan: false}
@@ -5229,7 +5421,7 @@ reset_match_orders:
         rated: false
         status: active
         release: 1
-        release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+        release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
         clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
           response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
         pause: null
@@ -5243,8 +5435,8 @@ reset_match_orders:
           bot: null
           bot_account: false
           deck: Iron March
-          deadline: '2027-01-07T02:35:26.290473Z'
-          clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+          deadline: '2027-01-06T23:22:57.942128Z'
+          clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
           invitation: null
@@ -5258,14 +5450,14 @@ reset_match_orders:
           bot_account: false
           deck: null
           deadline: null
-          clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+          clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
           invitation: null
           rating: null
           offers_draw: false
-        round: 2
-        last_seq: 13
+        round: 1
+        last_seq: 9
         last_notice: 0
         result: null
         tournament: null
@@ -5273,36 +5465,36 @@ reset_match_orders:
         rematch: null
         seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
         seed: null
-        created_at: '2026-12-31T02:35:26.124457Z'
+        created_at: '2026-12-31T23:22:57.913310Z'
         expires_at: null
-        started_at: '2026-12-31T02:35:26.169380Z'
+        started_at: '2026-12-31T23:22:57.942128Z'
         finished_at: null
         view:
           game: clash
-          turn: 3
-          round: 2
+          turn: 1
+          round: 1
           active: 0
           players:
           - seat: 0
             name: ana
             eliminated: false
-            turns_taken: 2
+            turns_taken: 1
             rows: [1]
             hand:
-            - {key: border-camp, name: Border Camp, id: null}
-            - {key: lancer, name: Lancer, id: null}
-            hand_count: 8
-            deck_count: 52
+            - {key: crossbowman, name: Crossbowman, id: null}
+            - {key: maul-sergeant, name: Maul Sergeant, id: null}
+            hand_count: 7
+            deck_count: 53
             discard: []
             hero: null
           - seat: 1
             name: ben
             eliminated: false
-            turns_taken: 1
+            turns_taken: 0
             rows: [2]
             hand: null
-            hand_count: 7
-            deck_count: 53
+            hand_count: 6
+            deck_count: 54
             discard: []
             hero: null
           rows:
@@ -5338,7 +5530,7 @@ reset_match_orders:
           intent: null
           stalemate_round: null
         prompt:
-          id: 0-4
+          id: 0-3
           kind: turn
           text: It is your turn. What do you do?
           min: 1
@@ -5346,24 +5538,12 @@ reset_match_orders:
           options:
           - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce, card: 1,
             key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-          - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null, key: border-camp,
-            target: null, amount: null, group: null, max_times: 1}
-          - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village, target: null,
-            amount: null, group: null, max_times: 1}
-          - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found, card: null,
-            key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-          - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found, card: null,
-            key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-          - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null, key: village,
-            target: 'row:1', amount: null, group: null, max_times: 1}
-          - {id: 'found:front:village', label: Found Village at the front, verb: found, card: null, key: village,
-            target: 'row:1', amount: null, group: null, max_times: 1}
           - {id: end, label: End your turn, verb: end, card: null, key: null, target: null, amount: null,
             group: null, max_times: 1}
           default: [end]
           cancel: null
           window: false
-          deadline: '2027-01-07T02:35:26.290473Z'
+          deadline: '2027-01-06T23:22:57.942128Z'
         can_undo: false
         hints: true
 reset_treasure_deck:
@@ -5376,12 +5556,12 @@ reset_treasure_deck:
       cards: []
       chosen: false
 revoke_authorisation:
-  done: {call: DELETE /api/v1/authorisations/Ya4dteEuEjG0qPcSFUNcLyI6hmHhvRdWuk0syFwb/, body: null, status: 204,
+  done: {call: DELETE /api/v1/authorisations/nJ7YI17XZ8T858fRncm1noc50lCHeqJbAQpV1PQU/, body: null, status: 204,
     media_type: '', reply: null}
 revoke_current_token:
   done: {call: DELETE /api/v1/tokens/current/, body: null, status: 204, media_type: '', reply: null}
 revoke_token:
-  done: {call: DELETE /api/v1/tokens/8e714948-f940-4d90-b45b-c623c1cea4e2/, body: null, status: 204, media_type: '',
+  done: {call: DELETE /api/v1/tokens/5c63983e-6e00-4c3a-aa6d-f0b6824c1eaa/, body: null, status: 204, media_type: '',
     reply: null}
 roll_back_release:
   done:
@@ -5392,12 +5572,12 @@ roll_back_release:
     reply: {release: 3}
 rule_on_tournament:
   done:
-    call: POST /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/rulings/
+    call: POST /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/rulings/
     body: {action: cancel, reason: Put off until spring}
     status: 200
     media_type: application/json
     reply:
-      id: b420b413-efcf-49dd-8527-ee7f040189b7
+      id: bc5a4c76-55c2-4aa9-ac58-7d592f550e19
       name: Winter Cup
       title: Winter Cup
       organiser: ana
@@ -5412,14 +5592,14 @@ rule_on_tournament:
       start_when_full: false
       round: 1
       rounds: 1
-      created_at: '2026-12-31T02:35:28.520373Z'
+      created_at: '2026-12-31T23:23:00.500009Z'
       starts_at: null
-      started_at: '2026-12-31T02:35:28.945047Z'
-      finished_at: '2026-12-31T02:35:29.455359Z'
+      started_at: '2026-12-31T23:23:00.855614Z'
+      finished_at: '2026-12-31T23:23:01.518053Z'
       description: Friendly, and over by spring.
       listed: false
       release: 1
-      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
       options: {bells: per_player, bell_during_boss: replaces}
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
@@ -5468,17 +5648,17 @@ rule_on_tournament:
         players:
         - {user: ana, name: ana, seed: 1, place: null, points: 0.0, wins: 0}
         - {user: ben, name: ben, seed: 2, place: null, points: 0.0, wins: 0}
-        matches: [71e223b7-1708-4fea-8842-ec5293202484]
-        deadline: '2027-03-11T02:35:29.266498Z'
+        matches: [b6577bda-624c-433f-b7de-638bdb9cd146]
+        deadline: '2027-03-11T23:23:01.152816Z'
         outcome: void
-      matches: [71e223b7-1708-4fea-8842-ec5293202484]
+      matches: [b6577bda-624c-433f-b7de-638bdb9cd146]
 send_message:
   done:
-    call: POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/chat/
+    call: POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/chat/
     body: {text: Good luck!}
     status: 201
     media_type: application/json
-    reply: {id: 2, author: ana, text: Good luck!, after_seq: 13, at: '2026-12-31T02:35:26.746028Z'}
+    reply: {id: 2, author: ana, text: Good luck!, after_seq: 9, at: '2026-12-31T23:22:58.484337Z'}
 set_account_orders:
   done:
     call: PUT /api/v1/accounts/me/orders/clamor/
@@ -5495,7 +5675,7 @@ set_account_orders:
           attack would be lethal.
 set_match_orders:
   done:
-    call: PUT /api/v1/matches/3d3cee8e-0604-4e9e-9187-375c4fd56c8d/orders/
+    call: PUT /api/v1/matches/d4ce1599-d75e-4755-8ac5-9375af0f6665/orders/
     body: {preset: none}
     status: 200
     media_type: application/json
@@ -5508,33 +5688,6 @@ set_match_orders:
         from_account: false
         one_offs: []
         forms:
-        - type: respond
-          text: If an opponent does what I name, cast this Reaction.
-          one_off: true
-          clashes_with: []
-          fields:
-          - name: card
-            label: Cast
-            kind: choice
-            required: true
-            nullable: false
-            default: null
-            min: null
-            max: null
-            choices:
-            - {value: scalding-fog, label: Scalding Fog}
-            - {value: geyser-burst, label: Geyser Burst}
-          - name: when
-            label: When an opponent
-            kind: choice
-            required: false
-            nullable: false
-            default: spell
-            min: null
-            max: null
-            choices:
-            - {value: spell, label: casts a spell}
-            - {value: creature, label: casts a creature}
         - type: pass_until_my_turn
           text: Pass every chance to respond until my next turn.
           one_off: true
@@ -5543,7 +5696,7 @@ set_match_orders:
       fired: false
       notices: []
       match:
-        id: 3d3cee8e-0604-4e9e-9187-375c4fd56c8d
+        id: d4ce1599-d75e-4755-8ac5-9375af0f6665
         game: clamor
         mode: null
         options: {bells: per_player, bell_during_boss: replaces}
@@ -5552,7 +5705,7 @@ set_match_orders:
         rated: false
         status: active
         release: 1
-        release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+        release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
         clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
           response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
         pause: null
@@ -5566,7 +5719,7 @@ set_match_orders:
           bot: null
           bot_account: false
           deck: null
-          deadline: '2027-01-03T02:35:27.280558Z'
+          deadline: '2027-01-03T23:22:58.987263Z'
           clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
@@ -5580,7 +5733,7 @@ set_match_orders:
           bot: null
           bot_account: false
           deck: Full Boil
-          deadline: '2027-01-03T02:35:27.280558Z'
+          deadline: '2027-01-03T23:22:58.987263Z'
           clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
@@ -5596,9 +5749,9 @@ set_match_orders:
         rematch: null
         seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
         seed: null
-        created_at: '2026-12-31T02:35:27.233801Z'
+        created_at: '2026-12-31T23:22:58.942199Z'
         expires_at: null
-        started_at: '2026-12-31T02:35:27.280558Z'
+        started_at: '2026-12-31T23:22:58.987263Z'
         finished_at: null
         view:
           game: clamor
@@ -5640,8 +5793,8 @@ set_match_orders:
             ascendant: {id: 2, key: sabine-steam-savant, name: 'Sabine, Steam Savant', in_recovery: true,
               deaths: 0, scars: 0, cost: 3, clamor: 0}
             hand:
-            - {key: scalding-fog, name: Scalding Fog, id: null}
-            - {key: geyser-burst, name: Geyser Burst, id: null}
+            - {key: millrace, name: Millrace, id: null}
+            - {key: face-in-the-millpond, name: Face in the Millpond, id: null}
             hand_count: 7
             shown: []
             deck_count: 53
@@ -5674,7 +5827,7 @@ set_match_orders:
           default: [keep]
           cancel: null
           window: false
-          deadline: '2027-01-03T02:35:27.280558Z'
+          deadline: '2027-01-03T23:22:58.987263Z'
         can_undo: false
         hints: false
 set_notifications:
@@ -5687,11 +5840,11 @@ set_notifications:
       push_turns: true, push_deadlines: true, push_invitations: true, push_results: true}
 share_deck:
   done:
-    call: POST /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/share/
+    call: POST /api/v1/decks/1d715a00-df2a-4f9f-9c8b-21183f8658b1/share/
     body: null
     status: 200
     media_type: application/json
-    reply: {token: 1Nf2Y9xxxxxxxxxxxxxxxx, url: 'http://127.0.0.1:8000/shared-decks/1Nf2Y9IhPpguZOR4EZ3bAg/'}
+    reply: {token: 8xF3mjxxxxxxxxxxxxxxxx, url: 'http://127.0.0.1:8000/shared-decks/8xF3mjehh8Hva6SmSPmT0w/'}
 sign_up:
   done:
     call: POST /api/v1/accounts/
@@ -5699,7 +5852,7 @@ sign_up:
     status: 201
     media_type: application/json
     reply: {username: dana, bot: false, email: dana@example.org, email_verified: false, pending_email: dana@example.org,
-      joined_at: '2026-12-31T02:35:20.870470Z'}
+      joined_at: '2026-12-31T23:22:54.194732Z'}
   invalid:
     call: POST /api/v1/accounts/
     body: {username: eve, email: eve, password: a bell and a letter}
@@ -5717,15 +5870,15 @@ start_draft_match:
       cards: [tower-warden]
     status: 201
     media_type: application/json
-    reply: {id: 30e3d9de-9e7d-48a1-a37d-a136bf5980b8}
+    reply: {id: f5933857-f146-4623-b816-1c3188d0c48c}
 start_tournament:
   done:
-    call: POST /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/start/
+    call: POST /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/start/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: b420b413-efcf-49dd-8527-ee7f040189b7
+      id: bc5a4c76-55c2-4aa9-ac58-7d592f550e19
       name: Winter Cup
       title: Winter Cup
       organiser: ana
@@ -5740,14 +5893,14 @@ start_tournament:
       start_when_full: false
       round: 1
       rounds: 1
-      created_at: '2026-12-31T02:35:28.520373Z'
+      created_at: '2026-12-31T23:23:00.500009Z'
       starts_at: null
-      started_at: '2026-12-31T02:35:28.945047Z'
+      started_at: '2026-12-31T23:23:00.855614Z'
       finished_at: null
       description: Friendly, and over by spring.
       listed: false
       release: 1
-      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
       options: {bells: per_player, bell_during_boss: replaces}
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
@@ -5796,10 +5949,10 @@ start_tournament:
         players:
         - {user: ana, name: ana, seed: 1, place: null, points: null, wins: 0}
         - {user: ben, name: ben, seed: 2, place: null, points: null, wins: 0}
-        matches: [71e223b7-1708-4fea-8842-ec5293202484]
-        deadline: '2027-03-11T02:35:29.266498Z'
+        matches: [b6577bda-624c-433f-b7de-638bdb9cd146]
+        deadline: '2027-03-11T23:23:01.152816Z'
         outcome: null
-      matches: [71e223b7-1708-4fea-8842-ec5293202484]
+      matches: [b6577bda-624c-433f-b7de-638bdb9cd146]
 start_vacation:
   done:
     call: POST /api/v1/accounts/me/vacation/
@@ -5812,17 +5965,17 @@ start_vacation:
       sleep_hours: 0
       auto_vacation: false
       vacation_days_left: 29
-      vacation: {since: '2026-12-31T02:35:18.609172Z', until: '2027-01-03T02:35:18.609172Z', automatic: false}
+      vacation: {since: '2026-12-31T23:22:52.439029Z', until: '2027-01-03T23:22:52.439029Z', automatic: false}
 stream_match:
   done:
-    call: GET /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/stream/
+    call: GET /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/stream/
     body: null
     status: 200
     media_type: text/event-stream
     reply:
       type: event
-      match_id: 29ebee43-fa2f-4f17-b485-133061d215cf
-      event: {type: match_started, seq: 1, at: '2026-12-31T02:35:26.169380Z', text: The match between
+      match_id: 3524efcb-14fc-4f96-b153-dd2643596029
+      event: {type: match_started, seq: 1, at: '2026-12-31T23:22:57.942128Z', text: The match between
           ana and ben begins.}
 stream_my_matches:
   done:
@@ -5833,21 +5986,21 @@ stream_my_matches:
     reply:
       type: match
       match:
-        id: b531e002-ab54-4f85-a15f-aed6340976a0
-        game: clamor
-        mode: null
-        options: {bells: per_player, bell_during_boss: replaces}
-        title: ''
+        id: 3524efcb-14fc-4f96-b153-dd2643596029
+        game: clash
+        mode: annihilation
+        options: {ransack: path, mulligan: false}
+        title: Friday
         public: true
-        rated: true
-        status: finished
+        rated: false
+        status: active
         release: 1
-        release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+        release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
         clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
           response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
         pause: null
         seat: 0
-        my_turn: false
+        my_turn: true
         seats:
         - seat: 0
           name: ana
@@ -5855,13 +6008,13 @@ stream_my_matches:
           user: ana
           bot: null
           bot_account: false
-          deck: Sparks on the Wind
-          deadline: null
-          clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+          deck: Iron March
+          deadline: '2027-01-06T23:22:57.942128Z'
+          clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
           eliminated: false
           entropy: null
           invitation: null
-          rating: {before: 1000, after: 1138}
+          rating: null
           offers_draw: false
         - seat: 1
           name: ben
@@ -5869,134 +6022,120 @@ stream_my_matches:
           user: ben
           bot: null
           bot_account: false
-          deck: Full Boil
+          deck: null
           deadline: null
-          clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
-          eliminated: true
+          clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+          eliminated: false
           entropy: null
           invitation: null
-          rating: {before: 1000, after: 927}
+          rating: null
           offers_draw: false
-        round: 2
-        last_seq: 20
+        round: 1
+        last_seq: 9
         last_notice: 0
-        result:
-          winner: 0
-          reason: last_standing
-          places: [1, 2]
+        result: null
         tournament: null
         verdict: null
         rematch: null
         seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
-        seed: cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7
-        created_at: '2026-12-31T02:35:25.401515Z'
+        seed: null
+        created_at: '2026-12-31T23:22:57.913310Z'
         expires_at: null
-        started_at: '2026-12-31T02:35:25.463819Z'
-        finished_at: '2026-12-31T02:35:25.975876Z'
+        started_at: '2026-12-31T23:22:57.942128Z'
+        finished_at: null
         view:
-          game: clamor
-          turn: 3
-          round: 2
+          game: clash
+          turn: 1
+          round: 1
           active: 0
-          phase: first_main
-          waiting_for: []
-          starter: 0
-          source_played: false
           players:
           - seat: 0
             name: ana
             eliminated: false
-            life: 30
-            incoming_damage: 0
-            clamor: 1
-            bells_rung: []
-            ascendant: {id: 1, key: kestrel-vane-firebrand, name: 'Kestrel Vane, Firebrand', in_recovery: true,
-              deaths: 0, scars: 0, cost: 4, clamor: 0}
+            turns_taken: 1
+            rows: [1]
             hand:
-            - {key: crack-of-noon, name: Crack of Noon, id: null}
-            - {key: flarewing-drake, name: Flarewing Drake, id: null}
-            hand_count: 6
-            shown: []
-            deck_count: 52
-            bottomed: []
-            mulligans: 0
-            sources:
-            - id: 3
-              key: ember-vent
-              name: Ember Vent
-              owner: 0
-              makes: [fire]
-              tapped: false
-            battlefield:
-            - id: 5
-              key: sparkheel-runner
-              name: Sparkheel Runner
-              owner: 0
-              kind: creature
-              power: 2
-              toughness: 1
-              keywords: [charge]
-              damage: 0
-              tapped: false
-              frozen: false
-              arriving: false
-              is_ascendant: false
-              attached_to: null
-              attachments: []
-              counters: {}
-            graveyard: []
-            exile: []
-            mana: []
+            - {key: crossbowman, name: Crossbowman, id: null}
+            - {key: maul-sergeant, name: Maul Sergeant, id: null}
+            hand_count: 7
+            deck_count: 53
+            discard: []
+            hero: null
           - seat: 1
             name: ben
-            eliminated: true
-            life: 30
-            incoming_damage: 0
-            clamor: 0
-            bells_rung: []
-            ascendant: {id: 2, key: sabine-steam-savant, name: 'Sabine, Steam Savant', in_recovery: true,
-              deaths: 0, scars: 0, cost: 3, clamor: 0}
-            hand:
-            - {key: scalding-fog, name: Scalding Fog, id: null}
-            - {key: geyser-burst, name: Geyser Burst, id: null}
-            hand_count: 7
-            shown: []
-            deck_count: 52
-            bottomed: []
-            mulligans: 0
-            sources: []
-            battlefield: []
-            graveyard:
-            - {id: 6, key: millrace, name: Millrace, owner: 1}
-            exile: []
-            mana: []
-          stack: []
-          reactions_spent: []
-          attacks: []
-          boss: null
-          bells: [10, 20, 30]
-          queued_bells: []
-          boss_deck_count: 15
-          treasure_deck_count: 14
-        prompt: null
+            eliminated: false
+            turns_taken: 0
+            rows: [2]
+            hand: null
+            hand_count: 6
+            deck_count: 54
+            discard: []
+            hero: null
+          rows:
+          - id: 0
+            kind: no_mans_land
+            name: no man's land
+            seat: null
+            depth: 0
+            parent: null
+            village: null
+            buildings: []
+            population: 0
+            population_cap: 0
+            units: []
+          - id: 1
+            kind: village
+            name: ana's village
+            seat: 0
+            depth: 1
+            parent: 0
+            village:
+              id: 1
+              key: border-camp
+              name: Border Camp
+              taxed: false
+              villagers: []
+              marks: []
+            buildings: []
+            population: 0
+            population_cap: 2
+            units: []
+          combat: null
+          intent: null
+          stalemate_round: null
+        prompt:
+          id: 0-3
+          kind: turn
+          text: It is your turn. What do you do?
+          min: 1
+          max: 1
+          options:
+          - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce, card: 1,
+            key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
+          - {id: end, label: End your turn, verb: end, card: null, key: null, target: null, amount: null,
+            group: null, max_times: 1}
+          default: [end]
+          cancel: null
+          window: false
+          deadline: '2027-01-06T23:22:57.942128Z'
         can_undo: false
-        hints: false
+        hints: true
 test_device:
-  done: {call: POST /api/v1/accounts/me/devices/0c46d205-cd87-4da5-a155-c42c06efd31d/test/, body: null,
+  done: {call: POST /api/v1/accounts/me/devices/c3ca5d2b-216e-46d5-bc0c-41934ce52f18/test/, body: null,
     status: 202, media_type: '', reply: null}
 test_webhook:
   done:
-    call: POST /api/v1/webhooks/2a9a51be-c746-4e1f-bd97-6c6f171ab7e3/test/
+    call: POST /api/v1/webhooks/5b96b0a2-af4e-4e7d-958c-e0c01439d637/test/
     body: null
     status: 202
     media_type: application/json
     reply:
-      id: 6466595b-453e-4de3-9323-5cc03a81ceb9
+      id: 42d987cb-4fa4-4ce2-ad40-70dcf29dd21b
       type: webhook.test
       match: null
       status: pending
-      created_at: '2026-12-31T02:35:25.026045Z'
-      next_attempt_at: '2026-12-31T02:35:25.026037Z'
+      created_at: '2026-12-31T23:22:56.956033Z'
+      next_attempt_at: '2026-12-31T23:22:56.956010Z'
       attempt_count: 0
       attempts: []
       body: null
@@ -6004,12 +6143,12 @@ unblock_player:
   done: {call: DELETE /api/v1/blocks/ben/, body: null, status: 204, media_type: '', reply: null}
 undo_move:
   done:
-    call: POST /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/undo/
-    body: {prompt: 0-3}
+    call: POST /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/undo/
+    body: {prompt: 0-2}
     status: 200
     media_type: application/json
     reply:
-      id: 29ebee43-fa2f-4f17-b485-133061d215cf
+      id: 3524efcb-14fc-4f96-b153-dd2643596029
       game: clash
       mode: annihilation
       options: {ransack: path, mulligan: false}
@@ -6018,7 +6157,7 @@ undo_move:
       rated: false
       status: active
       release: 1
-      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+      release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
       pause: null
@@ -6032,8 +6171,8 @@ undo_move:
         bot: null
         bot_account: false
         deck: Iron March
-        deadline: '2027-01-07T02:35:26.290473Z'
-        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+        deadline: '2027-01-06T23:22:57.942128Z'
+        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
         invitation: null
@@ -6047,14 +6186,14 @@ undo_move:
         bot_account: false
         deck: null
         deadline: null
-        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
         invitation: null
         rating: null
         offers_draw: false
-      round: 2
-      last_seq: 13
+      round: 1
+      last_seq: 9
       last_notice: 0
       result: null
       tournament: null
@@ -6062,36 +6201,36 @@ undo_move:
       rematch: null
       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
       seed: null
-      created_at: '2026-12-31T02:35:26.124457Z'
+      created_at: '2026-12-31T23:22:57.913310Z'
       expires_at: null
-      started_at: '2026-12-31T02:35:26.169380Z'
+      started_at: '2026-12-31T23:22:57.942128Z'
       finished_at: null
       view:
         game: clash
-        turn: 3
-        round: 2
+        turn: 1
+        round: 1
         active: 0
         players:
         - seat: 0
           name: ana
           eliminated: false
-          turns_taken: 2
+          turns_taken: 1
           rows: [1]
           hand:
-          - {key: border-camp, name: Border Camp, id: null}
-          - {key: lancer, name: Lancer, id: null}
-          hand_count: 8
-          deck_count: 52
+          - {key: crossbowman, name: Crossbowman, id: null}
+          - {key: maul-sergeant, name: Maul Sergeant, id: null}
+          hand_count: 7
+          deck_count: 53
           discard: []
           hero: null
         - seat: 1
           name: ben
           eliminated: false
-          turns_taken: 1
+          turns_taken: 0
           rows: [2]
           hand: null
-          hand_count: 7
-          deck_count: 53
+          hand_count: 6
+          deck_count: 54
           discard: []
           hero: null
         rows:
@@ -6127,7 +6266,7 @@ undo_move:
         intent: null
         stalemate_round: null
       prompt:
-        id: 0-4
+        id: 0-3
         kind: turn
         text: It is your turn. What do you do?
         min: 1
@@ -6135,28 +6274,16 @@ undo_move:
         options:
         - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce, card: 1,
           key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null, key: border-camp,
-          target: null, amount: null, group: null, max_times: 1}
-        - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village, target: null,
-          amount: null, group: null, max_times: 1}
-        - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found, card: null,
-          key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found, card: null,
-          key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null, key: village,
-          target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'found:front:village', label: Found Village at the front, verb: found, card: null, key: village,
-          target: 'row:1', amount: null, group: null, max_times: 1}
         - {id: end, label: End your turn, verb: end, card: null, key: null, target: null, amount: null,
           group: null, max_times: 1}
         default: [end]
         cancel: null
         window: false
-        deadline: '2027-01-07T02:35:26.290473Z'
+        deadline: '2027-01-06T23:22:57.942128Z'
       can_undo: false
       hints: true
 unshare_deck:
-  done: {call: DELETE /api/v1/decks/e30a45c0-50fe-42d7-a3d9-14f1121ae264/share/, body: null, status: 204,
+  done: {call: DELETE /api/v1/decks/1d715a00-df2a-4f9f-9c8b-21183f8658b1/share/, body: null, status: 204,
     media_type: '', reply: null}
 upload_card_art:
   done:
@@ -6170,10 +6297,11 @@ validate_deck:
     call: POST /api/v1/decks/validate/
     body:
       game: clamor
-      cards: {ember-vent: 10, high-pass: 9, beacon-ridge: 4, sparkheel-runner: 3, ash-moth: 3, kiln-hound: 2,
-        bell-chaser: 2, skyrocket-lancer: 3, tocsin-brawler: 2, warband-drummer: 4, slagback-ram: 2, wisp-shepherd: 2,
-        flarewing-drake: 2, orsa-the-last-alarm: 1, spit-of-embers: 3, crack-of-noon: 2, fan-the-riot: 2,
-        festival-of-sparks: 2, brand-of-the-vanguard: 1, shout-down: 1}
+      cards: {ember-vent: 11, high-pass: 8, beacon-ridge: 4, sparkheel-runner: 2, ash-moth: 2, stokehole-lad: 2,
+        shovel-hand: 3, glassblowers-second: 1, skyrocket-lancer: 3, tocsin-brawler: 2, flue-crawler: 3,
+        mistress-of-the-night-shift: 2, soot-rook: 3, bell-chaser: 1, slag-tipper: 1, flarewing-drake: 3,
+        orsa-the-last-alarm: 1, spit-of-embers: 2, crack-of-noon: 2, festival-of-sparks: 2, signal-rocket: 1,
+        open-the-dampers: 1}
       slots: {ascendant: kestrel-vane-firebrand}
     status: 200
     media_type: application/json
@@ -6182,12 +6310,12 @@ validate_deck:
       problems: []
 withdraw_from_pause:
   done:
-    call: DELETE /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/pause/
+    call: DELETE /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/pause/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: 29ebee43-fa2f-4f17-b485-133061d215cf
+      id: 3524efcb-14fc-4f96-b153-dd2643596029
       game: clash
       mode: annihilation
       options: {ransack: path, mulligan: false}
@@ -6196,7 +6324,7 @@ withdraw_from_pause:
       rated: false
       status: active
       release: 1
-      release_id: cb6da451-c87c-4f2e-a52f-19ab1fa38c47
+      release_id: 6d5ee9f6-3066-4fc9-862a-46bba51cf7cf
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
       pause: null
@@ -6210,8 +6338,8 @@ withdraw_from_pause:
         bot: null
         bot_account: false
         deck: Iron March
-        deadline: '2027-01-07T02:35:26.290473Z'
-        clock: {bank_seconds: 604800, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+        deadline: '2027-01-06T23:22:57.942128Z'
+        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
         invitation: null
@@ -6225,14 +6353,14 @@ withdraw_from_pause:
         bot_account: false
         deck: null
         deadline: null
-        clock: {bank_seconds: 518400, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
+        clock: {bank_seconds: 259200, responding: false, missed_turns: 0, vacation_until: null, pause_until: null}
         eliminated: false
         entropy: null
         invitation: null
         rating: null
         offers_draw: false
-      round: 2
-      last_seq: 13
+      round: 1
+      last_seq: 9
       last_notice: 0
       result: null
       tournament: null
@@ -6240,36 +6368,36 @@ withdraw_from_pause:
       rematch: null
       seed_hash: 6c74ad1cf921a0cc991a7f3e62e3ecbdbe4c0b31563e77c84c1cd1f6ac77d9fa
       seed: null
-      created_at: '2026-12-31T02:35:26.124457Z'
+      created_at: '2026-12-31T23:22:57.913310Z'
       expires_at: null
-      started_at: '2026-12-31T02:35:26.169380Z'
+      started_at: '2026-12-31T23:22:57.942128Z'
       finished_at: null
       view:
         game: clash
-        turn: 3
-        round: 2
+        turn: 1
+        round: 1
         active: 0
         players:
         - seat: 0
           name: ana
           eliminated: false
-          turns_taken: 2
+          turns_taken: 1
           rows: [1]
           hand:
-          - {key: border-camp, name: Border Camp, id: null}
-          - {key: lancer, name: Lancer, id: null}
-          hand_count: 8
-          deck_count: 52
+          - {key: crossbowman, name: Crossbowman, id: null}
+          - {key: maul-sergeant, name: Maul Sergeant, id: null}
+          hand_count: 7
+          deck_count: 53
           discard: []
           hero: null
         - seat: 1
           name: ben
           eliminated: false
-          turns_taken: 1
+          turns_taken: 0
           rows: [2]
           hand: null
-          hand_count: 7
-          deck_count: 53
+          hand_count: 6
+          deck_count: 54
           discard: []
           hero: null
         rows:
@@ -6305,7 +6433,7 @@ withdraw_from_pause:
         intent: null
         stalemate_round: null
       prompt:
-        id: 0-4
+        id: 0-3
         kind: turn
         text: It is your turn. What do you do?
         min: 1
@@ -6313,34 +6441,22 @@ withdraw_from_pause:
         options:
         - {id: 'produce:1:1', label: Tax your village for a villager (1 of 2), verb: produce, card: 1,
           key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'play:border-camp', label: Play Border Camp (free), verb: play, card: null, key: border-camp,
-          target: null, amount: null, group: null, max_times: 1}
-        - {id: 'play:village', label: Play Village (free), verb: play, card: null, key: village, target: null,
-          amount: null, group: null, max_times: 1}
-        - {id: 'found:rear:border-camp', label: Found Border Camp at the rear, verb: found, card: null,
-          key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'found:front:border-camp', label: Found Border Camp at the front, verb: found, card: null,
-          key: border-camp, target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'found:rear:village', label: Found Village at the rear, verb: found, card: null, key: village,
-          target: 'row:1', amount: null, group: null, max_times: 1}
-        - {id: 'found:front:village', label: Found Village at the front, verb: found, card: null, key: village,
-          target: 'row:1', amount: null, group: null, max_times: 1}
         - {id: end, label: End your turn, verb: end, card: null, key: null, target: null, amount: null,
           group: null, max_times: 1}
         default: [end]
         cancel: null
         window: false
-        deadline: '2027-01-07T02:35:26.290473Z'
+        deadline: '2027-01-06T23:22:57.942128Z'
       can_undo: false
       hints: true
 withdraw_from_tournament:
   done:
-    call: POST /api/v1/tournaments/b420b413-efcf-49dd-8527-ee7f040189b7/withdraw/
+    call: POST /api/v1/tournaments/bc5a4c76-55c2-4aa9-ac58-7d592f550e19/withdraw/
     body: null
     status: 200
     media_type: application/json
     reply:
-      id: b420b413-efcf-49dd-8527-ee7f040189b7
+      id: bc5a4c76-55c2-4aa9-ac58-7d592f550e19
       name: Winter Cup
       title: Winter Cup
       organiser: ana
@@ -6355,14 +6471,14 @@ withdraw_from_tournament:
       start_when_full: false
       round: 0
       rounds: null
-      created_at: '2026-12-31T02:35:28.520373Z'
+      created_at: '2026-12-31T23:23:00.500009Z'
       starts_at: null
       started_at: null
       finished_at: null
       description: Friendly, and over by spring.
       listed: false
       release: 1
-      release_id: b14ee1ac-0239-44ad-b1e5-74a39d70636d
+      release_id: 986d1527-96cd-4cf5-bf9a-f13f11341a49
       options: {bells: per_player, bell_during_boss: replaces}
       clock: {preset: three_days, bank_seconds: 259200, cap_seconds: 604800, increment_seconds: 259200,
         response_seconds: 86400, sleep: true, vacation: true, on_timeout: default}
@@ -6409,7 +6525,7 @@ withdraw_from_tournament:
       matches: []
 write_note:
   done:
-    call: PUT /api/v1/matches/29ebee43-fa2f-4f17-b485-133061d215cf/note/
+    call: PUT /api/v1/matches/3524efcb-14fc-4f96-b153-dd2643596029/note/
     body: {text: Keep the front village guarded.}
     status: 200
     media_type: application/json

@@ -57,6 +57,13 @@ class Opponent(Body):
         )
 
 
+class OptionValue(serializers.CharField):
+    """Any value is passed on, since the game's own refusal lists the choices."""
+
+    def run_validation(self, data: Any = None) -> str:
+        return str(data).lower() if isinstance(data, bool) else str(data)
+
+
 class NewMatch(Body):
     game = game_field()
     mode = mode_field(required=False)
@@ -69,7 +76,7 @@ class NewMatch(Body):
         required=False, help_text="Let every player ask for hints. Not with `rated`."
     )
     options = serializers.DictField(
-        child=serializers.CharField(max_length=40),
+        child=OptionValue(max_length=40),
         required=False,
         help_text="Optional rules, as `games/` lists them.",
     )

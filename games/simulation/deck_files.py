@@ -52,7 +52,8 @@ def _read(
         reading = read_list(text, language, cards, mode)
     except FileNotFoundError:
         choices = f"Choose from: {', '.join(starters.values())}, or a deck list file."
-        raise UnusableDeck(f"There is no starter deck {name!r}. {choices}") from None
+        missing = f"starter deck {name!r}{f' for --mode {mode}' if mode else ''}, and no such file"
+        raise UnusableDeck(f"There is no {missing}. {choices}") from None
     except OSError as error:
         raise UnusableDeck(f"Cannot read {name!r}: {error.strerror}.") from None
     except UnreadableFile as error:

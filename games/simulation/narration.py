@@ -1,4 +1,4 @@
-"""A simulated match in words, with nothing hidden."""
+"""A simulated match in words, with what is told to each player in secret."""
 
 from collections.abc import Sequence
 

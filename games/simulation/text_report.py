@@ -7,7 +7,8 @@ from games.simulation.figures import Figures, Rate
 
 
 def in_words(figures: Figures) -> str:
-    heading = f"{figures.matches} matches of {figures.game} {figures.mode or ''}".rstrip()
+    matches = "1 match" if figures.matches == 1 else f"{figures.matches} matches"
+    heading = f"{matches} of {figures.game} {figures.mode or ''}".rstrip()
     if not figures.matches:
         return heading
     parts = (_players, _matches, _decks, _cards)

@@ -31,7 +31,7 @@ GLOSSARY = {
     "Range": "It attacks, hits back, heals and taxes up to that many rows away.",
     "Shroud": "It turns face down as a turn ends, until it fights or uses an ability.",
     "Sneak Attack": "It has this bonus in a combat that it starts while face down.",
-    "Tax Other": "Tax it to tax another unit in range, which then cannot guard or heal.",
+    "Tax Other": "Tax it to tax an untaxed card in range. A taxed unit cannot guard or heal.",
     "Teleport": "One move takes it to any row that it could walk to.",
     "Vampiric touch": "It heals by the damage that it deals in combat.",
     "Waylay": "It has this bonus when it is attacked while face down.",

@@ -32,7 +32,7 @@ class ClamorOptions(Options, frozen=True, kw_only=True):
         offered(
             "Who rings a bell",
             per_player="Each player who reaches it",
-            per_table="Only the first player there",
+            per_table="Only the first player to reach it",
         ),
     ] = "per_player"
     bell_during_boss: Annotated[

@@ -97,7 +97,8 @@ TERMS = (
     Term(
         "burn",
         "Once a row has none of its owner's units or villagers, any attack burns one building. "
-        "The village burns last.",
+        "The village burns last. Unless the table chose otherwise, the rows on the attacker's way "
+        "must be clear of them too.",
         ("burns", "burned", "ransack"),
     ),
     Term("ruins", "What a burned village leaves. They go once they are empty."),

@@ -76,7 +76,7 @@ def _passages(events: Sequence[Event]) -> list[tuple[str, list[Event]]]:
     ability: int | None = None
     spells = {event.card.id for event in _all(events, ev.PieceActed) if _is_a_spell(event)}
     for place, event in enumerate(events):
-        turn += isinstance(event, TurnStarted)
+        turn += isinstance(event, TurnStarted | ev.HandRedrawn)
         subject: Hashable = None
         if isinstance(event, ev.UnitMustered) and event.card.id in spells:
             found[turn, "ability", -event.card.id] = [event]

@@ -12,8 +12,8 @@ class ClashOptions(Options, frozen=True, kw_only=True):
         Literal["path", "row"],
         offered(
             "Who must fall before a village burns",
-            path="Its defenders all the way from the attacker",
-            row="Only the defenders in its own row",
+            path="Defenders in it and on the way",
+            row="Only the defenders in it",
         ),
     ] = "row"
     mulligan: Annotated[

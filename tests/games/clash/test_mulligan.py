@@ -1,7 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
+from games.clash import GAME
 from games.clash.rules.interface import ClashRules
 from games.clash.rules.options import ClashOptions
+from games.engine.explaining.recap import story
+from games.engine.explaining.wording import Reader
 from games.engine.log import Log
 from tests.games.clash.tables import STARTERS, entrants
 
@@ -30,6 +34,18 @@ def test_each_player_may_redraw_once_in_any_order():
     assert state.players[1].hand != dealt[1]
     rules.apply(state, keeping, ["keep"], Log())
     assert (state.turn, state.players[0].hand[:6]) == (1, dealt[0])
+
+
+def test_the_log_tells_the_two_hands_apart():
+    rules, log = start(mulligan=True)[0], Log()
+    state = rules.start(entrants(rules.mode, 2), bytes(32), log)
+    rules.apply(state, rules.prompts(state)[0], ["mulligan"], log)
+    events = [replace(event, seq=seq) for seq, event in enumerate(log.seen_by(0), 1)]
+    lines = story(GAME.explainer, events, rules.view(state, 0), Reader(0, state.names))
+    dealt, redrawn = (line.text for line in lines if line.text.startswith("You"))
+    assert dealt.startswith("You draw")
+    assert redrawn.startswith("You take a mulligan")
+    assert "found" not in redrawn
 
 
 @pytest.mark.parametrize("leaver", range(3))

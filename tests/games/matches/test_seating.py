@@ -116,6 +116,21 @@ def test_a_tables_options_are_kept(ana):
     }
 
 
+def test_an_option_takes_the_value_that_a_match_gives_back(ana):
+    options = {"ransack": "row", "mulligan": True}
+    assert ana.host({"bot": "random"}, game="clash", options=options)["options"] == options
+
+
+@pytest.mark.parametrize("value", ["maybe", "", 1, None, ["true"], "x" * 500])
+def test_any_other_value_of_an_option_gets_the_choices(ana, value):
+    body = {"game": "clash", "deck": ana.starter_deck("clash")["id"], "opponents": [{"open": True}]}
+    [error] = ana.call("post", "matches/", body | {"options": {"mulligan": value}}).json()["errors"]
+    assert (error["field"], error["detail"]) == (
+        "options",
+        "For mulligan, choose from: false, true.",
+    )
+
+
 def test_there_is_a_limit_on_live_matches(ana, duel, monkeypatch):
     monkeypatch.setattr(seating, "LIVE_MATCHES_PER_PLAYER", 1)
     body = {"game": "clamor", "deck": ana.starter_deck()["id"], "opponents": [{"bot": "random"}]}

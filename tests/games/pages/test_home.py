@@ -61,6 +61,13 @@ def test_a_table_has_all_that_its_form_asked_for(ana, ben):
     assert match["options"] == {"bells": "per_table", "bell_during_boss": "replaces"}
 
 
+def test_a_tables_goal_names_its_options(ana):
+    match = ana.host({"bot": "random"}, options={"bell_during_boss": "waits"})
+    page = browser_of(ana).get(f"/matches/{match['id']}/").text
+    goal = page.partition('<p id="goal"')[2].partition("</p>")[0]
+    assert "A bell while a boss lives: It waits until that boss dies." in goal
+
+
 def test_a_deck_brings_its_game_and_mode_to_the_form(ana):
     deck = ana.starter_deck("clash", "hero_battle")["id"]
     browser, path = browser_of(ana), f"{NEW_TABLE}?deck={deck}"
@@ -169,6 +176,7 @@ def test_a_bot_account_is_challenged_and_ranked_among_bots(ana, ben, cy, client)
         page = client.get(f"/leaderboard/?bots={bots}")
         assert {rating.user.username: rank for rank, rating in page.context["rows"]} == ranks
         assert ("Challenge Ben" in page.text) == (bots == "true")
+        assert ("?rated&amp;game=clamor&amp;opponent=Ben" in page.text) == (bots == "true")
 
 
 @pytest.mark.parametrize("game", GAMES)

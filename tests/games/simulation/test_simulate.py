@@ -70,7 +70,10 @@ def test_without_json_the_figures_are_in_words():
         ("--game clamor --bots random,genius", "Choose from: random"),
         ("--game clamor --bots random", "2 to 4 bots, not 1. Choose from: random"),
         ("--game clamor --bots random,random --matches 0", "--matches must be"),
-        ("--game clash --decks Full-Boil", "no starter deck 'Full-Boil'. Choose from: .*, "),
+        (
+            "--game clash --decks Full-Boil",
+            "'Full-Boil' for --mode annihilation, and no such file. Choose from: .*, ",
+        ),
         ("--game clamor --report /no/such/folder/report.html", "Cannot write"),
         ("--game clamor --orders hasty", "Choose from: none, default, fast"),
         ("--game clamor --orders fast,fast,none", "one for each bot"),
