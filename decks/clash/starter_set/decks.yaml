@@ -130,7 +130,7 @@
     Muster Hall: 2
     Toll House: 2
     Journeyman: 3
-    Shield Bearer: 3
+    Shield Bearer: 4
     Old Campaigner: 3
     Village Reeve: 4
     Master Mason: 4
@@ -142,7 +142,6 @@
     Widow Harrow: 1
     Gamekeeper: 4
     Homesteader: 4
-    Lancer: 1
 
 - name: The Marshal's Host
   description: Marshal Oda Brandt charges in at the head of an armored column.

@@ -27,10 +27,15 @@ def test_each_decision_is_what_its_seat_saw_and_picked(ana, game):
     for _ in range(6):
         work(match)
         seen = ana.look(match)
+        # A player of Clash who never builds can lose within four rounds.
+        if seen["status"] == "finished":
+            break
         del seen["prompt"]["deadline"]
         made.append((seen["view"], seen["prompt"], seen["prompt"]["default"]))
         ana.play_default(match)
-    ana.post(f"matches/{match['id']}/concede/")
+    else:
+        ana.post(f"matches/{match['id']}/concede/")
+    assert len(made) >= 3
     lines = decisions(ana, match)
     own = [(d["view"], d["prompt"], d["picks"]) for d in lines if d["seat"] == 0]
     assert [line for line in own if len(line[1]["options"]) > 1 or not line[1]["window"]] == made

@@ -16,7 +16,7 @@ from games.clamor.bots.hard.rollouts import Candidate, Rollouts
 from games.clamor.bots.moves import ClamorSight, Picks, is_forced, rules_of
 from games.clamor.bots.normal import normal_bot
 
-WORK = 8000
+WORK = 10_000
 """For one decision in an even match, in the units of `Rollouts.work`."""
 LEAST_SHARE = 0.15
 """Of that work, which a match gets however nearly it is won or lost."""
