@@ -160,7 +160,7 @@
     Outrider: 4
     Pit Brawler: 3
     Old Campaigner: 4
-    Crossbowman: 4
+    Crossbowman: 3
     Gate Warden: 1
     Maul Sergeant: 3
     Lancer: 4
@@ -172,7 +172,8 @@
     Trebuchet: 1
     Forced March: 2
     Firebrand: 3
-    Homesteader: 3
+    Homesteader: 2
+    Militia: 2
 
 - name: The Saint's Vigil
   description: Guards take the blows meant for Saint Ilvane, who mends the rest.
@@ -187,7 +188,7 @@
     Chapel: 1
     Hall of Vigils: 3
     Zealot: 4
-    Temple Guard: 2
+    Temple Guard: 3
     Flagellant: 3
     Relic Bearer: 4
     Holy Avenger: 4
@@ -202,7 +203,7 @@
     Seraph: 1
     Firebrand: 3
     Gamekeeper: 1
-    Homesteader: 3
+    Homesteader: 2
 
 - name: Quill's Conspiracy
   description: Vesper Quill and her assassins wait face down for one fatal blow.
@@ -221,7 +222,7 @@
     Poisoner: 3
     Knife Thrower: 4
     Arsonist: 2
-    Assassin: 3
+    Assassin: 4
     Highwayman: 4
     Duelist: 3
     Bog Stalker: 2
@@ -232,7 +233,7 @@
     Master of Keys: 2
     Firebrand: 2
     Gamekeeper: 3
-    Homesteader: 3
+    Homesteader: 2
 
 - name: The Archmage's Circle
   description: Archmage Teshet and a ring of casters burn their foes from afar.
@@ -253,7 +254,7 @@
     Lantern Eater: 3
     Frost Weaver: 3
     Gale Caller: 2
-    Pyromancer: 2
+    Pyromancer: 3
     Clay Golem: 4
     Storm Shepherd: 4
     Lightning Scholar: 4
@@ -263,4 +264,4 @@
     Storm Magus: 1
     Firebrand: 2
     Scriptorium: 1
-    Homesteader: 3
+    Homesteader: 2
