@@ -29,12 +29,13 @@ def reasons(table: Table, prompt: Prompt) -> dict[str, str]:
         for key in state.players[seat].hand
         if f"hand:{key}" not in offered
     }
-    attacked = state.pending.attack.target if isinstance(state.pending, Combat) else None
+    attack = state.pending.attack if isinstance(state.pending, Combat) else None
+    fighters = (attack.target, *attack.attackers) if attack else ()
     for row in state.rows.values():
         own = [piece for piece in row.pieces() if piece.owner == seat]
-        # Alike pieces share one option, which names only the first of them.
-        groups = alike(piece for piece in own if piece.id != attacked)
-        for group in groups + [[piece] for piece in own if piece.id == attacked]:
+        # Alike pieces share one option, which names only the first of them. Fighters share none.
+        groups = alike(piece for piece in own if piece.id not in fighters)
+        for group in groups + [[piece] for piece in own if piece.id in fighters]:
             if offered.isdisjoint(refs := [f"card:{piece.id}" for piece in group]):
                 why |= dict.fromkeys(refs, _idle(table, row, group[0]) if is_turn else BUSY)
     return why | _safe_from_fire(table, prompt) if prompt.kind in _AIMING else why

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from games.clash import GAME
 from games.engine.events import listed
 from games.engine.explaining.answers import MAJOR
+from games.engine.explaining.board import BUSY, board
 from games.engine.explaining.preview import preview
 from games.engine.explaining.recap import recap, story
 from games.engine.explaining.wording import Reader
@@ -175,3 +176,18 @@ def test_a_third_unit_of_one_name_is_not_the_other_one():
     scene.do("Ana", "Pikeman (no man's land): move to Ben")
     scene.do("Ana", "Pikeman (no man's land): move to your")
     assert told(scene)[0].endswith("; your third Pikeman marches to your village.")
+
+
+def test_a_unit_that_is_like_one_in_the_gang_but_not_in_it_says_why_it_has_no_move():
+    """Ana attacks her own Ox, so she also shares its blow."""
+    spent = {"card": "Rat", "taxed": True}
+    cards = [unit("Rat", 1, 0, 3), unit("Cat", 1, 0, 3), unit("Ox", 2, 0, 9)]
+    scene = facing(["Cat", "Rat", spent, "Ox"], [], cards=cards)
+    scene.do("Ana", "Cat (")
+    scene.do("Ana", "Attack your own Ox")
+    scene.do("Ana", "Rat")
+    prompt = scene.prompt("Ana")
+    assert prompt.kind == "split"
+    zones = board(GAME.explainer, scene.rules, scene.state, 0, prompt).zones
+    rats = [piece for zone in zones for piece in zone.pieces if piece.name == "Rat"]
+    assert {"attacking" in rat.marks: rat.reason for rat in rats} == {True: None, False: BUSY}
